@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.21)
+
+file(STRINGS include/fourfold.h version_line REGEX "^#define FOURFOLD_VERSION ")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
+project(fourfold VERSION ${version} DESCRIPTION "A referee for two- and four-player chess"
+        LANGUAGES C)
+
+option(FOURFOLD_CLI "Build the command line, which needs more than libc" ${PROJECT_IS_TOP_LEVEL})
+option(FOURFOLD_TESTS "Build the tests" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+add_compile_options(-Wall -Wextra)
+
+add_subdirectory(src)
+if(FOURFOLD_CLI)
+  add_subdirectory(archive)
+  add_subdirectory(cli)
+endif()
+if(FOURFOLD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,708 @@
+/* Fourfold referees chess for two players and for four.
+ *
+ * There are four kinds of object, each built on the one before:
+ *
+ *   setup      any pieces on a board, as FEN or FEN4 describes them; editable, never judged
+ *   position   a checked setup with rules; legal moves, make and undo, which never allocate
+ *   game       a position with its history: endings, claims, actions, undo, saving
+ *   tree       a game as PGN or PGN4 records it: tags, comments and variations
+ *
+ * A reader cuts a stream into records, one for each game, and judges them on all cores.
+ *
+ * Ownership: what a call hands out through a `**` argument is the caller's, to be released with
+ * the matching `_free`, which accepts NULL. Every other pointer is borrowed from the object that
+ * it came from, and holds until that object is changed or freed.
+ *
+ * Errors: a call that can fail returns a status, fills `error` if that is not NULL, and leaves
+ * its objects as they were. The library never prints, exits or aborts.
+ *
+ * Text is UTF-8. Calls that take `out` and `capacity` work like snprintf: they return the length
+ * of the whole text, and write as much as fits with a closing NUL.
+ *
+ * Threads: there is no mutable global state. Any number of threads may use an object through
+ * const pointers; a thread that passes a non-const pointer must be its only user.
+ *
+ * Compatibility: numbers are never reused. Records that the caller allocates begin with `size`,
+ * so that they can grow; declare them with FOURFOLD_INIT. */
+#ifndef FOURFOLD_H
+#define FOURFOLD_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#if defined(__GNUC__)
+#pragma GCC visibility push(default)
+#endif
+
+#define FOURFOLD_VERSION "0.1.0"
+
+/* The initial value of a sized record, with every field at its default:
+ *     fourfold_options options = FOURFOLD_INIT(fourfold_options); */
+#ifdef __cplusplus
+#define FOURFOLD_INIT(type)                                                                        \
+    [] {                                                                                           \
+        type record{};                                                                             \
+        record.size = sizeof(type);                                                                \
+        return record;                                                                             \
+    }()
+#else
+#define FOURFOLD_INIT(type)                                                                        \
+    {                                                                                              \
+        .size = sizeof(type)                                                                       \
+    }
+#endif
+
+/* The version of the library that is running. */
+const char *fourfold_version(void);
+
+/* "avx2" or "portable". The environment variable FOURFOLD_CPU=portable forces the second. */
+const char *fourfold_cpu_path(void);
+
+/* ---- Errors ---------------------------------------------------------------------------------- */
+
+typedef int32_t fourfold_status;
+enum {
+    FOURFOLD_OK = 0,
+    FOURFOLD_BAD_MOVE = 1,     /* not notation */
+    FOURFOLD_ILLEGAL_MOVE = 2, /* a move or an action that the rules forbid here */
+    FOURFOLD_AMBIGUOUS_MOVE = 3,
+    FOURFOLD_BAD_POSITION = 4,
+    FOURFOLD_TRUNCATED = 5,
+    FOURFOLD_UNSUPPORTED_RULE = 6,
+    FOURFOLD_LIMIT = 7,
+    FOURFOLD_BAD_TAG = 8,
+    FOURFOLD_BAD_ARGUMENT = 9,
+    FOURFOLD_NO_MEMORY = 10,
+    FOURFOLD_READ_FAILED = 11,
+
+    /* Warnings. No call returns one; they are found in a judged record. */
+    FOURFOLD_RESULT_MISMATCH = 100,
+    FOURFOLD_MARK_MISMATCH = 101,
+    FOURFOLD_PLAYED_ON = 102,
+    FOURFOLD_NULL_MOVE = 103,
+    FOURFOLD_ASSUMED_SETUP = 104,
+    FOURFOLD_STRAY_TEXT = 105
+};
+
+/* What went wrong, and where. This record never grows, and needs no initial value. */
+typedef struct fourfold_error {
+    fourfold_status code;
+    uint64_t offset;   /* in bytes from 0, in the text or stream that was read */
+    uint64_t line;     /* from 1; 0 when no text is at fault */
+    uint64_t column;   /* in characters from 1 */
+    char message[256]; /* valid UTF-8 with no control characters */
+} fourfold_error;
+
+/* "illegal_move", "result_mismatch" and so on. */
+const char *fourfold_status_name(fourfold_status status);
+
+enum {
+    FOURFOLD_MAX_GAME_BYTES = 16 << 20,
+    FOURFOLD_MAX_VARIATION_DEPTH = 10000,
+    FOURFOLD_MAX_POSITION_BYTES = 64 << 10,
+    FOURFOLD_MAX_EXTRAS_DEPTH = 32,
+    FOURFOLD_MAX_PERFT_DEPTH = 32,
+    FOURFOLD_MAX_MOVES = 8192,   /* no position has more legal moves */
+    FOURFOLD_MAX_MOVE_TEXT = 32, /* holds any move's text with its NUL */
+    FOURFOLD_MAX_SQUARES = 196
+};
+
+/* ---- Buffers --------------------------------------------------------------------------------- */
+
+/* Growing text. Start from all zeros; set `length` to 0 to use it again. It is not closed by a
+ * NUL. Once memory has run out `failed` stays true and nothing more is added, so that a run of
+ * appends needs one test. */
+typedef struct fourfold_buffer {
+    char *data;
+    size_t length;
+    size_t capacity;
+    bool failed;
+} fourfold_buffer;
+
+/* Makes room for `count` more bytes and returns where they go, or NULL. `length` is unchanged. */
+char *fourfold_buffer_reserve(fourfold_buffer *buffer, size_t count);
+void fourfold_buffer_append(fourfold_buffer *buffer, const void *bytes, size_t count);
+/* Appends text as valid UTF-8: a byte that is no part of a character is read as Windows-1252. */
+void fourfold_buffer_append_utf8(fourfold_buffer *buffer, const char *text, size_t length);
+/* Releases the memory and leaves all zeros. */
+void fourfold_buffer_free(fourfold_buffer *buffer);
+
+/* ---- Vocabulary ------------------------------------------------------------------------------ */
+
+/* A board, by its width. The small one uses FEN, SAN and PGN; the large one FEN4 and PGN4. */
+typedef int32_t fourfold_board;
+enum { FOURFOLD_BOARD_8 = 8, FOURFOLD_BOARD_14 = 14 };
+
+/* Players are numbered in the order of play. A set of players has bit `1 << player` for each. */
+typedef int32_t fourfold_player;
+enum {
+    FOURFOLD_NOBODY = -1,
+    FOURFOLD_WHITE = 0,
+    FOURFOLD_BLACK = 1,
+    FOURFOLD_RED = 0,
+    FOURFOLD_BLUE = 1,
+    FOURFOLD_YELLOW = 2,
+    FOURFOLD_GREEN = 3
+};
+
+/* "white", "red" and so on; NULL if the board has no such player. */
+const char *fourfold_player_name(fourfold_board board, fourfold_player player);
+
+/* A square of either board. Files and ranks count from 0, so a1 is FOURFOLD_SQUARE(0, 0). */
+typedef uint8_t fourfold_square;
+enum { FOURFOLD_NO_SQUARE = 255 };
+#define FOURFOLD_SQUARE(file, rank) ((fourfold_square)(16 * (rank) + (file)))
+#define FOURFOLD_FILE(square) ((square) % 16)
+#define FOURFOLD_RANK(square) ((square) / 16)
+
+/* What a square holds. `letter` is a Unicode code point: 'P', 'N', 'B', 'R', 'Q', 'K' for either
+ * side, or a fairy piece's letter; 0 for an empty square. With no owner and not dead it is a
+ * wall: 'X' if drawn, 'x' if not, or the duck. A dead piece may have no owner. */
+typedef struct fourfold_piece {
+    uint32_t letter;
+    int8_t owner;
+    bool dead;
+} fourfold_piece;
+
+/* "knight", "amazon" and so on; NULL for a letter that the library cannot play. */
+const char *fourfold_piece_name(uint32_t letter);
+
+/* A move, valid in the position that it came from. Equal moves are equal numbers; the bits are
+ * private, and not for storing. A tree or a game's history also holds plies that move no piece,
+ * such as a resignation or a null move; their squares are FOURFOLD_NO_SQUARE. */
+typedef uint32_t fourfold_move;
+enum { FOURFOLD_NO_MOVE = 0 };
+
+fourfold_square fourfold_move_from(fourfold_move move);
+/* As in coordinates: for castling the king's goal, and in Chess960 its rook's square. */
+fourfold_square fourfold_move_to(fourfold_move move);
+/* The letter of the new piece, or 0. */
+uint32_t fourfold_move_promotion(fourfold_move move);
+/* "g1f3", "e7e8q", "k7k8d"; empty for a ply that moves no piece. */
+size_t fourfold_move_coordinates(fourfold_move move, char *out, size_t capacity);
+
+typedef int32_t fourfold_variant;
+enum {
+    FOURFOLD_DEFAULT_VARIANT = 0, /* standard on the small board, FFA on the large */
+    FOURFOLD_STANDARD = 1,
+    FOURFOLD_CHESS960 = 2,
+    FOURFOLD_FFA = 3,
+    FOURFOLD_SOLO = 4,
+    FOURFOLD_TEAMS = 5
+};
+
+/* "standard", "chess960", "ffa", "solo" or "teams". */
+const char *fourfold_variant_name(fourfold_variant variant);
+/* Reads those names, and every spelling that the `Variant` tag has for them. */
+fourfold_status fourfold_variant_parse(const char *name, fourfold_variant *variant,
+                                       fourfold_error *error);
+
+/* How a game is judged. NULL stands for all defaults. For a record, `variant` and `rules` stand
+ * in for a missing tag, and never override one. */
+typedef struct fourfold_options {
+    uint32_t size;
+    fourfold_variant variant;
+    const char *rules;         /* tokens as in `RuleVariants`; NULL for the variant's usual ones */
+    const char *piece_letters; /* SAN's king, queen, rook, bishop and knight; NULL for "KQRBN" */
+    bool strict;               /* a record's first warning is its error */
+} fourfold_options;
+
+/* Flags for writing FEN. */
+enum {
+    FOURFOLD_FEN_LEGAL_EN_PASSANT = 1, /* name the square only when the capture is legal */
+    FOURFOLD_FEN_SHREDDER = 2          /* castling rights as file letters, not X-FEN */
+};
+
+/* ---- Setups ---------------------------------------------------------------------------------- */
+
+typedef struct fourfold_setup fourfold_setup;
+
+/* The fields of a FEN or FEN4 beside the board and the extras. Arrays are indexed by player. */
+typedef struct fourfold_fields {
+    uint32_t size;
+    fourfold_player turn;
+    bool kingside[4];
+    bool queenside[4];
+    uint64_t halfmove_clock;
+    /* The small board only. */
+    uint64_t fullmove_number;
+    int32_t en_passant_file;       /* 0-7, or -1 */
+    int32_t kingside_rook_file[2]; /* Chess960's castling rook, or -1 for the outermost */
+    int32_t queenside_rook_file[2];
+    /* The large board only. */
+    bool dead[4];
+    uint64_t points[4];
+} fourfold_fields;
+
+/* The twelve extras of FEN4. A plain value: copy it by assignment. Strings are never NULL. */
+typedef struct fourfold_extras {
+    uint32_t size;
+    fourfold_square royal[4]; /* FOURFOLD_NO_SQUARE for the player's king */
+    bool has_lives;
+    uint64_t lives[4];
+    bool resigned[4];
+    bool flagged[4];
+    bool stalemated[4];
+    const char *game_over;
+    bool zombie_immune[4];
+    const char *zombie_type[4];
+    fourfold_square en_passant_target[4]; /* by pusher: the square to capture on, and */
+    fourfold_square en_passant_pawn[4];   /* the pawn to remove; or FOURFOLD_NO_SQUARE */
+    uint64_t pawns_base_rank;
+    uint64_t uniquify;
+    bool std2pc;
+} fourfold_extras;
+
+/* Sets every extra to its default. `size` must be set. */
+void fourfold_extras_reset(fourfold_extras *extras);
+bool fourfold_extras_equal(const fourfold_extras *a, const fourfold_extras *b);
+uint64_t fourfold_extras_hash(const fourfold_extras *extras);
+
+/* An empty board; the large one has 'x' in its corners. */
+fourfold_status fourfold_setup_new(fourfold_board board, fourfold_setup **setup);
+/* Reads a FEN, an EPD line, a FEN4, or a name: "start", "960:N", "4PC", "4PCo", "4PCb", "4PCn",
+ * "4PCrg", "2PC", "chaturaji". The position need not be legal. */
+fourfold_status fourfold_setup_parse(const char *text, size_t length, fourfold_setup **setup,
+                                     fourfold_error *error);
+fourfold_status fourfold_setup_copy(const fourfold_setup *setup, fourfold_setup **copy);
+void fourfold_setup_free(fourfold_setup *setup);
+
+fourfold_board fourfold_setup_board(const fourfold_setup *setup);
+/* The FEN, or the FEN4 on one line in the spelling that it was read in. */
+size_t fourfold_setup_fen(const fourfold_setup *setup, uint32_t flags, char *out, size_t capacity);
+
+fourfold_piece fourfold_setup_piece(const fourfold_setup *setup, fourfold_square square);
+fourfold_status fourfold_setup_set_piece(fourfold_setup *setup, fourfold_square square,
+                                         fourfold_piece piece, fourfold_error *error);
+void fourfold_setup_fields(const fourfold_setup *setup, fourfold_fields *fields);
+fourfold_status fourfold_setup_set_fields(fourfold_setup *setup, const fourfold_fields *fields,
+                                          fourfold_error *error);
+/* The small board has the defaults, and refuses any others. */
+void fourfold_setup_extras(const fourfold_setup *setup, fourfold_extras *extras);
+/* Copies the strings. Labels beyond the twelve are kept. */
+fourfold_status fourfold_setup_set_extras(fourfold_setup *setup, const fourfold_extras *extras,
+                                          fourfold_error *error);
+/* The `{...}` block on its own, with every label; empty if all are at their defaults. */
+size_t fourfold_setup_extras_text(const fourfold_setup *setup, char *out, size_t capacity);
+/* Replaces the whole block. */
+fourfold_status fourfold_setup_set_extras_text(fourfold_setup *setup, const char *text,
+                                               fourfold_error *error);
+
+/* Returns the number of reasons why the setup cannot be played, and stores the first `capacity`. */
+size_t fourfold_setup_validate(const fourfold_setup *setup, const fourfold_options *options,
+                               fourfold_error *reasons, size_t capacity);
+/* Puts an ordinary two-player position on the other board, or copies it if it is there. */
+fourfold_status fourfold_setup_convert(const fourfold_setup *setup, fourfold_board board,
+                                       fourfold_setup **converted, fourfold_error *error);
+
+/* ---- Positions ------------------------------------------------------------------------------- */
+
+typedef struct fourfold_position fourfold_position;
+
+typedef int32_t fourfold_ending;
+enum {
+    FOURFOLD_CONTINUE = 0,
+    FOURFOLD_CHECKMATE = 1,
+    FOURFOLD_RESIGNATION = 2,
+    FOURFOLD_TIMEOUT = 3,
+    FOURFOLD_AGREEMENT = 4,
+    FOURFOLD_STALEMATE = 5,
+    FOURFOLD_INSUFFICIENT_MATERIAL = 6,
+    FOURFOLD_THREEFOLD_REPETITION = 7,
+    FOURFOLD_FIVEFOLD_REPETITION = 8,
+    FOURFOLD_FIFTY_MOVE_RULE = 9,
+    FOURFOLD_SEVENTY_FIVE_MOVE_RULE = 10,
+    FOURFOLD_LAST_PLAYER = 11,
+    FOURFOLD_KING_CAPTURED = 12,
+    FOURFOLD_KING_OF_THE_HILL = 13,
+    FOURFOLD_NO_MOVES = 14,
+    FOURFOLD_GAME_OVER = 15 /* read from FEN4's `gameOver` */
+};
+
+/* "continue", "checkmate" and so on; NULL past the last. */
+const char *fourfold_ending_name(fourfold_ending ending);
+
+/* Whether a player on the large board is still in, or how they went out. */
+typedef int32_t fourfold_fate;
+enum {
+    FOURFOLD_PLAYER_ACTIVE = 0,
+    FOURFOLD_PLAYER_RESIGNED = 1,
+    FOURFOLD_PLAYER_FLAGGED = 2,
+    FOURFOLD_PLAYER_CHECKMATED = 3,
+    FOURFOLD_PLAYER_STALEMATED = 4,
+    FOURFOLD_PLAYER_CAPTURED = 5,
+    FOURFOLD_PLAYER_DEAD = 6 /* out, for a cause that the setup does not give */
+};
+
+/* "active", "resigned" and so on. */
+const char *fourfold_fate_name(fourfold_fate fate);
+
+/* The draws that may be claimed, as a set. */
+enum { FOURFOLD_CLAIM_THREEFOLD = 1, FOURFOLD_CLAIM_FIFTY_MOVES = 2 };
+
+typedef struct fourfold_state {
+    uint32_t size;
+    fourfold_board board;
+    fourfold_variant variant;
+    fourfold_player turn;
+    fourfold_ending ending;
+    uint32_t winners;   /* a set of players */
+    uint32_t in_check;  /* a set of players; on the large board, not only the one to move */
+    uint32_t claimable; /* FOURFOLD_CLAIM_ flags */
+    uint32_t kingside;  /* the set of players with that castling right */
+    uint32_t queenside;
+    uint32_t halfmove_clock;
+    uint32_t repetitions;
+    uint32_t max_repetitions;
+    fourfold_square royal[4]; /* the piece that can be checked, or FOURFOLD_NO_SQUARE */
+    /* The small board only. */
+    int32_t en_passant_file; /* 0-7 after every double push, otherwise -1 */
+    uint32_t fullmove_number;
+    /* The large board only. */
+    int32_t points[4];
+    fourfold_fate players[4]; /* one who is to move and not active is a zombie */
+    int32_t lives[4];
+    bool has_lives;
+    bool two_player; /* Red and Yellow stand for White and Black; true on the small board */
+} fourfold_state;
+
+/* Room for what `make` changes. It belongs to the position that filled it. */
+typedef struct fourfold_undo {
+    uint64_t opaque[128];
+} fourfold_undo;
+
+/* Reads what fourfold_setup_parse reads, and checks it. */
+fourfold_status fourfold_position_new(const char *text, const fourfold_options *options,
+                                      fourfold_position **position, fourfold_error *error);
+fourfold_status fourfold_position_from_setup(const fourfold_setup *setup,
+                                             const fourfold_options *options,
+                                             fourfold_position **position, fourfold_error *error);
+fourfold_status fourfold_position_copy(const fourfold_position *position, fourfold_position **copy);
+/* Makes `to` the same as `from`, on whichever board, without allocating. */
+void fourfold_position_assign(fourfold_position *to, const fourfold_position *from);
+void fourfold_position_free(fourfold_position *position);
+
+/* Returns the number of legal moves, none once the game is over, and stores the first `capacity`.
+ */
+size_t fourfold_position_legal_moves(const fourfold_position *position, fourfold_move *moves,
+                                     size_t capacity);
+/* The same, for the piece on one square. */
+size_t fourfold_position_moves_from(const fourfold_position *position, fourfold_square square,
+                                    fourfold_move *moves, size_t capacity);
+/* Plays one of the legal moves, unchecked, with the scores, mates and stalemates that follow from
+ * it. Draws that a referee would declare are left to games. `undo` may be NULL. */
+void fourfold_position_make(fourfold_position *position, fourfold_move move, fourfold_undo *undo);
+void fourfold_position_undo(fourfold_position *position, const fourfold_undo *undo);
+
+/* Finds the legal move that notation or coordinates name, or says why there is none. */
+fourfold_status fourfold_position_parse_move(const fourfold_position *position, const char *text,
+                                             fourfold_move *move, fourfold_error *error);
+/* A legal move as SAN or in PGN4's notation, with its check marks. */
+size_t fourfold_position_notation(const fourfold_position *position, fourfold_move move, char *out,
+                                  size_t capacity);
+
+/* A position that came from a game or a record also shows their draws, actions and repetitions,
+ * until a move is made on it. */
+void fourfold_position_state(const fourfold_position *position, fourfold_state *state);
+size_t fourfold_position_fen(const fourfold_position *position, uint32_t flags, char *out,
+                             size_t capacity);
+fourfold_status fourfold_position_setup(const fourfold_position *position, fourfold_setup **setup);
+/* A square that is not playable holds a wall. */
+fourfold_piece fourfold_position_piece(const fourfold_position *position, fourfold_square square);
+/* Returns how many of the player's pieces attack the square, and stores the first `capacity`. */
+size_t fourfold_position_attackers(const fourfold_position *position, fourfold_square square,
+                                   fourfold_player player, fourfold_square *squares,
+                                   size_t capacity);
+
+/* Whether two positions are the same for the rule of repetition; clocks and points do not count. */
+bool fourfold_position_equal(const fourfold_position *a, const fourfold_position *b);
+/* Equal positions have equal hashes. The value may change between releases. */
+uint64_t fourfold_position_hash(const fourfold_position *position);
+
+/* Chooses a legal move as a zombie of this type would: "rando", "muncher", "checker", "pusher",
+ * "comfuter", "patzer", "ranter", "muncher_comfuter", "checker_comfuter" or "pusher_comfuter".
+ * NULL stands for the `zombieType` of the player to move. The same `*seed` gives the same move,
+ * and is advanced. */
+fourfold_status fourfold_position_choose_move(const fourfold_position *position, const char *type,
+                                              uint64_t *seed, fourfold_move *move,
+                                              fourfold_error *error);
+
+typedef struct fourfold_perft_options {
+    uint32_t size;
+    uint32_t threads;  /* 0 for one */
+    uint32_t hash_mib; /* 0 for no hash table */
+    bool no_bulk;      /* make the moves of the last ply too */
+    /* If not NULL, called with each first move and its count, on the calling thread. */
+    void (*divide)(void *context, fourfold_move move, uint64_t count);
+    void *context;
+} fourfold_perft_options;
+
+/* Counts the legal move paths of this length. Draws are ignored. `options` may be NULL. */
+fourfold_status fourfold_position_perft(const fourfold_position *position, uint32_t depth,
+                                        const fourfold_perft_options *options, uint64_t *count,
+                                        fourfold_error *error);
+
+/* ---- Games ----------------------------------------------------------------------------------- */
+
+typedef struct fourfold_game fourfold_game;
+
+/* `position` is what fourfold_setup_parse reads. */
+fourfold_status fourfold_game_new(const char *position, const fourfold_options *options,
+                                  fourfold_game **game, fourfold_error *error);
+fourfold_status fourfold_game_from_position(const fourfold_position *start, fourfold_game **game);
+fourfold_status fourfold_game_copy(const fourfold_game *game, fourfold_game **copy);
+void fourfold_game_free(fourfold_game *game);
+
+/* Where the game stands, with its ending: ask this for the state, the FEN and the legal moves. */
+const fourfold_position *fourfold_game_position(const fourfold_game *game);
+
+/* Plays a move given in the game's notation ("Nf3", "Qg1xQn8+") or as coordinates ("g1f3").
+ * On failure the game is unchanged, and `error`, if not NULL, says why. */
+fourfold_status fourfold_game_play(fourfold_game *game, const char *move, fourfold_error *error);
+/* Plays a move from the list of legal moves, and refuses any other. */
+fourfold_status fourfold_game_play_move(fourfold_game *game, fourfold_move move,
+                                        fourfold_error *error);
+/* FOURFOLD_NOBODY stands for the player to move. In FFA with three or more active, another
+ * player goes out when their turn comes. */
+fourfold_status fourfold_game_resign(fourfold_game *game, fourfold_player player,
+                                     fourfold_error *error);
+/* The player's time ran out. */
+fourfold_status fourfold_game_flag(fourfold_game *game, fourfold_player player,
+                                   fourfold_error *error);
+fourfold_status fourfold_game_agree(fourfold_game *game, fourfold_error *error);
+/* Claims a draw as the position stands, or, if `move` is not NULL, by naming the move. */
+fourfold_status fourfold_game_claim(fourfold_game *game, const char *move, fourfold_error *error);
+/* Takes back the last move or action, with all that followed from it. */
+fourfold_status fourfold_game_undo(fourfold_game *game, fourfold_error *error);
+/* Any of the above as text: a move, "resign", "resign:black", "flag", "flag:red", "agree",
+ * "claim", "claim:MOVE", "undo"; or "zombie", for which the zombie to move chooses by `seed`.
+ * Without that step `seed` may be NULL. */
+fourfold_status fourfold_game_step(fourfold_game *game, const char *step, uint64_t *seed,
+                                   fourfold_error *error);
+
+bool fourfold_game_is_over(const fourfold_game *game);
+/* The FOURFOLD_CLAIM_ flags of the position as it stands. */
+uint32_t fourfold_game_claimable(const fourfold_game *game);
+/* Those that this legal move would bring about; for FOURFOLD_NO_MOVE, that any move would. */
+uint32_t fourfold_game_claimable_by(const fourfold_game *game, fourfold_move move);
+
+/* The number of plies, counted as PGN or PGN4 would. */
+size_t fourfold_game_plies(const fourfold_game *game);
+/* The last ply that moved a piece, or FOURFOLD_NO_MOVE. */
+fourfold_move fourfold_game_last_move(const fourfold_game *game);
+/* The repetition history: calls `visit` for each distinct position since the last irreversible
+ * move, with the number of times that it has stood. */
+void fourfold_game_repetitions(const fourfold_game *game,
+                               void (*visit)(void *context, const fourfold_position *position,
+                                             uint32_t count),
+                               void *context);
+
+/* Appends the game as PGN or PGN4. Actions that its moves cannot show go in the tag `Actions`. */
+fourfold_status fourfold_game_save(const fourfold_game *game, fourfold_buffer *out);
+/* Restores the main line of a text that holds one game, with its history and ending. */
+fourfold_status fourfold_game_load(const char *text, size_t length, const fourfold_options *options,
+                                   fourfold_game **game, fourfold_error *error);
+
+/* ---- Trees ----------------------------------------------------------------------------------- */
+
+typedef struct fourfold_tree fourfold_tree;
+
+/* A ply in a tree. The root stands for the start. A number holds until its node is deleted. */
+typedef uint32_t fourfold_node;
+enum { FOURFOLD_NO_NODE = 0, FOURFOLD_ROOT = 1 };
+
+typedef struct fourfold_tag {
+    const char *name;
+    const char *value; /* unescaped */
+} fourfold_tag;
+
+/* What the comments of a ply say in `[%clk]`, `[%eval]` or PGN4's `clock=`. */
+typedef struct fourfold_annotation {
+    uint32_t size;
+    bool has_clock;
+    bool has_eval;
+    bool has_mate;
+    int64_t clock; /* milliseconds left */
+    int32_t eval;  /* centipawns for White */
+    int32_t mate;  /* moves; negative when Black mates */
+} fourfold_annotation;
+
+/* Flags for writing a tree. */
+enum {
+    FOURFOLD_WRITE_NO_COMMENTS = 1,
+    FOURFOLD_WRITE_NO_NAGS = 2,
+    FOURFOLD_WRITE_NO_VARIATIONS = 4
+};
+
+/* Reads and judges a text that holds one game. */
+fourfold_status fourfold_tree_parse(const char *text, size_t length,
+                                    const fourfold_options *options, fourfold_tree **tree,
+                                    fourfold_error *error);
+/* The game's plies as a main line, with the tags that restore it. */
+fourfold_status fourfold_tree_from_game(const fourfold_game *game, fourfold_tree **tree);
+/* Puts an ordinary two-player game on the other board, or copies it if it is there. */
+fourfold_status fourfold_tree_convert(const fourfold_tree *tree, fourfold_board board,
+                                      fourfold_tree **converted, fourfold_error *error);
+void fourfold_tree_free(fourfold_tree *tree);
+
+/* Appends the game in PGN's export form or in the site's form of PGN4, and a blank line. */
+fourfold_status fourfold_tree_write(const fourfold_tree *tree, uint32_t flags,
+                                    fourfold_buffer *out);
+
+size_t fourfold_tree_tag_count(const fourfold_tree *tree);
+fourfold_tag fourfold_tree_tag_at(const fourfold_tree *tree, size_t index);
+/* The value, or NULL. */
+const char *fourfold_tree_tag(const fourfold_tree *tree, const char *name);
+/* A NULL value removes the tag. Those that fix the start and the rules cannot be changed. */
+fourfold_status fourfold_tree_set_tag(fourfold_tree *tree, const char *name, const char *value,
+                                      fourfold_error *error);
+
+/* The ply that continues this line, the next alternative to this ply, and the ply before. */
+fourfold_node fourfold_tree_next(const fourfold_tree *tree, fourfold_node node);
+fourfold_node fourfold_tree_alternative(const fourfold_tree *tree, fourfold_node node);
+fourfold_node fourfold_tree_parent(const fourfold_tree *tree, fourfold_node node);
+
+fourfold_move fourfold_tree_move(const fourfold_tree *tree, fourfold_node node);
+fourfold_player fourfold_tree_player(const fourfold_tree *tree, fourfold_node node);
+/* The ply in clean notation; empty for the root. */
+const char *fourfold_tree_notation(const fourfold_tree *tree, fourfold_node node);
+/* The number of the move or round that the ply is written under. */
+uint32_t fourfold_tree_move_number(const fourfold_tree *tree, fourfold_node node);
+/* The position after the ply, without a count of repetitions; NULL for no node or no memory. It
+ * holds until the next call. Stepping to a child costs one move; a jump replays from the root. */
+const fourfold_position *fourfold_tree_position(fourfold_tree *tree, fourfold_node node);
+/* A game that has been played up to this ply; at the end of the main line, with `Actions`. */
+fourfold_status fourfold_tree_game(const fourfold_tree *tree, fourfold_node node,
+                                   fourfold_game **game, fourfold_error *error);
+
+/* The comments after a ply, or for the root those before the first move, from index 0 until
+ * NULL. With `before`, those ahead of a ply that opens a variation. */
+const char *fourfold_tree_comment(const fourfold_tree *tree, fourfold_node node, bool before,
+                                  size_t index);
+/* Returns the number of the ply's NAGs, and stores the first `capacity`. */
+size_t fourfold_tree_nags(const fourfold_tree *tree, fourfold_node node, uint8_t *nags,
+                          size_t capacity);
+void fourfold_tree_annotation(const fourfold_tree *tree, fourfold_node node,
+                              fourfold_annotation *annotation);
+
+/* Adds a move after `node`: as its continuation if it has none, else as the last alternative. */
+fourfold_status fourfold_tree_add_move(fourfold_tree *tree, fourfold_node node, const char *move,
+                                       fourfold_node *added, fourfold_error *error);
+/* Replaces the comments after the ply; NULL removes them. */
+fourfold_status fourfold_tree_set_comment(fourfold_tree *tree, fourfold_node node,
+                                          const char *comment);
+/* Replaces the ply's NAGs. */
+fourfold_status fourfold_tree_set_nags(fourfold_tree *tree, fourfold_node node, const uint8_t *nags,
+                                       size_t count);
+/* Makes the ply the first among its alternatives. */
+fourfold_status fourfold_tree_promote(fourfold_tree *tree, fourfold_node node);
+/* Removes the ply and all that follows it. */
+fourfold_status fourfold_tree_delete(fourfold_tree *tree, fourfold_node node);
+
+/* ---- Reading PGN and PGN4 -------------------------------------------------------------------- */
+
+/* One game of a stream, lent to a visitor. Its tags are read, and its moves judged, only when
+ * they are asked for. */
+typedef struct fourfold_record fourfold_record;
+
+typedef struct fourfold_place {
+    uint64_t index;  /* of the game, from 1 */
+    uint64_t offset; /* in bytes from 0 */
+    uint64_t line;   /* from 1 */
+    uint64_t column; /* in characters from 1 */
+} fourfold_place;
+
+typedef struct fourfold_verdict {
+    const fourfold_error *error; /* NULL if the game is accepted; judging stops at the first */
+    const fourfold_error *warnings;
+    size_t warning_count;
+    size_t plies; /* of the main line */
+    /* At the end of the main line, or just before the error; NULL if the start is unusable. */
+    const fourfold_position *position;
+} fourfold_verdict;
+
+fourfold_place fourfold_record_place(const fourfold_record *record);
+/* The bytes as they stood, from the game's first character to its last. Not closed by a NUL. */
+const char *fourfold_record_text(const fourfold_record *record, size_t *length);
+/* FOURFOLD_BOARD_8 for PGN, FOURFOLD_BOARD_14 for PGN4. */
+fourfold_board fourfold_record_board(fourfold_record *record);
+/* From the tags and options alone; FOURFOLD_DEFAULT_VARIANT for one that is not judged. */
+fourfold_variant fourfold_record_variant(fourfold_record *record);
+
+size_t fourfold_record_tag_count(fourfold_record *record);
+/* Tags hold as long as the record does. */
+fourfold_tag fourfold_record_tag_at(fourfold_record *record, size_t index);
+/* The value, or NULL. */
+const char *fourfold_record_tag(fourfold_record *record, const char *name);
+
+/* Replays the game, variations too. The verdict is kept, so asking again costs nothing. */
+const fourfold_verdict *fourfold_record_judge(fourfold_record *record);
+/* The game as far as it is accepted; NULL if the start is unusable. It belongs to the record.
+ * Ask for it before the verdict, and one replay gives both. */
+fourfold_tree *fourfold_record_tree(fourfold_record *record);
+
+typedef struct fourfold_reader fourfold_reader;
+
+typedef struct fourfold_reader_options {
+    uint32_t size;
+    uint32_t threads;   /* 0 for all cores; 1 starts no thread */
+    size_t chunk_bytes; /* about how much input one batch covers; 0 for the default */
+    const fourfold_options *options;
+    fourfold_place start; /* of the stream's first byte, if it begins inside a file; else zeros */
+    void *context;
+    /* Stores up to `capacity` bytes and returns their number; 0 at the end, -1 on failure. Called
+     * only from within fourfold_reader_next. */
+    ptrdiff_t (*read)(void *context, char *into, size_t capacity);
+    /* Called once for each game, on any thread, several at a time. What it appends to `output`
+     * comes back from fourfold_reader_next, in the order of the games. */
+    void (*visit)(void *context, fourfold_record *record, fourfold_buffer *output);
+    /* Optional. The record of a game beyond FOURFOLD_MAX_GAME_BYTES holds only its beginning;
+     * this is called, as `visit` is, with each further piece. */
+    void (*overflow)(void *context, const char *text, size_t length, fourfold_buffer *output);
+} fourfold_reader_options;
+
+/* The stream is UTF-8 or Windows-1252. The options, and their strings, are copied. */
+fourfold_status fourfold_reader_new(const fourfold_reader_options *options,
+                                    fourfold_reader **reader, fourfold_error *error);
+/* Sets `*batch` to the visitor's output for the next games, which holds until the next call, or
+ * to NULL at the end. If `read` fails, the whole games before the failure come first, a game
+ * that it cut is rejected as truncated, and then FOURFOLD_READ_FAILED is returned. */
+fourfold_status fourfold_reader_next(fourfold_reader *reader, const fourfold_buffer **batch,
+                                     fourfold_error *error);
+/* May be called before the end; waits for the visitors that are running. */
+void fourfold_reader_free(fourfold_reader *reader);
+
+/* For starting inside a file: the offset of the last place in `text` where a game is certain to
+ * begin, whatever came before `text`; or `length` if there is none. */
+size_t fourfold_find_game_start(const char *text, size_t length);
+
+/* ---- Drawing --------------------------------------------------------------------------------- */
+
+typedef struct fourfold_drawing {
+    uint32_t size;
+    fourfold_player seat;    /* whose side is at the bottom */
+    fourfold_move last_move; /* to be marked, or FOURFOLD_NO_MOVE */
+    bool colour;             /* text only: use a terminal's colours */
+    bool unicode;            /* text only: use more than ASCII */
+} fourfold_drawing;
+
+/* Append the board with its coordinates, checks, scores and status. `drawing` may be NULL. */
+fourfold_status fourfold_draw_text(const fourfold_position *position,
+                                   const fourfold_drawing *drawing, fourfold_buffer *out);
+fourfold_status fourfold_draw_svg(const fourfold_position *position,
+                                  const fourfold_drawing *drawing, fourfold_buffer *out);
+
+#if defined(__GNUC__)
+#pragma GCC visibility pop
+#endif
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,249 @@
+/* Whole archives of games: compressed files and folders in, filtered rows out.
+ *
+ * This library is built on fourfold.h and follows its conventions. It never prints or exits. It
+ * is linked into the command line and the Python package, and is not installed. Every record of
+ * options starts from all zeros. */
+#ifndef FOURFOLD_ARCHIVE_H
+#define FOURFOLD_ARCHIVE_H
+
+#include <fourfold.h>
+
+/* ---- Paths ----------------------------------------------------------------------------------- */
+
+typedef struct fourfold_paths {
+    char **names;
+    size_t count;
+    size_t capacity;
+} fourfold_paths;
+
+/* Adds a path, or for a folder every file beneath it in bytewise order, leaving out names that
+ * begin with a dot. What cannot be read is added too, and is reported when it is opened. */
+fourfold_status fourfold_paths_add(fourfold_paths *paths, const char *path);
+void fourfold_paths_free(fourfold_paths *paths);
+
+/* ---- Input ----------------------------------------------------------------------------------- */
+
+/* The text in a file: zstd, gzip, bzip2, xz, zip and UTF-16 are recognised by content and undone.
+ * A zip file holds a text for each member, and any other file holds one.
+ *
+ * Damaged data gives FOURFOLD_TRUNCATED after all the text before it. A file that the system
+ * cannot open or read gives FOURFOLD_READ_FAILED. */
+typedef struct fourfold_input fourfold_input;
+
+/* "-" is standard input. */
+fourfold_status fourfold_input_open(const char *path, fourfold_input **input,
+                                    fourfold_error *error);
+/* Moves to the first or next text, and sets `*name` to the path, to "PATH/MEMBER", or to NULL at
+ * the end. The name holds until the next call. */
+fourfold_status fourfold_input_next(fourfold_input *input, const char **name,
+                                    fourfold_error *error);
+/* Stores up to `capacity` bytes and returns their number; 0 at the text's end, -1 on failure. */
+ptrdiff_t fourfold_input_read(fourfold_input *input, char *into, size_t capacity,
+                              fourfold_error *error);
+/* How many of the file's own bytes have been read. */
+uint64_t fourfold_input_consumed(const fourfold_input *input);
+void fourfold_input_free(fourfold_input *input);
+
+/* Cuts the current text of an input into positions: one to a line, or a FEN4 on several. */
+typedef struct fourfold_position_texts fourfold_position_texts;
+
+typedef struct fourfold_position_text {
+    const char *text; /* UTF-8 with LF line ends; NULL at the end. Holds until the next call. */
+    size_t length;    /* a text beyond FOURFOLD_MAX_POSITION_BYTES is cut just past that */
+    uint64_t line;    /* of its first character */
+} fourfold_position_text;
+
+fourfold_status fourfold_position_texts_new(fourfold_input *input, fourfold_position_texts **texts);
+fourfold_status fourfold_position_texts_next(fourfold_position_texts *texts,
+                                             fourfold_position_text *next, fourfold_error *error);
+void fourfold_position_texts_free(fourfold_position_texts *texts);
+
+/* ---- Compressed output ----------------------------------------------------------------------- */
+
+typedef struct fourfold_packer fourfold_packer;
+
+/* Chooses by how `path` ends: .zst, .gz, .bz2, .xz or .zip. For any other `*packer` is NULL. */
+fourfold_status fourfold_packer_new(const char *path, fourfold_packer **packer,
+                                    fourfold_error *error);
+/* Appends what the bytes compress to so far. `last` ends the stream. False if memory ran out. */
+bool fourfold_packer_add(fourfold_packer *packer, const char *bytes, size_t length, bool last,
+                         fourfold_buffer *out);
+void fourfold_packer_free(fourfold_packer *packer);
+
+/* ---- Filters --------------------------------------------------------------------------------- */
+
+/* Conditions that must all hold. */
+typedef struct fourfold_filter fourfold_filter;
+
+fourfold_status fourfold_filter_new(fourfold_filter **filter);
+/* Adds a condition by the name of its option on the command line, with its value as text.
+ *   on tags alone:  "tag", "player", "min-elo", "max-elo", "has-variant", "has-rule"
+ *   on the moves:   "status", "position", "min-plies", "max-plies"; with NULL "valid", "dedupe"
+ *   on the choice:  "limit"; with NULL "invert"
+ * `options` are those that the games will be judged by, or NULL. */
+fourfold_status fourfold_filter_add(fourfold_filter *filter, const char *name, const char *value,
+                                    const fourfold_options *options, fourfold_error *error);
+void fourfold_filter_free(fourfold_filter *filter);
+
+/* ---- Byte ranges ----------------------------------------------------------------------------- */
+
+typedef struct fourfold_extent {
+    uint64_t games; /* that begin there */
+    uint64_t lines; /* that end there */
+} fourfold_extent;
+
+/* A game's index and line depend on all that comes before its range. */
+typedef enum fourfold_numbering {
+    FOURFOLD_NUMBER_BY_READING, /* skim the file from its first byte */
+    FOURFOLD_NUMBER_AS_GIVEN,   /* seek, and trust `before` */
+    FOURFOLD_NUMBER_NOTHING     /* seek; indexes and lines are null */
+} fourfold_numbering;
+
+/* The games whose first byte is at `start` or later, and before `end`. */
+typedef struct fourfold_range {
+    uint64_t start;
+    uint64_t end;
+    fourfold_numbering numbering;
+    fourfold_extent before; /* the sum of the extents of the bytes before `start` */
+} fourfold_range;
+
+/* Whether ranges can be sought in the file: it is regular, and neither compressed nor UTF-16. */
+bool fourfold_range_possible(const char *path);
+/* Measures a range without reading a move, or much of what lies outside it. */
+fourfold_status fourfold_range_measure(const char *path, uint64_t start, uint64_t end,
+                                       fourfold_extent *extent, fourfold_error *error);
+
+/* ---- Scans ----------------------------------------------------------------------------------- */
+
+/* Reads the games of many files on all cores, and hands back in order what a visitor makes of
+ * those that a filter chooses. */
+typedef struct fourfold_scan fourfold_scan;
+
+typedef struct fourfold_entry {
+    fourfold_record *record;
+    const char *file; /* valid UTF-8 */
+    bool numbered;    /* false if the indexes and lines in `record` are not those of the file */
+    bool refused;     /* the filter had to judge the game, and it is rejected: only report it */
+} fourfold_entry;
+
+typedef struct fourfold_scan_options {
+    const fourfold_paths *paths;
+    const fourfold_options *options; /* or NULL */
+    const fourfold_filter *filter;   /* or NULL */
+    const fourfold_range *range;     /* of each file, or NULL */
+    uint32_t threads;                /* 0 for all cores */
+    size_t chunk_bytes;              /* 0 to choose by `growth` */
+    uint32_t growth;  /* about how many bytes the visitor writes for each that is read */
+    bool wants_tree;  /* the visitor will ask for the tree, so one replay serves the filter too */
+    bool wants_rests; /* hand back FOURFOLD_SCAN_REST */
+    void *context;
+    /* Called on any thread, several at a time; appends to `output`, and touches nothing that is
+     * there. What it makes of a duplicate, or of a game past the limit, is dropped. */
+    void (*visit)(void *context, const fourfold_entry *entry, fourfold_buffer *output);
+} fourfold_scan_options;
+
+typedef enum fourfold_scan_event {
+    FOURFOLD_SCAN_END,
+    FOURFOLD_SCAN_GAME,    /* `data` is what the visitor wrote for one game */
+    FOURFOLD_SCAN_REST,    /* `data` is more text of that game, which is beyond the size limit */
+    FOURFOLD_SCAN_PROBLEM, /* `error` says why `file` ends here; the scan goes on to the next */
+    FOURFOLD_SCAN_PAUSE    /* comes every few milliseconds: a moment for progress and signals */
+} fourfold_scan_event;
+
+/* Its pointers hold until the next call. `data` is not aligned. */
+typedef struct fourfold_scan_item {
+    const char *data;
+    size_t length;
+    const char *file;
+    const fourfold_error *error;
+} fourfold_scan_item;
+
+/* The options are copied; what they point to must outlive the scan. */
+fourfold_status fourfold_scan_new(const fourfold_scan_options *options, fourfold_scan **scan);
+fourfold_scan_event fourfold_scan_next(fourfold_scan *scan, fourfold_scan_item *item);
+/* How many of the files' own bytes have been read. */
+uint64_t fourfold_scan_consumed(const fourfold_scan *scan);
+/* May be called before the end. */
+void fourfold_scan_free(fourfold_scan *scan);
+
+/* ---- Columns --------------------------------------------------------------------------------- */
+
+/* Any value may be null. */
+typedef enum fourfold_type {
+    FOURFOLD_TYPE_BOOLEAN,
+    FOURFOLD_TYPE_INTEGER,
+    FOURFOLD_TYPE_TEXT,
+    FOURFOLD_TYPE_INTEGER_LIST,
+    FOURFOLD_TYPE_TEXT_LIST,
+    FOURFOLD_TYPE_TAGS,     /* an object of texts */
+    FOURFOLD_TYPE_PROBLEMS, /* a list of objects: code, line, column, message, in this order */
+    FOURFOLD_TYPE_NESTED    /* any other object, or list of objects */
+} fourfold_type;
+
+/* Receives values, as a JSON parser would report them. Make it the first member of your own
+ * record. A row is an object, with a key and a value for each column in order. Text is valid
+ * UTF-8, and holds only during the call. */
+typedef struct fourfold_sink fourfold_sink;
+struct fourfold_sink {
+    void (*null)(fourfold_sink *sink);
+    void (*boolean)(fourfold_sink *sink, bool value);
+    void (*integer)(fourfold_sink *sink, int64_t value);
+    void (*text)(fourfold_sink *sink, const char *text, size_t length);
+    void (*key)(fourfold_sink *sink, const char *name, size_t length);
+    void (*open)(fourfold_sink *sink, char bracket);  /* '[' or '{' */
+    void (*close)(fourfold_sink *sink, char bracket); /* ']' or '}' */
+};
+
+/* Writes values as JSON. Begin with fourfold_json_sink(out), and pass `&json.sink`. */
+typedef struct fourfold_json {
+    fourfold_sink sink;
+    fourfold_buffer *out;
+    uint32_t depth;
+    bool comma;
+    bool lines; /* end each outermost object with a line feed */
+} fourfold_json;
+
+fourfold_json fourfold_json_sink(fourfold_buffer *out);
+
+typedef struct fourfold_columns fourfold_columns;
+
+typedef enum fourfold_per {
+    FOURFOLD_PER_GAME,
+    FOURFOLD_PER_MOVE,
+    FOURFOLD_PER_POSITION /* state keys only, for fourfold_columns_state */
+} fourfold_per;
+
+typedef struct fourfold_columns_options {
+    fourfold_per per;
+    const char *names;  /* record keys, state keys and tag names between commas; or NULL */
+    bool flat;          /* without `names`: a table's usual columns, not the nested record */
+    uint32_t fen_flags; /* FOURFOLD_FEN_ flags */
+} fourfold_columns_options;
+
+fourfold_status fourfold_columns_new(const fourfold_columns_options *options,
+                                     fourfold_columns **columns, fourfold_error *error);
+void fourfold_columns_free(fourfold_columns *columns);
+
+size_t fourfold_columns_count(const fourfold_columns *columns);
+const char *fourfold_columns_name(const fourfold_columns *columns, size_t index);
+fourfold_type fourfold_columns_type(const fourfold_columns *columns, size_t index);
+bool fourfold_columns_is_tag(const fourfold_columns *columns, size_t index);
+
+/* What the columns need beyond a game's tags, as a set. */
+enum { FOURFOLD_NEEDS_NUMBERS = 1, FOURFOLD_NEEDS_VERDICT = 2, FOURFOLD_NEEDS_TREE = 4 };
+uint32_t fourfold_columns_needs(const fourfold_columns *columns);
+
+/* Gives the game's row, or a row for each accepted ply of its main line. Only the nested record
+ * leaves keys out: those that the game's board does not have. False if memory ran out. */
+bool fourfold_columns_rows(const fourfold_columns *columns, const fourfold_entry *entry,
+                           fourfold_sink *sink);
+/* Gives the row of a game in play. */
+bool fourfold_columns_state(const fourfold_columns *columns, const fourfold_game *game,
+                            fourfold_sink *sink);
+
+/* Append RFC 4180 CSV: the header, and the game's rows. */
+void fourfold_csv_header(const fourfold_columns *columns, fourfold_buffer *out);
+void fourfold_csv_rows(const fourfold_columns *columns, const fourfold_entry *entry,
+                       fourfold_buffer *out);
+
+#endif

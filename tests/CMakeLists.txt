@@ -34,7 +34,8 @@ function(fourfold_add_unit_tests folder)
     add_test(NAME ${test} COMMAND ${group}_${name})
     add_test(NAME ${test}/portable COMMAND ${group}_${name})
     set_tests_properties(${test} ${test}/portable PROPERTIES LABELS unit TIMEOUT 600)
-    set_tests_properties(${test}/portable PROPERTIES ENVIRONMENT FOURFOLD_CPU=portable)
+    set_tests_properties(${test}/portable PROPERTIES LABELS "unit;portable"
+                         ENVIRONMENT FOURFOLD_CPU=portable)
   endforeach()
 endfunction()
 

@@ -18,6 +18,8 @@ void append_format(fourfold_buffer *out, const char *format, ...)
 /* Prints "fourfold: error: ..." and returns EXIT_TROUBLE. */
 int report_trouble(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
+void report_warning(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
 /* The text that an error is about. */
 typedef struct Origin {
     const char *name; /* of the file or the argument */

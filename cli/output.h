@@ -23,6 +23,8 @@ void output_trust(Output *output);
 /* Whether both would end up as the same file. */
 bool output_same(const Output *a, const Output *b);
 
+/* Writes all that is left, so that several files can be whole before any is given its name. */
+bool output_finish(Output *output);
 /* Both free the output and accept NULL. The first gives the file its name, or returns false. */
 bool output_commit(Output *output);
 void output_discard(Output *output);

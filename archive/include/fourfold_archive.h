@@ -27,7 +27,8 @@ void fourfold_paths_free(fourfold_paths *paths);
  * A zip file holds a text for each member, and any other file holds one.
  *
  * Damaged data gives FOURFOLD_TRUNCATED after all the text before it. A file that the system
- * cannot open or read gives FOURFOLD_READ_FAILED. */
+ * cannot open or read gives FOURFOLD_READ_FAILED, as does a wait on a pipe that a signal's
+ * handler interrupts. */
 typedef struct fourfold_input fourfold_input;
 
 /* "-" is standard input. */
@@ -40,6 +41,8 @@ fourfold_status fourfold_input_next(fourfold_input *input, const char **name,
 /* Stores up to `capacity` bytes and returns their number; 0 at the text's end, -1 on failure. */
 ptrdiff_t fourfold_input_read(fourfold_input *input, char *into, size_t capacity,
                               fourfold_error *error);
+/* The next bytes of the text, which are still to be read: at least 256, unless it ends first. */
+const char *fourfold_input_peek(fourfold_input *input, size_t *length);
 /* How many of the file's own bytes have been read. */
 uint64_t fourfold_input_consumed(const fourfold_input *input);
 void fourfold_input_free(fourfold_input *input);
@@ -123,6 +126,7 @@ typedef struct fourfold_entry {
     fourfold_record *record;
     const char *file; /* valid UTF-8 */
     bool numbered;    /* false if the indexes and lines in `record` are not those of the file */
+    bool judged;      /* by the filter, so the verdict is there */
     bool refused;     /* the filter had to judge the game, and it is rejected: only report it */
 } fourfold_entry;
 
@@ -133,9 +137,10 @@ typedef struct fourfold_scan_options {
     const fourfold_range *range;     /* of each file, or NULL */
     uint32_t threads;                /* 0 for all cores */
     size_t chunk_bytes;              /* 0 to choose by `growth` */
-    uint32_t growth;  /* about how many bytes the visitor writes for each that is read */
-    bool wants_tree;  /* the visitor will ask for the tree, so one replay serves the filter too */
-    bool wants_rests; /* hand back FOURFOLD_SCAN_REST */
+    uint32_t growth;    /* about how many bytes the visitor writes for each that is read */
+    bool wants_verdict; /* without it, a game cut by damage or by the size limit is refused */
+    bool wants_tree;    /* the visitor will ask for the tree, so one replay serves the filter too */
+    bool wants_rests;   /* hand back FOURFOLD_SCAN_REST */
     void *context;
     /* Called on any thread, several at a time; appends to `output`, and touches nothing that is
      * there. What it makes of a duplicate, or of a game past the limit, is dropped. */
@@ -217,6 +222,7 @@ typedef struct fourfold_columns_options {
     fourfold_per per;
     const char *names;  /* record keys, state keys and tag names between commas; or NULL */
     bool flat;          /* without `names`: a table's usual columns, not the nested record */
+    bool keep_rejected; /* per move: a rejected game with no ply still gives a row, of nulls */
     uint32_t fen_flags; /* FOURFOLD_FEN_ flags */
 } fourfold_columns_options;
 

@@ -1,0 +1,86 @@
+#include "common.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+/* A message may quote an argument or a member's name, which can hold any bytes. */
+static void store_message(fourfold_error *error, const char *text)
+{
+    fourfold_buffer valid = {0};
+    const unsigned char *at = (const unsigned char *)fa_set_utf8(&valid, text);
+    size_t length = 0;
+    for (; at && *at && length < sizeof error->message - 1; at++) {
+        bool high_control = at[0] == 0xC2 && at[1] < 0xA0;
+        at += high_control;
+        error->message[length++] = (char)(high_control || *at < ' ' || *at == 0x7F ? '?' : *at);
+    }
+    while (at && length > 0 && (*at & 0xC0) == 0x80) {
+        at--;
+        length--;
+    }
+    error->message[length] = '\0';
+    fourfold_buffer_free(&valid);
+}
+
+fourfold_status fa_fail(fourfold_error *error, fourfold_status code, const char *format, ...)
+{
+    if (error) {
+        char text[2 * sizeof error->message];
+        va_list arguments;
+        va_start(arguments, format);
+        vsnprintf(text, sizeof text, format, arguments);
+        va_end(arguments);
+        *error = (fourfold_error){.code = code};
+        store_message(error, text);
+    }
+    return code;
+}
+
+fourfold_status fa_fail_as(fourfold_error *error, const fourfold_error *cause)
+{
+    if (error) {
+        *error = *cause;
+    }
+    return cause->code;
+}
+
+fourfold_status fa_fail_memory(fourfold_error *error)
+{
+    static const fourfold_error cause = {.code = FOURFOLD_NO_MEMORY, .message = "out of memory"};
+    return fa_fail_as(error, &cause);
+}
+
+fourfold_status fa_fail_system(fourfold_error *error)
+{
+    return fa_fail(error, FOURFOLD_READ_FAILED, "cannot be read: %s", strerror(errno));
+}
+
+void fa_append_integer(fourfold_buffer *out, int64_t value)
+{
+    enum { WIDEST = 20 };
+    char digits[2 * WIDEST] = {0};
+    char *first = digits + WIDEST;
+    uint64_t rest = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
+    do {
+        *--first = (char)('0' + rest % 10);
+        rest /= 10;
+    } while (rest);
+    if (value < 0) {
+        *--first = '-';
+    }
+    char *into = fa_reserve(out, WIDEST);
+    if (into) {
+        memcpy(into, first, WIDEST);
+        out->length += (size_t)(digits + WIDEST - first);
+    }
+}
+
+const char *fa_set_utf8(fourfold_buffer *buffer, const char *text)
+{
+    buffer->length = 0;
+    fourfold_buffer_append_utf8(buffer, text, strlen(text));
+    fourfold_buffer_append(buffer, "", 1);
+    return buffer->failed ? NULL : buffer->data;
+}

@@ -1,0 +1,182 @@
+/* A file, and the stack of sources that leads to each text in it. */
+#include "io/source.h"
+
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+typedef struct File {
+    Source source;
+    int descriptor;
+    bool borrowed;
+    uint64_t consumed;
+} File;
+
+struct fourfold_input {
+    File *file;
+    Source *zip; /* or NULL */
+    Source *top;
+    bool begun;
+    char *path;
+    char *member_path;
+};
+
+static size_t produce(Source *source, char *into, size_t capacity)
+{
+    File *file = (File *)source;
+    ssize_t count = read(file->descriptor, into, capacity);
+    if (count < 0) {
+        fa_fail_system(&source->failure);
+        return 0;
+    }
+    file->consumed += (uint64_t)count;
+    return (size_t)count;
+}
+
+static void release(Source *source)
+{
+    File *file = (File *)source;
+    if (!file->borrowed && file->descriptor >= 0) {
+        close(file->descriptor);
+    }
+}
+
+static fourfold_status open_file(fourfold_input *input, const char *path, fourfold_error *error)
+{
+    Source model = {.produce = produce, .release = release};
+    File *file = input->file = fa_source_new(sizeof *file, &model);
+    if (!file) {
+        return fa_fail_memory(error);
+    }
+    input->top = &file->source;
+    file->borrowed = strcmp(path, "-") == 0;
+    file->descriptor = file->borrowed ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
+    if (file->descriptor < 0) {
+        return fa_fail_system(error);
+    }
+    input->path = strdup(path);
+    return input->path ? FOURFOLD_OK : fa_fail_memory(error);
+}
+
+fourfold_status fourfold_input_open(const char *path, fourfold_input **input, fourfold_error *error)
+{
+    fourfold_input *made = calloc(1, sizeof *made);
+    fourfold_status status = made ? open_file(made, path, error) : fa_fail_memory(error);
+    if (status == FOURFOLD_OK) {
+        *input = made;
+    } else {
+        fourfold_input_free(made);
+    }
+    return status;
+}
+
+static fourfold_status next_member(fourfold_input *input, const char **name, fourfold_error *error)
+{
+    fa_source_free(input->top, input->zip);
+    input->top = input->zip;
+    const char *member = NULL;
+    fourfold_status status = fa_zip_next(input->zip, &member, error);
+    if (status != FOURFOLD_OK || !member) {
+        return status;
+    }
+    free(input->member_path);
+    if (asprintf(&input->member_path, "%s/%s", input->path, member) < 0) {
+        input->member_path = NULL;
+        return fa_fail_memory(error);
+    }
+    if (!fa_add_unpacking(&input->top) || !fa_add_decoding(&input->top)) {
+        return fa_fail_memory(error);
+    }
+    if (fa_is_zip(input->top)) {
+        fa_source_skip(input->top, input->top->ahead_length);
+        input->top->ended = true;
+        fa_fail(&input->top->failure, FOURFOLD_READ_FAILED,
+                "cannot be read: it is a zip file inside another; unpack the outer one first");
+    }
+    *name = input->member_path;
+    return FOURFOLD_OK;
+}
+
+fourfold_status fourfold_input_next(fourfold_input *input, const char **name, fourfold_error *error)
+{
+    *name = NULL;
+    if (input->begun) {
+        return input->zip ? next_member(input, name, error) : FOURFOLD_OK;
+    }
+    input->begun = true;
+    if (!fa_add_unpacking(&input->top)) {
+        return fa_fail_memory(error);
+    }
+    if (fa_is_zip(input->top)) {
+        fourfold_status status = fa_zip_open(&input->top, error);
+        if (status != FOURFOLD_OK) {
+            return status;
+        }
+        input->zip = input->top;
+        return next_member(input, name, error);
+    }
+    if (!fa_add_decoding(&input->top)) {
+        return fa_fail_memory(error);
+    }
+    *name = input->path;
+    return FOURFOLD_OK;
+}
+
+ptrdiff_t fourfold_input_read(fourfold_input *input, char *into, size_t capacity,
+                              fourfold_error *error)
+{
+    size_t count = fa_source_read(input->top, into, capacity);
+    if (count == 0 && input->top->failure.code != FOURFOLD_OK) {
+        fa_fail_as(error, &input->top->failure);
+        return -1;
+    }
+    return (ptrdiff_t)count;
+}
+
+const char *fourfold_input_peek(fourfold_input *input, size_t *length)
+{
+    *length = fa_source_peek(input->top, 256);
+    return input->top->ahead;
+}
+
+uint64_t fourfold_input_consumed(const fourfold_input *input)
+{
+    return input->file->consumed;
+}
+
+bool fa_input_is_plain(const fourfold_input *input)
+{
+    return input->top == &input->file->source;
+}
+
+uint64_t fa_input_size(const fourfold_input *input)
+{
+    struct stat info;
+    bool regular = fstat(input->file->descriptor, &info) == 0 && S_ISREG(info.st_mode);
+    return regular ? (uint64_t)info.st_size : UINT64_MAX;
+}
+
+bool fa_input_seek(fourfold_input *input, uint64_t offset)
+{
+    File *file = input->file;
+    if (file->borrowed || lseek(file->descriptor, (off_t)offset, SEEK_SET) < 0) {
+        return false;
+    }
+    fa_source_skip(&file->source, file->source.ahead_length);
+    file->source.ended = file->source.failure.code != FOURFOLD_OK;
+    file->consumed = offset;
+    return true;
+}
+
+void fourfold_input_free(fourfold_input *input)
+{
+    if (input) {
+        fa_source_free(input->top, NULL);
+        free(input->path);
+        free(input->member_path);
+        free(input);
+    }
+}

@@ -1,0 +1,56 @@
+/* Streams of bytes that stack: a file, then whatever must be undone to reach its text. */
+#ifndef ARCHIVE_SOURCE_H
+#define ARCHIVE_SOURCE_H
+
+#include "common.h"
+
+enum { SOURCE_AHEAD_BYTES = 64 << 10 };
+
+typedef struct Source Source;
+struct Source {
+    /* Returns 0 only at the end or on failure. It may set `failure` and still return bytes. */
+    size_t (*produce)(Source *source, char *into, size_t capacity);
+    void (*release)(Source *source); /* what it holds beside its own memory */
+    Source *below;
+    fourfold_error failure;
+    uint64_t taken; /* by the source above */
+    bool ended;
+    char *ahead; /* produced and not yet taken */
+    size_t ahead_length;
+    char *store;
+};
+
+/* Allocates `size` zeroed bytes that begin with a source, or returns NULL. */
+void *fa_source_new(size_t size, const Source *model);
+/* Frees the sources from `top` down to `keep`, which stays and may be NULL. */
+void fa_source_free(Source *top, const Source *keep);
+
+/* Fills `ahead` to at least `count` bytes, unless the stream ends, and returns its length. */
+size_t fa_source_peek(Source *source, size_t count);
+void fa_source_skip(Source *source, size_t count);
+/* Returns 0 at the end, and then `failure` says whether that end is the true one. */
+size_t fa_source_read(Source *source, char *into, size_t capacity);
+bool fa_source_begins_with(Source *source, const char *bytes, size_t length);
+
+/* Fails with the failure of the source below, if it has one, or else for being cut off. */
+void fa_source_fail_short(Source *source, const char *format);
+void fa_source_fail_damaged(Source *source, const char *format, const char *reason);
+
+/* Each puts a source on top of `*top` if the content calls for one. False if memory ran out. */
+bool fa_add_unpacking(Source **top);
+bool fa_add_decoding(Source **top);
+
+/* A zip file. It gives the bytes of one member at a time. */
+bool fa_is_zip(Source *source);
+fourfold_status fa_zip_open(Source **top, fourfold_error *error);
+/* Sets `*name` to that of the next member that is a file and not hidden, or to NULL. */
+fourfold_status fa_zip_next(Source *source, const char **name, fourfold_error *error);
+
+/* Whether the input's current text is the file's own bytes. */
+bool fa_input_is_plain(const fourfold_input *input);
+/* Of a regular file; UINT64_MAX for any other. */
+uint64_t fa_input_size(const fourfold_input *input);
+/* Moves within such a text; false for a pipe. */
+bool fa_input_seek(fourfold_input *input, uint64_t offset);
+
+#endif

@@ -1,0 +1,114 @@
+/* What each condition asks of a game. */
+#include "select/filter.h"
+#include "select/players.h"
+
+#include <string.h>
+#include <strings.h>
+
+static bool is_within(const Condition *condition, const char *value)
+{
+    Span span;
+    return value && condition->read(value, &span) && span.first >= condition->bounds.first &&
+           span.last <= condition->bounds.last;
+}
+
+bool fa_tag_equals(const Condition *condition, fourfold_record *record)
+{
+    const char *value = fourfold_record_tag(record, condition->text);
+    return value && strcmp(value, condition->value) == 0;
+}
+
+bool fa_tag_is_within(const Condition *condition, fourfold_record *record)
+{
+    return is_within(condition, fourfold_record_tag(record, condition->text));
+}
+
+bool fa_has_player(const Condition *condition, fourfold_record *record)
+{
+    for (size_t seat = 0; seat < SEAT_COUNT; seat++) {
+        const char *name = fourfold_record_tag(record, fa_seat(seat).name_tag);
+        if (name && strcasestr(name, condition->text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A seat is taken if it has a name or a rating, and a game has at least two players. */
+bool fa_ratings_are_within(const Condition *condition, fourfold_record *record)
+{
+    size_t seats = fourfold_record_board(record) == FOURFOLD_BOARD_8 ? 2 : SEAT_COUNT;
+    size_t players = 0;
+    for (size_t seat = 0; seat < seats; seat++) {
+        const char *rating = fourfold_record_tag(record, fa_seat(seat).rating_tag);
+        if (rating || fourfold_record_tag(record, fa_seat(seat).name_tag)) {
+            if (!is_within(condition, rating)) {
+                return false;
+            }
+            players++;
+        }
+    }
+    return players >= 2;
+}
+
+bool fa_has_variant(const Condition *condition, fourfold_record *record)
+{
+    return fourfold_record_variant(record) == condition->code;
+}
+
+/* "PromoteTo" finds "PromoteTo=D" too. */
+bool fa_has_rule(const Condition *condition, fourfold_record *record)
+{
+    static const char spaces[] = " \t\r\n";
+    const char *rules = fourfold_record_tag(record, "RuleVariants");
+    if (!rules && fourfold_record_board(record) == FOURFOLD_BOARD_14) {
+        rules = condition->rules;
+    }
+    size_t length = strlen(condition->text);
+    while (rules && *rules) {
+        rules += strspn(rules, spaces);
+        size_t span = strcspn(rules, spaces);
+        if (strncasecmp(rules, condition->text, length) == 0 &&
+            (span == length || rules[length] == '=')) {
+            return true;
+        }
+        rules += span;
+    }
+    return false;
+}
+
+bool fa_has_ending(const Condition *condition, fourfold_record *record)
+{
+    fourfold_state state = FOURFOLD_INIT(fourfold_state);
+    fourfold_position_state(fourfold_record_judge(record)->position, &state);
+    return state.ending == condition->code;
+}
+
+bool fa_plies_are_within(const Condition *condition, fourfold_record *record)
+{
+    double plies = (double)fourfold_record_judge(record)->plies;
+    return plies >= condition->bounds.first && plies <= condition->bounds.last;
+}
+
+bool fa_reaches_position(const Condition *condition, fourfold_record *record)
+{
+    fourfold_tree *tree = fourfold_record_tree(record);
+    for (fourfold_node node = FOURFOLD_ROOT; tree && node; node = fourfold_tree_next(tree, node)) {
+        const fourfold_position *position = fourfold_tree_position(tree, node);
+        if (position && fourfold_position_equal(position, condition->position)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool fa_filter_holds(const fourfold_filter *filter, fourfold_record *record, bool on_moves)
+{
+    for (size_t i = 0; i < filter->count; i++) {
+        const Condition *condition = &filter->conditions[i];
+        if (condition->on_moves == on_moves && !condition->test(condition, record)) {
+            return false;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,217 @@
+/* Conditions, read from the names and values of their options. */
+#include "select/filter.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct Request {
+    const char *name;
+    const char *value;
+    const fourfold_options *options;
+    fourfold_error *error;
+} Request;
+
+static fourfold_status refuse(const Request *request, const char *wanted)
+{
+    return fa_fail(request->error, FOURFOLD_BAD_ARGUMENT, "%s takes %s, not '%s'", request->name,
+                   wanted, request->value);
+}
+
+static fourfold_status keep_text(const Request *request, Condition *condition)
+{
+    fourfold_buffer text = {0};
+    bool kept = fa_set_utf8(&text, request->value) != NULL;
+    condition->text = text.data;
+    if (!kept) {
+        return fa_fail_memory(request->error);
+    }
+    return *request->value ? FOURFOLD_OK : refuse(request, "some text");
+}
+
+static fourfold_status read_count(const Request *request, uint64_t *count)
+{
+    const char *text = request->value;
+    if (!*text || text[strspn(text, "0123456789")] != '\0') {
+        return refuse(request, "a whole number");
+    }
+    *count = strtoull(text, NULL, 10);
+    return FOURFOLD_OK;
+}
+
+static Span bounds_from(Span span, bool is_least)
+{
+    return is_least ? (Span){span.first, HUGE_VAL} : (Span){-HUGE_VAL, span.last};
+}
+
+static fourfold_status read_bound(const Request *request, Condition *condition)
+{
+    uint64_t count = 0;
+    fourfold_status status = read_count(request, &count);
+    condition->read = fa_read_number;
+    condition->bounds =
+        bounds_from((Span){(double)count, (double)count}, strncmp(request->name, "min", 3) == 0);
+    return status;
+}
+
+/* "2023.06" is a month for a tag that is named as a date, and a number for any other. */
+static fourfold_status read_tag(const Request *request, Condition *condition)
+{
+    size_t name_length = strcspn(request->value, "<>=");
+    char relation = request->value[name_length];
+    const char *equals = strchr(request->value, '=');
+    if (name_length == 0 || !equals || (relation != '=' && equals[-1] != relation) ||
+        (size_t)(equals - request->value) > name_length + 1) {
+        return refuse(request, "NAME=VALUE, NAME>=VALUE or NAME<=VALUE");
+    }
+    fourfold_status status = keep_text(request, condition);
+    if (status != FOURFOLD_OK) {
+        return status;
+    }
+    condition->value = strchr(condition->text, '=') + 1;
+    condition->text[strcspn(condition->text, " <>=")] = '\0';
+    if (relation == '=') {
+        return FOURFOLD_OK;
+    }
+    Span span;
+    bool is_number = !strstr(condition->text, "Date") && fa_read_number(condition->value, &span);
+    if (!is_number && !fa_read_date(condition->value, &span)) {
+        return refuse(request, "a number or a date such as 2024.03.17 after >= and <=");
+    }
+    condition->test = fa_tag_is_within;
+    condition->read = is_number ? fa_read_number : fa_read_date;
+    condition->bounds = bounds_from(span, relation == '>');
+    return FOURFOLD_OK;
+}
+
+static fourfold_status read_variant(const Request *request, Condition *condition)
+{
+    return fourfold_variant_parse(request->value, &condition->code, request->error);
+}
+
+static fourfold_status read_rule(const Request *request, Condition *condition)
+{
+    if (strchr(request->value, ' ')) {
+        return refuse(request, "one token");
+    }
+    if (request->options && request->options->rules) {
+        condition->rules = strdup(request->options->rules);
+        if (!condition->rules) {
+            return fa_fail_memory(request->error);
+        }
+    }
+    return keep_text(request, condition);
+}
+
+static fourfold_status read_ending(const Request *request, Condition *condition)
+{
+    for (; fourfold_ending_name(condition->code); condition->code++) {
+        if (strcmp(request->value, fourfold_ending_name(condition->code)) == 0) {
+            return FOURFOLD_OK;
+        }
+    }
+    return refuse(request, "a status such as checkmate, stalemate, last_player or continue");
+}
+
+static fourfold_status read_position(const Request *request, Condition *condition)
+{
+    return fourfold_position_new(request->value, request->options, &condition->position,
+                                 request->error);
+}
+
+static const struct Kind {
+    const char *name;
+    fourfold_status (*read)(const Request *request, Condition *condition);
+    Test *test;
+    bool on_moves;
+} kinds[] = {
+    {"tag", read_tag, fa_tag_equals, false},
+    {"player", keep_text, fa_has_player, false},
+    {"min-elo", read_bound, fa_ratings_are_within, false},
+    {"max-elo", read_bound, fa_ratings_are_within, false},
+    {"has-variant", read_variant, fa_has_variant, false},
+    {"has-rule", read_rule, fa_has_rule, false},
+    {"status", read_ending, fa_has_ending, true},
+    {"min-plies", read_bound, fa_plies_are_within, true},
+    {"max-plies", read_bound, fa_plies_are_within, true},
+    {"position", read_position, fa_reaches_position, true},
+};
+
+static void release(Condition *condition)
+{
+    free(condition->text);
+    free(condition->rules);
+    fourfold_position_free(condition->position);
+}
+
+static fourfold_status add_condition(fourfold_filter *filter, const struct Kind *kind,
+                                     const Request *request)
+{
+    Condition *conditions = realloc(filter->conditions, (filter->count + 1) * sizeof *conditions);
+    if (!conditions) {
+        return fa_fail_memory(request->error);
+    }
+    filter->conditions = conditions;
+    Condition condition = {.test = kind->test, .on_moves = kind->on_moves};
+    fourfold_status status = kind->read(request, &condition);
+    if (status != FOURFOLD_OK) {
+        release(&condition);
+        return status;
+    }
+    conditions[filter->count++] = condition;
+    filter->judges |= condition.on_moves;
+    filter->needs_tree |= condition.position != NULL;
+    return FOURFOLD_OK;
+}
+
+static bool set_switch(fourfold_filter *filter, const char *name)
+{
+    bool invert = strcmp(name, "invert") == 0;
+    bool dedupe = strcmp(name, "dedupe") == 0;
+    bool valid = strcmp(name, "valid") == 0;
+    filter->invert |= invert;
+    filter->dedupe |= dedupe;
+    filter->needs_tree |= dedupe;
+    filter->judges |= dedupe || valid;
+    return invert || dedupe || valid;
+}
+
+fourfold_status fourfold_filter_add(fourfold_filter *filter, const char *name, const char *value,
+                                    const fourfold_options *options, fourfold_error *error)
+{
+    Request request = {name, value ? value : "", options, error};
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        if (strcmp(name, kinds[i].name) == 0) {
+            return add_condition(filter, &kinds[i], &request);
+        }
+    }
+    if (strcmp(name, "limit") == 0) {
+        return read_count(&request, &filter->limit);
+    }
+    if (set_switch(filter, name)) {
+        return FOURFOLD_OK;
+    }
+    return fa_fail(error, FOURFOLD_BAD_ARGUMENT, "there is no condition named '%s'", name);
+}
+
+fourfold_status fourfold_filter_new(fourfold_filter **filter)
+{
+    *filter = calloc(1, sizeof **filter);
+    if (!*filter) {
+        return FOURFOLD_NO_MEMORY;
+    }
+    (*filter)->limit = UINT64_MAX;
+    return FOURFOLD_OK;
+}
+
+void fourfold_filter_free(fourfold_filter *filter)
+{
+    if (!filter) {
+        return;
+    }
+    for (size_t i = 0; i < filter->count; i++) {
+        release(&filter->conditions[i]);
+    }
+    free(filter->conditions);
+    free(filter);
+}

@@ -1,0 +1,234 @@
+/* The calling thread's half of a scan: files, order, duplicates and the limit. */
+#include "select/scan.h"
+
+#include "io/source.h"
+#include "select/range.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+struct fourfold_scan {
+    Selection selection;
+    size_t next_path;
+    uint64_t consumed; /* by the files that are closed */
+    fourfold_input *input;
+    fourfold_buffer file;
+    fourfold_reader *reader;
+    uint64_t offset;   /* in the current text, of the next byte to read */
+    uint64_t word_end; /* of the last byte read that is not a space */
+    fourfold_error error;
+    const fourfold_buffer *batch;
+    size_t batch_at;
+    bool in_rest; /* the last game was oversized, and handed back */
+    bool stopped;
+    uint64_t chosen;
+    DigestSet seen;
+};
+
+fourfold_status fourfold_scan_new(const fourfold_scan_options *options, fourfold_scan **scan)
+{
+    static const fourfold_filter everything = {.limit = UINT64_MAX};
+    *scan = calloc(1, sizeof **scan);
+    if (!*scan) {
+        return FOURFOLD_NO_MEMORY;
+    }
+    Selection *selection = &(*scan)->selection;
+    selection->options = *options;
+    selection->filter = options->filter ? options->filter : &everything;
+    selection->range = options->range ? *options->range : (fourfold_range){.end = UINT64_MAX};
+    return FOURFOLD_OK;
+}
+
+static ptrdiff_t read_text(void *context, char *into, size_t capacity)
+{
+    fourfold_scan *scan = context;
+    ptrdiff_t count = fourfold_input_read(scan->input, into, capacity, &scan->error);
+    if (count < 0) {
+        atomic_store(&scan->selection.damage, scan->word_end);
+        return count;
+    }
+    size_t words = (size_t)count;
+    while (words > 0 && fa_is_space(into[words - 1])) {
+        words--;
+    }
+    scan->word_end = words > 0 ? scan->offset + words : scan->word_end;
+    scan->offset += (uint64_t)count;
+    return count;
+}
+
+/* Each thread has a few batches in hand, and all of them must fit the budget. */
+static size_t choose_chunk_bytes(const fourfold_scan_options *options)
+{
+    enum { BUDGET = 8 << 20, SMALLEST = 4 << 10, LARGEST = 256 << 10 };
+    if (options->chunk_bytes) {
+        return options->chunk_bytes;
+    }
+    long threads = options->threads ? (long)options->threads : sysconf(_SC_NPROCESSORS_ONLN);
+    size_t share = BUDGET / (size_t)(threads > 0 ? threads : 1) / ((size_t)options->growth + 1);
+    return share < SMALLEST ? SMALLEST : fa_min(share, LARGEST);
+}
+
+static fourfold_status begin_text(fourfold_scan *scan)
+{
+    Selection *selection = &scan->selection;
+    fourfold_reader_options options = FOURFOLD_INIT(fourfold_reader_options);
+    if (selection->options.range) {
+        fourfold_status status =
+            fa_range_enter(scan->input, &selection->range, &options.start, &scan->error);
+        if (status != FOURFOLD_OK) {
+            return status;
+        }
+    }
+    selection->numbered =
+        options.start.offset == 0 || selection->range.numbering != FOURFOLD_NUMBER_NOTHING;
+    atomic_store(&selection->damage, UINT64_MAX);
+    scan->offset = scan->word_end = options.start.offset;
+
+    options.chunk_bytes = choose_chunk_bytes(&selection->options);
+    bool small = fa_input_is_plain(scan->input) && fa_input_size(scan->input) < options.chunk_bytes;
+    options.threads = small ? 1 : selection->options.threads;
+    options.options = selection->options.options;
+    options.context = scan;
+    options.read = read_text;
+    options.visit = fa_select_game;
+    options.overflow = selection->options.wants_rests ? fa_select_rest : NULL;
+    return fourfold_reader_new(&options, &scan->reader, &scan->error);
+}
+
+static void end_text(fourfold_scan *scan)
+{
+    fourfold_reader_free(scan->reader);
+    scan->reader = NULL;
+    scan->batch = NULL;
+    scan->in_rest = false;
+}
+
+static void close_file(fourfold_scan *scan)
+{
+    scan->consumed = fourfold_scan_consumed(scan);
+    fourfold_input_free(scan->input);
+    scan->input = NULL;
+}
+
+static fourfold_status name_file(fourfold_scan *scan, const char *name)
+{
+    scan->selection.file = fa_set_utf8(&scan->file, name);
+    return scan->selection.file ? FOURFOLD_OK : fa_fail_memory(&scan->error);
+}
+
+/* Takes one step towards the next text. */
+static fourfold_status advance(fourfold_scan *scan)
+{
+    const fourfold_paths *paths = scan->selection.options.paths;
+    if (!scan->input && scan->next_path == paths->count) {
+        scan->stopped = true;
+        return FOURFOLD_OK;
+    }
+    scan->next_path += !scan->input;
+    const char *name = paths->names[scan->next_path - 1];
+    fourfold_status status = name_file(scan, name);
+    if (status == FOURFOLD_OK && !scan->input) {
+        status = fourfold_input_open(name, &scan->input, &scan->error);
+    }
+    status = status == FOURFOLD_OK ? fourfold_input_next(scan->input, &name, &scan->error) : status;
+    if (status == FOURFOLD_OK && name) {
+        status = name_file(scan, name);
+        status = status == FOURFOLD_OK ? begin_text(scan) : status;
+    }
+    if (!scan->reader) {
+        close_file(scan);
+    }
+    return status;
+}
+
+static fourfold_status next_batch(fourfold_scan *scan)
+{
+    fourfold_error error;
+    fourfold_status status = fourfold_reader_next(scan->reader, &scan->batch, &error);
+    scan->batch_at = 0;
+    if (status == FOURFOLD_OK && scan->batch && scan->batch->failed) {
+        status = fa_fail_memory(&scan->error);
+    } else if (status != FOURFOLD_OK && status != FOURFOLD_READ_FAILED) {
+        scan->error = error;
+    }
+    if (status != FOURFOLD_OK || !scan->batch) {
+        end_text(scan);
+    }
+    return status;
+}
+
+/* Takes the next frame of the batch, and says whether it is to be handed back. */
+static fourfold_status unwrap(fourfold_scan *scan, fourfold_scan_item *item,
+                              fourfold_scan_event *event)
+{
+    const fourfold_filter *filter = scan->selection.filter;
+    Frame frame;
+    memcpy(&frame, scan->batch->data + scan->batch_at, sizeof frame);
+    item->data = scan->batch->data + scan->batch_at + sizeof frame;
+    item->length = frame.length;
+    scan->batch_at += sizeof frame + frame.length;
+    if (frame.kind == FRAME_REST) {
+        *event = scan->in_rest ? FOURFOLD_SCAN_REST : *event;
+        return FOURFOLD_OK;
+    }
+    if (frame.kind == FRAME_PAST_RANGE || scan->chosen == filter->limit) {
+        end_text(scan);
+        return FOURFOLD_OK;
+    }
+    bool chosen = frame.kind == FRAME_CHOSEN;
+    if (frame.kind == FRAME_CHOSEN_IF_NEW) {
+        if (fa_digest_set_add(&scan->seen, frame.digest, &chosen) != FOURFOLD_OK) {
+            scan->stopped = true;
+            return fa_fail_memory(&scan->error);
+        }
+        chosen = chosen != filter->invert;
+    }
+    scan->chosen += chosen;
+    bool handed_back = chosen || frame.kind == FRAME_REFUSED;
+    scan->in_rest = handed_back && frame.oversized && scan->selection.options.wants_rests;
+    *event = handed_back ? FOURFOLD_SCAN_GAME : *event;
+    return FOURFOLD_OK;
+}
+
+fourfold_scan_event fourfold_scan_next(fourfold_scan *scan, fourfold_scan_item *item)
+{
+    *item = (fourfold_scan_item){0};
+    fourfold_scan_event event = FOURFOLD_SCAN_END;
+    while (event == FOURFOLD_SCAN_END && !scan->stopped &&
+           (scan->chosen < scan->selection.filter->limit || scan->in_rest)) {
+        fourfold_status status = FOURFOLD_OK;
+        if (!scan->reader) {
+            status = advance(scan);
+        } else if (!scan->batch) {
+            status = next_batch(scan);
+        } else if (scan->batch_at < scan->batch->length) {
+            status = unwrap(scan, item, &event);
+        } else {
+            scan->batch = NULL;
+            event = FOURFOLD_SCAN_PAUSE;
+        }
+        if (status != FOURFOLD_OK) {
+            item->error = &scan->error;
+            event = FOURFOLD_SCAN_PROBLEM;
+        }
+    }
+    item->file = scan->selection.file ? scan->selection.file : "";
+    return event;
+}
+
+uint64_t fourfold_scan_consumed(const fourfold_scan *scan)
+{
+    return scan->consumed + (scan->input ? fourfold_input_consumed(scan->input) : 0);
+}
+
+void fourfold_scan_free(fourfold_scan *scan)
+{
+    if (scan) {
+        end_text(scan);
+        close_file(scan);
+        fourfold_buffer_free(&scan->file);
+        fa_digest_set_free(&scan->seen);
+        free(scan);
+    }
+}

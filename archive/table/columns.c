@@ -1,0 +1,136 @@
+/* From a list of names to columns. */
+#include "table/columns.h"
+
+#include <stdlib.h>
+
+static const char *usual_names(const fourfold_columns_options *options)
+{
+    if (options->per == FOURFOLD_PER_MOVE) {
+        return "file,index,ply,player,move,coordinates,fen,clock,eval,mate,points";
+    }
+    if (options->per == FOURFOLD_PER_POSITION) {
+        return "fen,turn,status,winners,check,claimable,halfmove_clock,repetitions,max_repetitions,"
+               "castling_rights,en_passant_file,fullmove_number,points,players,lives,moves,"
+               "notation,claimable_by_move,repetition_history,extras";
+    }
+    if (options->flat) {
+        return "file,index,line,offset,format,variant,Event,Site,Date,Round,White,Black,Red,Blue,"
+               "Yellow,Green,Result,plies,ok,errors,warnings,status,winners,points,fen";
+    }
+    return "file,index,line,offset,format,variant,tags,plies,ok,errors,warnings,position";
+}
+
+static const Key *find_in(const Key *keys, const char *name)
+{
+    for (; keys->name; keys++) {
+        if (strcmp(keys->name, name) == 0) {
+            return keys;
+        }
+    }
+    return NULL;
+}
+
+static fourfold_status add_column(fourfold_columns *columns, const char *name,
+                                  fourfold_error *error)
+{
+    if (!*name) {
+        return fa_fail(error, FOURFOLD_BAD_ARGUMENT, "a column has no name");
+    }
+    for (size_t i = 0; i < columns->count; i++) {
+        if (strcmp(columns->columns[i].name, name) == 0) {
+            return fa_fail(error, FOURFOLD_BAD_ARGUMENT, "the column %s is named twice", name);
+        }
+    }
+    const Key *key = find_in(fa_state_keys, name);
+    if (!key && columns->per == FOURFOLD_PER_POSITION) {
+        return fa_fail(error, FOURFOLD_BAD_ARGUMENT, "the state has no key %s", name);
+    }
+    key = key ? key : find_in(fa_game_keys, name);
+    key = key ? key : find_in(fa_move_keys, name);
+    if (key && key->needs & NEEDS_PLY && columns->per != FOURFOLD_PER_MOVE) {
+        return fa_fail(error, FOURFOLD_BAD_ARGUMENT, "the column %s needs a row per move", name);
+    }
+    columns->needs |= key ? key->needs : 0;
+    columns->columns[columns->count++] = (Column){name, strlen(name), key};
+    return FOURFOLD_OK;
+}
+
+static fourfold_status add_columns(fourfold_columns *columns, fourfold_error *error)
+{
+    fourfold_status status = FOURFOLD_OK;
+    for (char *rest = columns->names.data; rest && status == FOURFOLD_OK;) {
+        char *name = strsep(&rest, ",");
+        name += strspn(name, " ");
+        for (size_t length = strlen(name); length > 0 && name[length - 1] == ' '; length--) {
+            name[length - 1] = '\0';
+        }
+        status = add_column(columns, name, error);
+    }
+    if (columns->per == FOURFOLD_PER_MOVE || columns->needs & NEEDS_GAME) {
+        columns->needs |= FOURFOLD_NEEDS_TREE;
+    }
+    if (columns->needs & (FOURFOLD_NEEDS_TREE | NEEDS_POSITION)) {
+        columns->needs |= FOURFOLD_NEEDS_VERDICT;
+    }
+    return status;
+}
+
+fourfold_status fourfold_columns_new(const fourfold_columns_options *options,
+                                     fourfold_columns **columns, fourfold_error *error)
+{
+    const char *names = options->names ? options->names : usual_names(options);
+    size_t count = 1;
+    for (const char *at = names; *at; at++) {
+        count += *at == ',';
+    }
+    fourfold_columns *made = calloc(1, sizeof *made + count * sizeof(Column));
+    if (!made) {
+        return fa_fail_memory(error);
+    }
+    made->per = options->per;
+    made->fen_flags = options->fen_flags;
+    made->keep_rejected = options->keep_rejected && options->per == FOURFOLD_PER_MOVE;
+    made->nested = !options->names && !options->flat;
+    fourfold_status status =
+        fa_set_utf8(&made->names, names) ? add_columns(made, error) : fa_fail_memory(error);
+    if (status == FOURFOLD_OK) {
+        *columns = made;
+    } else {
+        fourfold_columns_free(made);
+    }
+    return status;
+}
+
+void fourfold_columns_free(fourfold_columns *columns)
+{
+    if (columns) {
+        fourfold_buffer_free(&columns->names);
+        free(columns);
+    }
+}
+
+size_t fourfold_columns_count(const fourfold_columns *columns)
+{
+    return columns->count;
+}
+
+const char *fourfold_columns_name(const fourfold_columns *columns, size_t index)
+{
+    return columns->columns[index].name;
+}
+
+fourfold_type fourfold_columns_type(const fourfold_columns *columns, size_t index)
+{
+    const Key *key = columns->columns[index].key;
+    return key ? key->type : FOURFOLD_TYPE_TEXT;
+}
+
+bool fourfold_columns_is_tag(const fourfold_columns *columns, size_t index)
+{
+    return !columns->columns[index].key;
+}
+
+uint32_t fourfold_columns_needs(const fourfold_columns *columns)
+{
+    return columns->needs & (FOURFOLD_NEEDS_NUMBERS | FOURFOLD_NEEDS_VERDICT | FOURFOLD_NEEDS_TREE);
+}

@@ -1,0 +1,132 @@
+/* JSON, written straight into the buffer of a batch. */
+#include "common.h"
+
+#include <string.h>
+
+enum { LONGEST_ESCAPE = 6 };
+
+static void put(fourfold_json *json, const char *text, size_t length, bool is_value)
+{
+    char *into = fa_reserve(json->out, length + 1);
+    if (into) {
+        size_t comma = is_value && json->comma;
+        *into = ',';
+        memcpy(into + comma, text, length);
+        json->out->length += comma + length;
+    }
+    json->comma = true;
+}
+
+/* Whether any of eight bytes is a control character, a quote, a backslash, or not ASCII. */
+static bool any_needs_care(uint64_t bytes)
+{
+    const uint64_t ones = UINT64_MAX / 255;
+    uint64_t controls = bytes - ' ' * ones;
+    uint64_t quotes = (bytes ^ '"' * ones) - ones;
+    uint64_t backslashes = (bytes ^ '\\' * ones) - ones;
+    return (controls | quotes | backslashes | bytes | (bytes + ones)) & 0x80 * ones;
+}
+
+static char *escape(char *into, unsigned char character)
+{
+    static const char digits[] = "0123456789abcdef";
+    static const char brief[] = {
+        ['\t'] = 't', ['\n'] = 'n', ['\r'] = 'r', ['"'] = '"', ['\\'] = '\\'};
+    *into++ = '\\';
+    if (character < sizeof brief && brief[character]) {
+        *into++ = brief[character];
+        return into;
+    }
+    const char code[] = {'u', '0', '0', digits[character >> 4], digits[character & 15]};
+    memcpy(into, code, sizeof code);
+    return into + sizeof code;
+}
+
+/* The controls from U+007F to U+009F are escaped too, since terminals obey them. */
+static char *copy_escaped(char *into, const unsigned char *at, const unsigned char *end)
+{
+    while (at < end) {
+        uint64_t bytes = 0;
+        if (end - at >= 8 && (memcpy(&bytes, at, 8), !any_needs_care(bytes))) {
+            memcpy(into, &bytes, 8);
+            at += 8;
+            into += 8;
+        } else if (*at == 0xC2 && end - at > 1 && at[1] < 0xA0) {
+            into = escape(into, at[1]);
+            at += 2;
+        } else if (*at < ' ' || *at == '"' || *at == '\\' || *at == 0x7F) {
+            into = escape(into, *at++);
+        } else {
+            *into++ = (char)*at++;
+        }
+    }
+    return into;
+}
+
+static void put_string(fourfold_json *json, const char *text, size_t length, bool is_key)
+{
+    char *into = fa_reserve(json->out, LONGEST_ESCAPE * length + sizeof ",\"\":");
+    if (into) {
+        *into = ',';
+        into += json->comma;
+        *into++ = '"';
+        into =
+            copy_escaped(into, (const unsigned char *)text, (const unsigned char *)text + length);
+        *into++ = '"';
+        *into = ':';
+        json->out->length = (size_t)(into + is_key - json->out->data);
+    }
+    json->comma = !is_key;
+}
+
+static void write_null(fourfold_sink *sink)
+{
+    put((fourfold_json *)sink, "null", 4, true);
+}
+
+static void write_boolean(fourfold_sink *sink, bool value)
+{
+    put((fourfold_json *)sink, value ? "true" : "false", value ? 4 : 5, true);
+}
+
+static void write_integer(fourfold_sink *sink, int64_t value)
+{
+    fourfold_json *json = (fourfold_json *)sink;
+    put(json, "", 0, true);
+    fa_append_integer(json->out, value);
+}
+
+static void write_text(fourfold_sink *sink, const char *text, size_t length)
+{
+    put_string((fourfold_json *)sink, text, length, false);
+}
+
+static void write_key(fourfold_sink *sink, const char *name, size_t length)
+{
+    put_string((fourfold_json *)sink, name, length, true);
+}
+
+static void write_open(fourfold_sink *sink, char bracket)
+{
+    fourfold_json *json = (fourfold_json *)sink;
+    put(json, &bracket, 1, true);
+    json->comma = false;
+    json->depth++;
+}
+
+static void write_close(fourfold_sink *sink, char bracket)
+{
+    fourfold_json *json = (fourfold_json *)sink;
+    put(json, &bracket, 1, false);
+    if (--json->depth == 0 && json->lines) {
+        put(json, "\n", 1, false);
+        json->comma = false;
+    }
+}
+
+fourfold_json fourfold_json_sink(fourfold_buffer *out)
+{
+    return (fourfold_json){.sink = {write_null, write_boolean, write_integer, write_text, write_key,
+                                    write_open, write_close},
+                           .out = out};
+}

@@ -1,0 +1,111 @@
+/* The keys that a row can have, and what their values are made from. */
+#ifndef ARCHIVE_KEYS_H
+#define ARCHIVE_KEYS_H
+
+#include "common.h"
+
+#include <string.h>
+
+/* Beside the public FOURFOLD_NEEDS_ flags. */
+enum {
+    NEEDS_POSITION = 8,
+    NEEDS_STATE = 16,
+    NEEDS_HISTORY = 32, /* a state that shows draws, actions and repetitions */
+    NEEDS_GAME = 64,
+    NEEDS_ANNOTATION = 128,
+    NEEDS_PLY = 256
+};
+
+/* The parts that no column needs are not filled. */
+typedef struct Row {
+    fourfold_sink *sink;
+    uint32_t fen_flags;
+    const fourfold_entry *entry;
+    const fourfold_verdict *verdict;
+    fourfold_tree *tree;
+    fourfold_node node;
+    size_t ply;
+    fourfold_annotation annotation;
+    fourfold_board board;
+    const fourfold_position *position; /* NULL if the start is unusable */
+    fourfold_state state;
+    const fourfold_game *game;
+    bool failed; /* memory ran out */
+} Row;
+
+typedef struct Key {
+    const char *name; /* NULL ends a table */
+    void (*give)(Row *row);
+    fourfold_type type;
+    uint32_t needs;
+    fourfold_board board; /* the only one that has this key, or 0 */
+    bool on_request;      /* not part of the usual record */
+} Key;
+
+extern const Key fa_game_keys[];
+extern const Key fa_move_keys[];
+extern const Key fa_state_keys[];
+
+/* The usual state keys as one object. */
+void fa_give_state(Row *row);
+void fa_give_fen_of(Row *row, const fourfold_position *position);
+void fa_give_claims(Row *row, uint32_t claims);
+void fa_give_coordinates(Row *row, fourfold_move move);
+
+/* The state keys that take more than a look at the state. */
+void fa_give_moves(Row *row);
+void fa_give_notation(Row *row);
+void fa_give_claimable_by_move(Row *row);
+void fa_give_repetition_history(Row *row);
+void fa_give_extras(Row *row);
+
+static inline void give_null(Row *row)
+{
+    row->sink->null(row->sink);
+}
+
+static inline void give_boolean(Row *row, bool value)
+{
+    row->sink->boolean(row->sink, value);
+}
+
+static inline void give_integer(Row *row, int64_t value)
+{
+    row->sink->integer(row->sink, value);
+}
+
+static inline void give_integer_if(Row *row, bool known, int64_t value)
+{
+    if (known) {
+        give_integer(row, value);
+    } else {
+        give_null(row);
+    }
+}
+
+/* NULL gives null. */
+static inline void give_text(Row *row, const char *text)
+{
+    if (text) {
+        row->sink->text(row->sink, text, strlen(text));
+    } else {
+        give_null(row);
+    }
+}
+
+static inline void give_key(Row *row, const char *name)
+{
+    row->sink->key(row->sink, name, strlen(name));
+}
+
+static inline void give_open(Row *row, char bracket)
+{
+    row->sink->open(row->sink, bracket);
+}
+
+static inline void give_close(Row *row, char bracket)
+{
+    row->sink->close(row->sink, bracket);
+}
+
+#endif

@@ -1,0 +1,192 @@
+/* The keys of the game record and of the move record. */
+#include "table/keys.h"
+
+static fourfold_place place_of(const Row *row)
+{
+    return fourfold_record_place(row->entry->record);
+}
+
+static void give_file(Row *row)
+{
+    give_text(row, row->entry->file);
+}
+
+static void give_index(Row *row)
+{
+    give_integer_if(row, row->entry->numbered, (int64_t)place_of(row).index);
+}
+
+static void give_line(Row *row)
+{
+    give_integer_if(row, row->entry->numbered, (int64_t)place_of(row).line);
+}
+
+static void give_offset(Row *row)
+{
+    give_integer(row, (int64_t)place_of(row).offset);
+}
+
+static void give_format(Row *row)
+{
+    give_text(row, fourfold_record_board(row->entry->record) == FOURFOLD_BOARD_8 ? "pgn" : "pgn4");
+}
+
+static void give_variant(Row *row)
+{
+    fourfold_variant variant = fourfold_record_variant(row->entry->record);
+    give_text(row, variant == FOURFOLD_DEFAULT_VARIANT ? NULL : fourfold_variant_name(variant));
+}
+
+static void give_tags(Row *row)
+{
+    size_t count = fourfold_record_tag_count(row->entry->record);
+    give_open(row, '{');
+    for (size_t i = 0; i < count; i++) {
+        fourfold_tag tag = fourfold_record_tag_at(row->entry->record, i);
+        give_key(row, tag.name);
+        give_text(row, tag.value);
+    }
+    give_close(row, '}');
+}
+
+static void give_plies(Row *row)
+{
+    give_integer(row, (int64_t)row->verdict->plies);
+}
+
+static void give_ok(Row *row)
+{
+    give_boolean(row, !row->verdict->error);
+}
+
+static void give_problems(Row *row, const fourfold_error *problems, size_t count)
+{
+    give_open(row, '[');
+    for (size_t i = 0; i < count; i++) {
+        give_open(row, '{');
+        give_key(row, "code");
+        give_text(row, fourfold_status_name(problems[i].code));
+        give_key(row, "line");
+        give_integer_if(row, row->entry->numbered, (int64_t)problems[i].line);
+        give_key(row, "column");
+        give_integer(row, (int64_t)problems[i].column);
+        give_key(row, "message");
+        give_text(row, problems[i].message);
+        give_close(row, '}');
+    }
+    give_close(row, ']');
+}
+
+static void give_errors(Row *row)
+{
+    give_problems(row, row->verdict->error, row->verdict->error ? 1 : 0);
+}
+
+static void give_warnings(Row *row)
+{
+    give_problems(row, row->verdict->warnings, row->verdict->warning_count);
+}
+
+static void give_main_line_as(Row *row, bool coordinates)
+{
+    const fourfold_tree *tree = row->tree;
+    give_open(row, '[');
+    for (fourfold_node node = tree ? fourfold_tree_next(tree, FOURFOLD_ROOT) : FOURFOLD_NO_NODE;
+         node; node = fourfold_tree_next(tree, node)) {
+        fourfold_move move = fourfold_tree_move(tree, node);
+        if (coordinates && fourfold_move_from(move) != FOURFOLD_NO_SQUARE) {
+            fa_give_coordinates(row, move);
+        } else {
+            give_text(row, fourfold_tree_notation(tree, node));
+        }
+    }
+    give_close(row, ']');
+}
+
+static void give_main_line(Row *row)
+{
+    give_main_line_as(row, false);
+}
+
+static void give_main_line_coordinates(Row *row)
+{
+    give_main_line_as(row, true);
+}
+
+enum {
+    NUMBERS = FOURFOLD_NEEDS_NUMBERS,
+    VERDICT = FOURFOLD_NEEDS_VERDICT,
+    TREE = FOURFOLD_NEEDS_TREE,
+    WHOLE_STATE = NEEDS_POSITION | NEEDS_STATE | NEEDS_HISTORY,
+    ANNOTATION = NEEDS_PLY | NEEDS_ANNOTATION
+};
+
+const Key fa_game_keys[] = {
+    {"file", give_file, .type = FOURFOLD_TYPE_TEXT},
+    {"index", give_index, FOURFOLD_TYPE_INTEGER, .needs = NUMBERS},
+    {"line", give_line, FOURFOLD_TYPE_INTEGER, .needs = NUMBERS},
+    {"offset", give_offset, .type = FOURFOLD_TYPE_INTEGER},
+    {"format", give_format, .type = FOURFOLD_TYPE_TEXT},
+    {"variant", give_variant, .type = FOURFOLD_TYPE_TEXT},
+    {"tags", give_tags, .type = FOURFOLD_TYPE_TAGS},
+    {"plies", give_plies, FOURFOLD_TYPE_INTEGER, .needs = VERDICT},
+    {"ok", give_ok, FOURFOLD_TYPE_BOOLEAN, .needs = VERDICT},
+    {"errors", give_errors, FOURFOLD_TYPE_PROBLEMS, .needs = VERDICT | NUMBERS},
+    {"warnings", give_warnings, FOURFOLD_TYPE_PROBLEMS, .needs = VERDICT | NUMBERS},
+    {"position", fa_give_state, FOURFOLD_TYPE_NESTED, .needs = WHOLE_STATE},
+    {"main_line", give_main_line, FOURFOLD_TYPE_TEXT_LIST, .needs = TREE},
+    {"main_line_coordinates", give_main_line_coordinates, FOURFOLD_TYPE_TEXT_LIST, .needs = TREE},
+    {0},
+};
+
+static void give_ply(Row *row)
+{
+    give_integer(row, (int64_t)row->ply);
+}
+
+static void give_player(Row *row)
+{
+    give_text(row, fourfold_player_name(row->board, fourfold_tree_player(row->tree, row->node)));
+}
+
+static void give_move(Row *row)
+{
+    give_text(row, fourfold_tree_notation(row->tree, row->node));
+}
+
+void fa_give_coordinates(Row *row, fourfold_move move)
+{
+    char text[FOURFOLD_MAX_MOVE_TEXT];
+    give_text(row, fourfold_move_coordinates(move, text, sizeof text) > 0 ? text : NULL);
+}
+
+static void give_coordinates(Row *row)
+{
+    fa_give_coordinates(row, fourfold_tree_move(row->tree, row->node));
+}
+
+static void give_clock(Row *row)
+{
+    give_integer_if(row, row->annotation.has_clock, row->annotation.clock);
+}
+
+static void give_eval(Row *row)
+{
+    give_integer_if(row, row->annotation.has_eval, row->annotation.eval);
+}
+
+static void give_mate(Row *row)
+{
+    give_integer_if(row, row->annotation.has_mate, row->annotation.mate);
+}
+
+const Key fa_move_keys[] = {
+    {"ply", give_ply, FOURFOLD_TYPE_INTEGER, .needs = NEEDS_PLY},
+    {"player", give_player, FOURFOLD_TYPE_TEXT, .needs = NEEDS_PLY},
+    {"move", give_move, FOURFOLD_TYPE_TEXT, .needs = NEEDS_PLY},
+    {"coordinates", give_coordinates, FOURFOLD_TYPE_TEXT, .needs = NEEDS_PLY},
+    {"clock", give_clock, FOURFOLD_TYPE_INTEGER, .needs = ANNOTATION},
+    {"eval", give_eval, FOURFOLD_TYPE_INTEGER, .needs = ANNOTATION},
+    {"mate", give_mate, FOURFOLD_TYPE_INTEGER, .needs = ANNOTATION},
+    {0},
+};

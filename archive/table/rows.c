@@ -1,0 +1,129 @@
+/* Works out what the columns need of a game, and gives its rows. */
+#include "table/columns.h"
+
+static void give_row(const fourfold_columns *columns, Row *row)
+{
+    if (row->position && columns->needs & NEEDS_STATE) {
+        fourfold_position_state(row->position, &row->state);
+    }
+    uint32_t lacking = (row->position ? 0 : NEEDS_POSITION) | (row->game ? 0 : NEEDS_GAME) |
+                       (row->ply ? 0 : NEEDS_PLY);
+    give_open(row, '{');
+    for (size_t i = 0; i < columns->count; i++) {
+        const Column *column = &columns->columns[i];
+        const Key *key = column->key;
+        bool foreign = key && key->board && key->board != row->board;
+        if (foreign && columns->nested) {
+            continue;
+        }
+        row->sink->key(row->sink, column->name, column->name_length);
+        if (!key) {
+            give_text(row, fourfold_record_tag(row->entry->record, column->name));
+        } else if (foreign || key->needs & lacking) {
+            give_null(row);
+        } else {
+            key->give(row);
+        }
+    }
+    give_close(row, '}');
+}
+
+static void replay_to(Row *row, fourfold_node node, fourfold_game **game)
+{
+    fourfold_game_free(*game);
+    *game = NULL;
+    row->failed |= fourfold_tree_game(row->tree, node, game, NULL) == FOURFOLD_NO_MEMORY;
+    row->game = *game;
+}
+
+static void give_game_row(const fourfold_columns *columns, Row *row)
+{
+    fourfold_game *game = NULL;
+    if (row->tree && columns->needs & NEEDS_GAME) {
+        fourfold_node last = FOURFOLD_ROOT;
+        while (fourfold_tree_next(row->tree, last)) {
+            last = fourfold_tree_next(row->tree, last);
+        }
+        replay_to(row, last, &game);
+    }
+    row->position = row->verdict ? row->verdict->position : NULL;
+    give_row(columns, row);
+    fourfold_game_free(game);
+}
+
+/* A game keeps pace with the tree at the cost of one move. It is made afresh where a record does
+ * what live play does not: at an action, past an automatic draw, and at the end for `Actions`. */
+static void follow_with_game(Row *row, fourfold_game **game)
+{
+    fourfold_move move = fourfold_tree_move(row->tree, row->node);
+    bool followed = *game && fourfold_tree_next(row->tree, row->node) &&
+                    fourfold_game_play_move(*game, move, NULL) == FOURFOLD_OK &&
+                    fourfold_game_plies(*game) == row->ply;
+    if (!followed) {
+        replay_to(row, row->node, game);
+    }
+    row->position = *game ? fourfold_game_position(*game) : NULL;
+}
+
+static void give_move_rows(const fourfold_columns *columns, Row *row)
+{
+    fourfold_game *game = NULL;
+    for (row->node = fourfold_tree_next(row->tree, FOURFOLD_ROOT); row->node;
+         row->node = fourfold_tree_next(row->tree, row->node)) {
+        row->ply++;
+        if (columns->needs & (NEEDS_HISTORY | NEEDS_GAME)) {
+            follow_with_game(row, &game);
+        } else if (columns->needs & NEEDS_POSITION) {
+            row->position = fourfold_tree_position(row->tree, row->node);
+            row->failed |= !row->position;
+        }
+        if (columns->needs & NEEDS_ANNOTATION) {
+            fourfold_tree_annotation(row->tree, row->node, &row->annotation);
+        }
+        give_row(columns, row);
+    }
+    fourfold_game_free(game);
+}
+
+static Row new_row(const fourfold_columns *columns, fourfold_sink *sink)
+{
+    return (Row){.sink = sink,
+                 .fen_flags = columns->fen_flags,
+                 .annotation = FOURFOLD_INIT(fourfold_annotation),
+                 .state = FOURFOLD_INIT(fourfold_state)};
+}
+
+bool fourfold_columns_rows(const fourfold_columns *columns, const fourfold_entry *entry,
+                           fourfold_sink *sink)
+{
+    Row row = new_row(columns, sink);
+    row.entry = entry;
+    if (columns->needs & FOURFOLD_NEEDS_TREE) {
+        row.tree = fourfold_record_tree(entry->record);
+    }
+    if (columns->needs & FOURFOLD_NEEDS_VERDICT) {
+        row.verdict = fourfold_record_judge(entry->record);
+        row.board = fourfold_record_board(entry->record);
+    }
+    if (columns->per != FOURFOLD_PER_MOVE) {
+        give_game_row(columns, &row);
+    } else if (row.tree) {
+        give_move_rows(columns, &row);
+    }
+    if (columns->keep_rejected && row.ply == 0 && row.verdict && row.verdict->error) {
+        give_row(columns, &row);
+    }
+    return !row.failed;
+}
+
+bool fourfold_columns_state(const fourfold_columns *columns, const fourfold_game *game,
+                            fourfold_sink *sink)
+{
+    Row row = new_row(columns, sink);
+    row.game = game;
+    row.position = fourfold_game_position(game);
+    fourfold_position_state(row.position, &row.state);
+    row.board = row.state.board;
+    give_row(columns, &row);
+    return !row.failed;
+}

@@ -1,0 +1,24 @@
+/* The options that choose games, which check, export, format and filter share. */
+#ifndef CLI_CONDITIONS_H
+#define CLI_CONDITIONS_H
+
+#include "arguments.h"
+
+#include <fourfold_archive.h>
+
+enum { CONDITION_OPTION_COUNT = 15 };
+
+typedef struct Conditions {
+    Option options[CONDITION_OPTION_COUNT + 1];
+    fourfold_buffer given; /* names and values, which wait until the rules are known */
+    bool has_range;
+    fourfold_range range;
+} Conditions;
+
+void conditions_init(Conditions *conditions);
+/* Returns the exit status. The filter is the caller's, also on failure. */
+int conditions_build(const Conditions *conditions, const fourfold_options *options,
+                     fourfold_filter **filter);
+void conditions_free(Conditions *conditions);
+
+#endif

@@ -1,0 +1,93 @@
+#include "commands.h"
+#include "diagnostics.h"
+#include "job.h"
+
+enum { JSON_LINES, CSV };
+
+static void write_json(const Job *job, const fourfold_entry *entry, fourfold_buffer *out,
+                       Outcome *outcome)
+{
+    (void)outcome;
+    fourfold_json json = fourfold_json_sink(out);
+    json.lines = true;
+    if (!fourfold_columns_rows(job->context, entry, &json.sink)) {
+        out->failed = true;
+    }
+}
+
+static void write_csv(const Job *job, const fourfold_entry *entry, fourfold_buffer *out,
+                      Outcome *outcome)
+{
+    (void)outcome;
+    fourfold_csv_rows(job->context, entry, out);
+}
+
+static void write_header(const Job *job, fourfold_buffer *out)
+{
+    fourfold_csv_header(job->context, out);
+}
+
+/* Tags begin with a capital, so anything else is likely to be a mistyped key. */
+static void warn_of_unknown_keys(const fourfold_columns *columns)
+{
+    for (size_t i = 0; i < fourfold_columns_count(columns); i++) {
+        const char *name = fourfold_columns_name(columns, i);
+        if (fourfold_columns_is_tag(columns, i) && *name >= 'a' && *name <= 'z') {
+            report_warning("there is no key '%s', so that column is read as a tag", name);
+        }
+    }
+}
+
+static int export_rows(Job *job, fourfold_columns_options *wanted, int format)
+{
+    enum { GROWTH_PER_GAME = 8, GROWTH_PER_MOVE = 64 };
+    wanted->flat = format == CSV;
+    wanted->fen_flags = job->arguments.fen_flags;
+    fourfold_columns *columns = NULL;
+    fourfold_error error;
+    if (fourfold_columns_new(wanted, &columns, &error) != FOURFOLD_OK) {
+        return usage_error("--columns: %s", error.message);
+    }
+    warn_of_unknown_keys(columns);
+    job->context = columns;
+    job->needs = fourfold_columns_needs(columns);
+    job->growth = wanted->per == FOURFOLD_PER_MOVE ? GROWTH_PER_MOVE : GROWTH_PER_GAME;
+    job->work = format == CSV ? write_csv : write_json;
+    job->begin = format == CSV ? write_header : NULL;
+    int status = job_run(job);
+    fourfold_columns_free(columns);
+    return status;
+}
+
+int command_export(int argc, char **argv)
+{
+    fourfold_columns_options wanted = {0};
+    int per = FOURFOLD_PER_GAME;
+    int format = JSON_LINES;
+    const Option options[] = {
+        {"per", "game|move", "what a row stands for; game by default", .choice = &per},
+        {"format", "jsonl|csv", "JSON Lines, the default, or CSV", .choice = &format},
+        {"columns", "A,B,C", "only these keys and tags, as a flat record", .text = &wanted.names},
+        {0},
+    };
+    const Syntax syntax = {
+        .operands = "[FILE...]",
+        .about = "Writes a row for each game, or for each ply. A column is a tag's name or a key:\n"
+                 "  of the game   file index line offset format variant tags plies ok errors\n"
+                 "                warnings position main_line main_line_coordinates\n"
+                 "  of a move     ply player move coordinates clock eval mate\n"
+                 "  of the state  fen turn status winners check claimable halfmove_clock\n"
+                 "                repetitions max_repetitions castling_rights en_passant_file\n"
+                 "                fullmove_number points players lives moves notation\n"
+                 "                claimable_by_move repetition_history extras\n",
+        .example = "fourfold export games.pgn --format csv --columns White,Black,plies,status",
+        .options = options,
+        .shared = JOB_OPTIONS | TAKES_FEN_STYLE,
+    };
+    Job job = {0};
+    bool parsed = job_parse(&job, &syntax, argc, argv);
+    wanted.per = (fourfold_per)per;
+    int status = parsed ? export_rows(&job, &wanted, format) : job.arguments.exit_status;
+    job_free(&job);
+    return status;
+}

@@ -1,0 +1,236 @@
+#include "job.h"
+
+#include "commands.h"
+#include "diagnostics.h"
+#include "operands.h"
+#include "output.h"
+#include "parcel.h"
+#include "progress.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct Run {
+    const Job *job;
+    fourfold_paths paths;
+    fourfold_filter *filter;
+    fourfold_scan *scan;
+    Output *output;
+    Output *rejects;
+    const char *gap; /* owed to the rejects once the rest of an oversized game has come */
+    Tally tally;
+    size_t unread_files;
+    bool broken; /* the output is not whole */
+    int status;
+} Run;
+
+bool job_parse(Job *job, const Syntax *syntax, int argc, char **argv)
+{
+    enum { MAX_OWN_OPTIONS = 8 };
+    Option options[MAX_OWN_OPTIONS + 2] = {0};
+    size_t count = 0;
+    for (; syntax->options && syntax->options[count].name && count < MAX_OWN_OPTIONS; count++) {
+        options[count] = syntax->options[count];
+    }
+    options[count] = (Option){"rejects", "FILE", "write the rejected games here, byte for byte",
+                              .text = &job->rejects};
+    conditions_init(&job->conditions);
+    Syntax whole = *syntax;
+    whole.options = options;
+    whole.conditions = job->conditions.options;
+    return parse_arguments(&whole, argc, argv, &job->arguments);
+}
+
+void job_free(Job *job)
+{
+    conditions_free(&job->conditions);
+}
+
+void append_tally(fourfold_buffer *out, const Tally *tally)
+{
+    append_format(out,
+                  "%" PRIu64 " games, %" PRIu64 " accepted, %" PRIu64 " rejected, %" PRIu64
+                  " warnings\n",
+                  tally->games, tally->games - tally->rejected, tally->rejected, tally->warnings);
+}
+
+static void write_piece(Run *run, Output *output, const char *data, size_t length)
+{
+    run->broken |= length > 0 && !output_write(output, data, length);
+}
+
+static void close_reject(Run *run)
+{
+    if (run->gap) {
+        write_piece(run, run->rejects, run->gap, strlen(run->gap));
+        run->gap = NULL;
+    }
+}
+
+static void deliver(Run *run, const fourfold_scan_item *item)
+{
+    Parcel parcel = unpack_parcel(item);
+    run->tally.games++;
+    run->tally.rejected += parcel.rejected;
+    run->tally.warnings += parcel.warnings;
+    report_text(parcel.diagnostics.data, parcel.diagnostics.length);
+    if (run->job->take) {
+        run->job->take(run->job, parcel.result.data, parcel.result.length);
+    } else {
+        write_piece(run, run->output, parcel.result.data, parcel.result.length);
+    }
+    close_reject(run);
+    write_piece(run, run->rejects, parcel.reject.data, parcel.reject.length);
+    run->gap = parcel.gap;
+}
+
+static void report_problem(Run *run, const fourfold_scan_item *item)
+{
+    int status = report_error(&(Origin){.name = item->file}, item->error);
+    run->status = worse_status(run->status, status);
+    run->unread_files += status == EXIT_TROUBLE;
+    run->broken |= item->error->code == FOURFOLD_NO_MEMORY;
+}
+
+static void drain(Run *run)
+{
+    fourfold_scan_item item;
+    while (!run->broken) {
+        switch (fourfold_scan_next(run->scan, &item)) {
+        case FOURFOLD_SCAN_GAME:
+            deliver(run, &item);
+            break;
+        case FOURFOLD_SCAN_REST:
+            write_piece(run, run->rejects, item.data, run->gap ? item.length : 0);
+            break;
+        case FOURFOLD_SCAN_PROBLEM:
+            report_problem(run, &item);
+            break;
+        case FOURFOLD_SCAN_PAUSE:
+            run->broken |= !output_flush(run->output);
+            progress_update(fourfold_scan_consumed(run->scan));
+            break;
+        case FOURFOLD_SCAN_END:
+            return;
+        }
+    }
+}
+
+/* Numbering a range means skimming all that is before it. That is done if a column asks for it,
+ * or if it costs next to nothing. */
+static fourfold_numbering choose_numbering(const Job *job)
+{
+    enum { CHEAP_BYTES = 64 << 20 };
+    bool counts = job->needs & FOURFOLD_NEEDS_NUMBERS || job->conditions.range.start <= CHEAP_BYTES;
+    return counts ? FOURFOLD_NUMBER_BY_READING : FOURFOLD_NUMBER_NOTHING;
+}
+
+/* For tests, which show that it changes nothing. */
+static size_t chosen_chunk_bytes(void)
+{
+    const char *text = getenv("FOURFOLD_CHUNK_BYTES");
+    uint64_t bytes = 0;
+    return text && parse_number(text, &bytes) ? (size_t)bytes : 0;
+}
+
+static int prepare(Job *job, Run *run)
+{
+    const Arguments *arguments = &job->arguments;
+    int status = conditions_build(&job->conditions, &arguments->options, &run->filter);
+    if (status != EXIT_ACCEPTED || !collect_paths(arguments, &run->paths)) {
+        return status != EXIT_ACCEPTED ? status : EXIT_TROUBLE;
+    }
+    run->output = output_open(arguments->output, &run->paths);
+    run->rejects = run->output && job->rejects ? output_open(job->rejects, &run->paths) : NULL;
+    if (!run->output || (job->rejects && !run->rejects)) {
+        return EXIT_TROUBLE;
+    }
+    if (run->rejects && output_same(run->output, run->rejects)) {
+        return usage_error("--rejects needs a file of its own");
+    }
+    job->needs |= job->rejects || arguments->options.strict ? FOURFOLD_NEEDS_VERDICT : 0;
+    job->conditions.range.numbering = choose_numbering(job);
+    fourfold_scan_options options = {
+        .paths = &run->paths,
+        .options = &arguments->options,
+        .filter = run->filter,
+        .range = job->conditions.has_range ? &job->conditions.range : NULL,
+        .threads = arguments->threads,
+        .chunk_bytes = chosen_chunk_bytes(),
+        .growth = job->growth,
+        .wants_verdict = job->needs & FOURFOLD_NEEDS_VERDICT,
+        .wants_tree = job->needs & FOURFOLD_NEEDS_TREE,
+        .wants_rests = job->rejects != NULL,
+        .context = job,
+        .visit = pack_parcel,
+    };
+    progress_begin(&run->paths, options.range);
+    bool made = fourfold_scan_new(&options, &run->scan) == FOURFOLD_OK;
+    return made ? EXIT_ACCEPTED : report_trouble("out of memory");
+}
+
+static void write_own_text(Run *run, fourfold_buffer *text)
+{
+    if (text->failed) {
+        report_trouble("out of memory");
+        run->broken = true;
+    }
+    write_piece(run, run->output, text->data, text->length);
+    fourfold_buffer_free(text);
+}
+
+static void perform(const Job *job, Run *run)
+{
+    fourfold_buffer text = {0};
+    if (job->begin) {
+        job->begin(job, &text);
+        write_own_text(run, &text);
+    }
+    drain(run);
+    close_reject(run);
+    progress_clear();
+    if (job->end && !run->broken) {
+        job->end(job, &run->tally, &text);
+        write_own_text(run, &text);
+    }
+    if (job->counts_aloud && run->tally.rejected > 0 && !run->broken) {
+        append_tally(&text, &run->tally);
+        report_text(text.data, text.length);
+        fourfold_buffer_free(&text);
+    }
+}
+
+/* Neither file gets its name unless both are whole, nor if no input could be read. */
+static int conclude(Run *run)
+{
+    bool whole = !run->broken && output_finish(run->output) && output_finish(run->rejects);
+    if (!whole ||
+        (run->unread_files > 0 && run->unread_files >= run->paths.count && run->tally.games == 0)) {
+        return EXIT_TROUBLE;
+    }
+    whole = output_commit(run->rejects);
+    run->rejects = NULL;
+    if (whole) {
+        whole = output_commit(run->output);
+        run->output = NULL;
+    }
+    int judgement = run->tally.rejected > 0 ? EXIT_REJECTED : EXIT_ACCEPTED;
+    return whole ? worse_status(run->status, judgement) : EXIT_TROUBLE;
+}
+
+int job_run(Job *job)
+{
+    Run run = {.job = job};
+    int status = prepare(job, &run);
+    if (status == EXIT_ACCEPTED) {
+        perform(job, &run);
+        status = conclude(&run);
+    }
+    output_discard(run.output);
+    output_discard(run.rejects);
+    fourfold_scan_free(run.scan);
+    fourfold_filter_free(run.filter);
+    fourfold_paths_free(&run.paths);
+    return status;
+}

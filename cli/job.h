@@ -1,0 +1,53 @@
+/* The run that check, export, format and filter share: choose games, have the command work on
+ * each on a worker, then write results, diagnostics and rejected games in order. */
+#ifndef CLI_JOB_H
+#define CLI_JOB_H
+
+#include "arguments.h"
+#include "conditions.h"
+
+enum { JOB_OPTIONS = TAKES_OUTPUT | TAKES_RULES | TAKES_LETTERS | TAKES_STRICT | TAKES_THREADS };
+
+typedef struct Tally {
+    uint64_t games;
+    uint64_t rejected;
+    uint64_t warnings;
+} Tally;
+
+/* What a command says of one game, beside the text that it writes. */
+typedef struct Outcome {
+    fourfold_error error; /* the command's own reason to reject an accepted game; or code 0 */
+    bool copies_text;     /* the game is written as it stood */
+} Outcome;
+
+typedef struct Job Job;
+struct Job {
+    Arguments arguments;
+    Conditions conditions;
+    const char *rejects; /* the file for rejected games, or NULL */
+    uint32_t needs;      /* FOURFOLD_NEEDS_ flags; games are judged only if they say so */
+    uint32_t growth;     /* about how many bytes are written for each that is read */
+    bool sees_refused;   /* `work` is also given the games that the conditions found rejected */
+    bool counts_aloud;   /* the tally follows the diagnostics if any game was rejected */
+    void *context;
+
+    /* On any thread. */
+    void (*work)(const Job *job, const fourfold_entry *entry, fourfold_buffer *out,
+                 Outcome *outcome);
+    /* Optional, on the main thread: text for before and after the games, and a function that
+     * takes what `work` wrote in place of the output. */
+    void (*begin)(const Job *job, fourfold_buffer *out);
+    void (*end)(const Job *job, const Tally *tally, fourfold_buffer *out);
+    void (*take)(const Job *job, const char *data, size_t length);
+};
+
+/* Parses the arguments, with the conditions and --rejects beside the syntax's own options. */
+bool job_parse(Job *job, const Syntax *syntax, int argc, char **argv);
+/* Returns the exit status. */
+int job_run(Job *job);
+void job_free(Job *job);
+
+/* "N games, N accepted, N rejected, N warnings" */
+void append_tally(fourfold_buffer *out, const Tally *tally);
+
+#endif

@@ -1,0 +1,82 @@
+/* Chooses the command. */
+#include "arguments.h"
+#include "commands.h"
+#include "diagnostics.h"
+#include "output.h"
+
+#include <signal.h>
+#include <string.h>
+
+static const struct Command {
+    const char *name;
+    int (*run)(int argc, char **argv);
+    const char *job;
+} commands[] = {
+    {"check", command_check, "replay and judge every game"},
+    {"export", command_export, "write a row for each game or move, as JSON Lines or CSV"},
+    {"format", command_format, "write the games again in clean form"},
+    {"filter", command_filter, "write the games that match, as they stood"},
+    {"position", command_position, "play steps from a position, and show the board and state"},
+    {"fen", command_fen, "write positions in clean form, or convert them"},
+    {"perft", command_perft, "count the legal move paths from a position"},
+#ifdef HAS_view
+    {"view", command_view, "draw a game as a web page, or a position as SVG"},
+#endif
+#ifdef HAS_play
+    {"play", command_play, "play in the terminal"},
+#endif
+    {0},
+};
+
+static void append_overview(fourfold_buffer *out)
+{
+    append_format(out, "Usage: fourfold COMMAND [OPTION...] [ARGUMENT...]\n\n"
+                       "Referees chess for two players (FEN, PGN) and for four (FEN4, PGN4).\n\n"
+                       "Commands:\n");
+    for (const struct Command *command = commands; command->name; command++) {
+        append_format(out, "  %-10s%s\n", command->name, command->job);
+    }
+    append_format(out, "\n'fourfold COMMAND --help' lists a command's options, and 'fourfold "
+                       "--version'\nnames the version and the CPU path.\n\n"
+                       "Exit status: 0 all accepted; 1 something was rejected or cut off; 2 wrong "
+                       "usage,\nor a file could not be read or written.\n\n"
+                       "Example:\n  fourfold check games.pgn\n");
+}
+
+static int answer(const char *word)
+{
+    fourfold_buffer text = {0};
+    int status = EXIT_TROUBLE;
+    if (!word) {
+        append_overview(&text);
+        report_text(text.data, text.length);
+    } else if (strcmp(word, "--version") == 0) {
+        append_format(&text, "fourfold %s (%s)\n", fourfold_version(), fourfold_cpu_path());
+        status = output_whole(NULL, NULL, &text);
+    } else if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 ||
+               strcmp(word, "help") == 0) {
+        append_overview(&text);
+        status = output_whole(NULL, NULL, &text);
+    } else {
+        usage_error("there is no command '%s'", word);
+    }
+    fourfold_buffer_free(&text);
+    return status;
+}
+
+int main(int argc, char **argv)
+{
+    /* A closed pipe and a size limit are then failed writes, which clean up after themselves. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+
+    bool asks_help = argc > 2 && strcmp(argv[1], "help") == 0;
+    const char *word = argc > 1 ? argv[1 + asks_help] : NULL;
+    for (const struct Command *command = commands; word && command->name; command++) {
+        if (strcmp(word, command->name) == 0) {
+            return asks_help ? command->run(2, (char *[]){argv[2], "--help", NULL})
+                             : command->run(argc - 1, argv + 1);
+        }
+    }
+    return answer(word);
+}

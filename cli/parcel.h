@@ -1,0 +1,25 @@
+/* All that a worker has to say of one game, as bytes that travel to the main thread. */
+#ifndef CLI_PARCEL_H
+#define CLI_PARCEL_H
+
+#include "job.h"
+
+typedef struct Piece {
+    const char *data;
+    size_t length;
+} Piece;
+
+typedef struct Parcel {
+    Piece result;
+    Piece diagnostics;
+    Piece reject; /* the game's own bytes, for --rejects */
+    size_t warnings;
+    bool rejected;
+    const char *gap; /* a blank line, in the line ends that the reject has */
+} Parcel;
+
+/* The scan's visitor; its context is the job. */
+void pack_parcel(void *context, const fourfold_entry *entry, fourfold_buffer *out);
+Parcel unpack_parcel(const fourfold_scan_item *item);
+
+#endif

@@ -1,0 +1,37 @@
+/* What the parts of the extension share. Games and scans reach Python as capsules, which only the
+ * typed layer sees; _core.pyi describes every function. */
+#ifndef FOURFOLD_PYTHON_BINDING_H
+#define FOURFOLD_PYTHON_BINDING_H
+
+#define PY_SSIZE_T_CLEAN
+#include <Python.h>
+
+#include <fourfold_archive.h>
+
+extern PyMethodDef game_functions[];
+extern PyMethodDef board_functions[];
+extern PyMethodDef move_functions[];
+extern PyMethodDef extras_functions[];
+extern PyMethodDef file_functions[];
+extern PyMethodDef scan_functions[];
+
+/* A new fourfold.Error. `file` may be NULL. */
+PyObject *error_object(const fourfold_error *error, const char *file);
+/* Raises the error, and returns NULL. */
+PyObject *raise_error(const fourfold_error *error);
+
+/* The value at `*cursor` of a tape, which is moved past it. */
+PyObject *object_from_tape(const char **cursor);
+/* The text in a buffer, which is freed. `status` is that of the call that filled it. */
+PyObject *take_text(fourfold_status status, fourfold_buffer *buffer);
+/* Appends and releases `item`, which may be NULL with an exception. On failure clears `*list`. */
+void append_or_clear(PyObject **list, PyObject *item);
+
+/* Converters for PyArg_ParseTuple's "O&". */
+int to_game(PyObject *capsule, void *game);
+/* From (variant, rules, piece_letters, strict). The strings stay the tuple's. */
+int to_options(PyObject *tuple, void *options);
+/* From the twelve extras in order. The strings stay the tuple's. */
+int to_extras(PyObject *tuple, void *extras);
+
+#endif

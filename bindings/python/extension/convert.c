@@ -1,0 +1,114 @@
+/* Between the libraries' values and Python's. */
+#include "binding.h"
+#include "tape.h"
+
+PyObject *error_object(const fourfold_error *error, const char *file)
+{
+    PyObject *module = PyImport_ImportModule("fourfold._errors");
+    if (!module) {
+        return NULL;
+    }
+    PyObject *object = PyObject_CallMethod(
+        module, "Error", "ssKKz", fourfold_status_name(error->code), error->message,
+        (unsigned long long)error->line, (unsigned long long)error->column, file);
+    Py_DECREF(module);
+    return object;
+}
+
+PyObject *raise_error(const fourfold_error *error)
+{
+    if (error->code == FOURFOLD_NO_MEMORY) {
+        return PyErr_NoMemory();
+    }
+    PyObject *object = error_object(error, NULL);
+    if (object) {
+        PyErr_SetObject((PyObject *)Py_TYPE(object), object);
+        Py_DECREF(object);
+    }
+    return NULL;
+}
+
+PyObject *take_text(fourfold_status status, fourfold_buffer *buffer)
+{
+    PyObject *text = NULL;
+    if (status == FOURFOLD_OK) {
+        text = PyUnicode_FromStringAndSize(buffer->data, (Py_ssize_t)buffer->length);
+    } else {
+        fourfold_error error = {.code = status, .message = "this cannot be written"};
+        raise_error(&error);
+    }
+    fourfold_buffer_free(buffer);
+    return text;
+}
+
+void append_or_clear(PyObject **list, PyObject *item)
+{
+    if (!item || PyList_Append(*list, item) < 0) {
+        Py_CLEAR(*list);
+    }
+    Py_XDECREF(item);
+}
+
+static PyObject *list_from_tape(const char **cursor)
+{
+    PyObject *list = PyList_New(0);
+    while (list && !tape_accept(cursor, TOKEN_END)) {
+        append_or_clear(&list, object_from_tape(cursor));
+    }
+    return list;
+}
+
+static PyObject *dict_from_tape(const char **cursor)
+{
+    PyObject *dict = PyDict_New();
+    while (dict && !tape_accept(cursor, TOKEN_END)) {
+        PyObject *key = object_from_tape(cursor);
+        PyObject *value = key ? object_from_tape(cursor) : NULL;
+        if (!value || PyDict_SetItem(dict, key, value) < 0) {
+            Py_CLEAR(dict);
+        }
+        Py_XDECREF(key);
+        Py_XDECREF(value);
+    }
+    return dict;
+}
+
+PyObject *object_from_tape(const char **cursor)
+{
+    Token token = tape_read(cursor);
+    switch (token.kind) {
+    case TOKEN_FALSE:
+    case TOKEN_TRUE:
+        return PyBool_FromLong(token.kind == TOKEN_TRUE);
+    case TOKEN_INTEGER:
+        return PyLong_FromLongLong(token.number);
+    case TOKEN_TEXT:
+    case TOKEN_KEY:
+        return PyUnicode_FromStringAndSize(token.text, (Py_ssize_t)token.number);
+    case TOKEN_LIST:
+        return list_from_tape(cursor);
+    case TOKEN_OBJECT:
+        return dict_from_tape(cursor);
+    default:
+        Py_RETURN_NONE;
+    }
+}
+
+int to_options(PyObject *tuple, void *options)
+{
+    fourfold_options *out = options;
+    *out = (fourfold_options)FOURFOLD_INIT(fourfold_options);
+    const char *variant;
+    int strict;
+    if (!PyArg_ParseTuple(tuple, "zzzp;variant, rules and piece_letters must be str or None",
+                          &variant, &out->rules, &out->piece_letters, &strict)) {
+        return 0;
+    }
+    out->strict = strict;
+    fourfold_error error;
+    if (variant && fourfold_variant_parse(variant, &out->variant, &error) != FOURFOLD_OK) {
+        raise_error(&error);
+        return 0;
+    }
+    return 1;
+}

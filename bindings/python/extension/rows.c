@@ -1,0 +1,211 @@
+/* Taking a scan's rows, as Arrow batches or as records, while other Python threads run. */
+#include "arrow.h"
+#include "scan.h"
+
+#include <time.h>
+
+enum {
+    BATCH_BYTES = 32 << 20, /* keeps memory flat, and Arrow's 32-bit offsets far from their limit */
+    /* Taking the interpreter's lock at every pause would make us wait for busy threads. */
+    MILLISECONDS_BETWEEN_SIGNAL_CHECKS = 50
+};
+
+/* A spell without the interpreter's lock. */
+typedef struct {
+    Scan *scan;
+    PyThreadState *thread;
+    int64_t next_signal_check;
+    bool failed; /* an exception is set */
+} Spell;
+
+static int64_t milliseconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+static Spell begin_spell(Scan *scan)
+{
+    scan->busy = true;
+    return (Spell){.scan = scan,
+                   .thread = PyEval_SaveThread(),
+                   .next_signal_check = milliseconds() + MILLISECONDS_BETWEEN_SIGNAL_CHECKS};
+}
+
+static bool end_spell(Spell *spell)
+{
+    PyEval_RestoreThread(spell->thread);
+    spell->scan->busy = false;
+    return !spell->failed;
+}
+
+static bool note_problem(Scan *scan, const fourfold_scan_item *item)
+{
+    if (item->error->code == FOURFOLD_NO_MEMORY) {
+        return PyErr_NoMemory();
+    }
+    PyObject *error = error_object(item->error, item->file);
+    bool noted = error && PyList_Append(scan->problems, error) == 0;
+    Py_XDECREF(error);
+    return noted;
+}
+
+/* Lets Python handle signals, and note a problem if that is not NULL. */
+static void attend_to_python(Spell *spell, const fourfold_scan_item *problem)
+{
+    PyEval_RestoreThread(spell->thread);
+    spell->failed = PyErr_CheckSignals() < 0 || (problem && !note_problem(spell->scan, problem));
+    spell->thread = PyEval_SaveThread();
+    spell->next_signal_check = milliseconds() + MILLISECONDS_BETWEEN_SIGNAL_CHECKS;
+}
+
+/* Takes the scan's next event. True if it was a pause. */
+static bool advance(Spell *spell)
+{
+    Scan *scan = spell->scan;
+    fourfold_scan_item item;
+    fourfold_scan_event event = fourfold_scan_next(scan->scan, &item);
+    if (event == FOURFOLD_SCAN_GAME && item.length) {
+        scan->rejected += item.data[0] == GAME_REJECTED;
+        scan->cursor = item.data + 1;
+        scan->end = item.data + item.length;
+    } else if (event == FOURFOLD_SCAN_PROBLEM) {
+        attend_to_python(spell, &item);
+    } else if (event == FOURFOLD_SCAN_PAUSE && milliseconds() >= spell->next_signal_check) {
+        attend_to_python(spell, NULL);
+    }
+    scan->ended = event == FOURFOLD_SCAN_END;
+    return event == FOURFOLD_SCAN_PAUSE;
+}
+
+static void fill_batch(Spell *spell, struct ArrowArray *batch, int64_t max_rows)
+{
+    Scan *scan = spell->scan;
+    ptrdiff_t bytes = 0;
+    while (!scan->ended && !spell->failed && batch->length < max_rows && bytes < BATCH_BYTES) {
+        const char *row = scan->cursor;
+        if (row == scan->end) {
+            advance(spell);
+        } else {
+            batch_add_row(batch, &scan->cursor);
+            bytes += scan->cursor - row;
+        }
+    }
+}
+
+static const char batch_name[] = "arrow_array";
+
+static void destroy_batch(PyObject *capsule)
+{
+    batch_free(PyCapsule_GetPointer(capsule, batch_name));
+}
+
+static Scan *scan_for(PyObject *capsule, bool records)
+{
+    Scan *scan = scan_of(capsule);
+    if (scan && scan->records != records) {
+        PyErr_SetString(PyExc_TypeError, "the scan was opened for the other kind of rows");
+        return NULL;
+    }
+    return scan;
+}
+
+static PyObject *next_batch(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    PyObject *capsule;
+    long long max_rows;
+    Scan *scan =
+        PyArg_ParseTuple(arguments, "OL", &capsule, &max_rows) ? scan_for(capsule, false) : NULL;
+    if (!scan) {
+        return NULL;
+    }
+    struct ArrowArray *batch = batch_new(scan->columns);
+    if (!batch) {
+        return PyErr_NoMemory();
+    }
+    Spell spell = begin_spell(scan);
+    fill_batch(&spell, batch, max_rows);
+    PyObject *result = NULL;
+    if (end_spell(&spell)) {
+        if (batch->length == 0) {
+            result = Py_NewRef(Py_None);
+        } else if (!batch_finish(batch)) {
+            PyErr_NoMemory();
+        } else if ((result = PyCapsule_New(batch, batch_name, destroy_batch)) != NULL) {
+            return result;
+        }
+    }
+    batch_free(batch);
+    return result;
+}
+
+/* Gathers games up to the first pause after one, so that a slow pipe's come as they arrive. */
+static void gather_games(Spell *spell, fourfold_buffer *tape)
+{
+    enum { GATHERED_BYTES = 1 << 18 };
+    Scan *scan = spell->scan;
+    while (!scan->ended && !spell->failed && !tape->failed && tape->length < GATHERED_BYTES) {
+        if (advance(spell) && tape->length) {
+            break;
+        }
+        if (scan->cursor != scan->end) {
+            fourfold_buffer_append(tape, scan->cursor, (size_t)(scan->end - scan->cursor));
+            scan->cursor = scan->end;
+        }
+    }
+}
+
+static PyObject *next_records(PyObject *Py_UNUSED(module), PyObject *capsule)
+{
+    Scan *scan = scan_for(capsule, true);
+    if (!scan) {
+        return NULL;
+    }
+    fourfold_buffer tape = {0};
+    Spell spell = begin_spell(scan);
+    gather_games(&spell, &tape);
+    PyObject *list = NULL;
+    if (end_spell(&spell)) {
+        list = tape.failed ? PyErr_NoMemory() : PyList_New(0);
+    }
+    for (const char *cursor = tape.data; list && cursor && cursor < tape.data + tape.length;) {
+        append_or_clear(&list, object_from_tape(&cursor));
+    }
+    fourfold_buffer_free(&tape);
+    return list;
+}
+
+static PyObject *scan_columns(PyObject *Py_UNUSED(module), PyObject *capsule)
+{
+    Scan *scan = scan_of(capsule);
+    PyObject *list = scan ? PyList_New(0) : NULL;
+    for (size_t i = 0; list && i < fourfold_columns_count(scan->columns); i++) {
+        append_or_clear(&list, Py_BuildValue("si", fourfold_columns_name(scan->columns, i),
+                                             fourfold_columns_type(scan->columns, i)));
+    }
+    return list;
+}
+
+static PyObject *scan_needs_numbers(PyObject *Py_UNUSED(module), PyObject *capsule)
+{
+    Scan *scan = scan_of(capsule);
+    return scan ? PyBool_FromLong(fourfold_columns_needs(scan->columns) & FOURFOLD_NEEDS_NUMBERS)
+                : NULL;
+}
+
+static PyObject *scan_faults(PyObject *Py_UNUSED(module), PyObject *capsule)
+{
+    Scan *scan = scan_of(capsule);
+    return scan ? Py_BuildValue("KO", (unsigned long long)scan->rejected, scan->problems) : NULL;
+}
+
+PyMethodDef scan_functions[] = {
+    {"open_scan", open_scan, METH_VARARGS, NULL},
+    {"next_batch", next_batch, METH_VARARGS, NULL},
+    {"next_records", next_records, METH_O, NULL},
+    {"scan_columns", scan_columns, METH_O, NULL},
+    {"scan_needs_numbers", scan_needs_numbers, METH_O, NULL},
+    {"scan_faults", scan_faults, METH_O, NULL},
+    {0},
+};

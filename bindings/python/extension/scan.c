@@ -1,0 +1,174 @@
+/* Starting and ending a scan, and what its workers do. */
+#include "scan.h"
+
+#include "tape.h"
+
+static const char scan_name[] = "fourfold.scan";
+
+static bool needs_verdict(const Scan *scan)
+{
+    return fourfold_columns_needs(scan->columns) & (FOURFOLD_NEEDS_VERDICT | FOURFOLD_NEEDS_TREE);
+}
+
+static bool is_rejected(const Scan *scan, const fourfold_entry *entry)
+{
+    return entry->refused || (needs_verdict(scan) && fourfold_record_judge(entry->record)->error);
+}
+
+static void record_game_text(Recorder *recorder, const fourfold_record *record)
+{
+    size_t length;
+    const char *bytes = fourfold_record_text(record, &length);
+    fourfold_buffer text = {0};
+    fourfold_buffer_append_utf8(&text, bytes, length);
+    recorder->sink.text(&recorder->sink, text.data, text.length);
+    recorder->tape->failed |= text.failed;
+    fourfold_buffer_free(&text);
+}
+
+static void visit(void *context, const fourfold_entry *entry, fourfold_buffer *output)
+{
+    const Scan *scan = context;
+    if (entry->refused && scan->drop_rejected) {
+        return;
+    }
+    size_t start = output->length;
+    fourfold_buffer_append(output, &(char){GAME_ACCEPTED}, 1);
+    Recorder recorder = tape_recorder(output, scan->records);
+    bool whole = fourfold_columns_rows(scan->columns, entry, &recorder.sink);
+    output->failed |= !whole;
+    if (scan->records) {
+        record_game_text(&recorder, entry->record);
+    }
+    if (!output->failed && is_rejected(scan, entry)) {
+        output->data[start] = GAME_REJECTED;
+    }
+}
+
+static void destroy_scan(PyObject *capsule)
+{
+    Scan *scan = PyCapsule_GetPointer(capsule, scan_name);
+    if (scan->process != getpid()) {
+        return; /* a fork has none of the threads that freeing would wait for */
+    }
+    PyThreadState *thread = PyEval_SaveThread();
+    fourfold_scan_free(scan->scan);
+    PyEval_RestoreThread(thread);
+    fourfold_columns_free(scan->columns);
+    fourfold_filter_free(scan->filter);
+    fourfold_paths_free(&scan->paths);
+    Py_XDECREF(scan->arguments);
+    Py_XDECREF(scan->problems);
+    PyMem_Free(scan);
+}
+
+Scan *scan_of(PyObject *capsule)
+{
+    Scan *scan = PyCapsule_GetPointer(capsule, scan_name);
+    if (scan && (scan->busy || scan->process != getpid())) {
+        PyErr_SetString(PyExc_RuntimeError,
+                        "these games are being read by another thread or process");
+        return NULL;
+    }
+    return scan;
+}
+
+static bool add_paths(Scan *scan, PyObject *paths)
+{
+    for (Py_ssize_t i = 0; i < PyTuple_Size(paths); i++) {
+        const char *path;
+        if (!PyArg_Parse(PyTuple_GetItem(paths, i), "y", &path)) {
+            return false;
+        }
+        if (fourfold_paths_add(&scan->paths, path)) {
+            return PyErr_NoMemory();
+        }
+    }
+    return true;
+}
+
+static bool add_conditions(Scan *scan, PyObject *conditions)
+{
+    if (fourfold_filter_new(&scan->filter)) {
+        return PyErr_NoMemory();
+    }
+    for (Py_ssize_t i = 0; i < PyTuple_Size(conditions); i++) {
+        const char *name, *value;
+        fourfold_error error;
+        if (!PyArg_ParseTuple(PyTuple_GetItem(conditions, i), "sz", &name, &value)) {
+            return false;
+        }
+        if (fourfold_filter_add(scan->filter, name, value, &scan->options, &error)) {
+            return raise_error(&error);
+        }
+        scan->drop_rejected |= strcmp(name, "valid") == 0;
+    }
+    return true;
+}
+
+/* From (start, end), or with the games and lines before it (start, end, games, lines). */
+static bool set_range(Scan *scan, PyObject *tuple)
+{
+    unsigned long long start, end, games = 0, lines = 0;
+    if (!PyArg_ParseTuple(tuple, "KK|KK", &start, &end, &games, &lines)) {
+        return false;
+    }
+    scan->range = (fourfold_range){start, end, FOURFOLD_NUMBER_NOTHING, {games, lines}};
+    if (fourfold_columns_needs(scan->columns) & FOURFOLD_NEEDS_NUMBERS) {
+        bool given = PyTuple_Size(tuple) > 2;
+        scan->range.numbering = given ? FOURFOLD_NUMBER_AS_GIVEN : FOURFOLD_NUMBER_BY_READING;
+    }
+    return true;
+}
+
+static bool start_scan(Scan *scan, PyObject *arguments)
+{
+    PyObject *paths, *conditions, *range;
+    int records, per_move;
+    fourfold_columns_options columns = {.keep_rejected = true};
+    fourfold_scan_options options = {.context = scan, .visit = visit};
+    if (!PyArg_ParseTuple(arguments, "O!O&O!OIppz", &PyTuple_Type, &paths, to_options,
+                          &scan->options, &PyTuple_Type, &conditions, &range, &options.threads,
+                          &records, &per_move, &columns.names)) {
+        return false;
+    }
+    scan->records = records;
+    columns.flat = !records;
+    columns.per = per_move ? FOURFOLD_PER_MOVE : FOURFOLD_PER_GAME;
+    fourfold_error error;
+    if (fourfold_columns_new(&columns, &scan->columns, &error)) {
+        return raise_error(&error);
+    }
+    if (!add_paths(scan, paths) || !add_conditions(scan, conditions) ||
+        (range != Py_None && !set_range(scan, range))) {
+        return false;
+    }
+    options.paths = &scan->paths;
+    options.options = &scan->options;
+    options.filter = scan->filter;
+    options.range = range == Py_None ? NULL : &scan->range;
+    options.growth = per_move ? 40 : 2;
+    options.wants_verdict = needs_verdict(scan);
+    options.wants_tree = fourfold_columns_needs(scan->columns) & FOURFOLD_NEEDS_TREE;
+    return fourfold_scan_new(&options, &scan->scan) == FOURFOLD_OK || PyErr_NoMemory();
+}
+
+PyObject *open_scan(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    Scan *scan = PyMem_Malloc(sizeof *scan);
+    if (!scan) {
+        return PyErr_NoMemory();
+    }
+    *scan = (Scan){.process = getpid()};
+    PyObject *capsule = PyCapsule_New(scan, scan_name, destroy_scan);
+    if (!capsule) {
+        PyMem_Free(scan);
+        return NULL;
+    }
+    scan->arguments = Py_NewRef(arguments);
+    scan->problems = PyList_New(0);
+    if (!scan->problems || !start_scan(scan, arguments)) {
+        Py_CLEAR(capsule);
+    }
+    return capsule;
+}

@@ -1,0 +1,37 @@
+/* A scan of files, as Python holds it. */
+#ifndef FOURFOLD_PYTHON_SCAN_H
+#define FOURFOLD_PYTHON_SCAN_H
+
+#include "binding.h"
+
+#include <unistd.h>
+
+/* What the workers write for a game: one of these, and then its rows as a tape. */
+enum { GAME_ACCEPTED, GAME_REJECTED };
+
+typedef struct {
+    /* Fixed once the workers have started. */
+    PyObject *arguments; /* owns the strings of `options` */
+    fourfold_options options;
+    fourfold_paths paths;
+    fourfold_filter *filter;
+    fourfold_range range;
+    fourfold_columns *columns;
+    bool records;       /* nested records with their text, in place of a table's rows */
+    bool drop_rejected; /* the caller asked for valid games only */
+    pid_t process;      /* that the workers run in */
+
+    fourfold_scan *scan;
+    const char *cursor; /* the rows of the last game that have not been handed out, up to `end` */
+    const char *end;
+    uint64_t rejected;
+    PyObject *problems; /* a list of errors, one for each file that could not be read whole */
+    bool ended;
+    bool busy;
+} Scan;
+
+PyObject *open_scan(PyObject *module, PyObject *arguments);
+/* NULL with an exception if it is no scan, or cannot be used now. */
+Scan *scan_of(PyObject *capsule);
+
+#endif

@@ -1,0 +1,25 @@
+"""Fourfold referees chess for two players and for four.
+
+`Game` plays a game. `read` yields the games of PGN and PGN4 files, and `read_table` and
+`iter_batches` turn them into Arrow data. `fourfold.dask.read` does so on a cluster.
+"""
+
+from fourfold._core import version as __version__
+from fourfold._errors import Error, InputWarning
+from fourfold._extras import Extras
+from fourfold._game import Game, Piece
+from fourfold._records import Record, read
+from fourfold._tables import iter_batches, read_table
+
+__all__ = [
+    "Error",
+    "Extras",
+    "Game",
+    "InputWarning",
+    "Piece",
+    "Record",
+    "__version__",
+    "iter_batches",
+    "read",
+    "read_table",
+]

@@ -1,0 +1,110 @@
+"""Writes the games of PGN and PGN4 files as Parquet.
+
+example: python -m fourfold parquet month.pgn.zst --min-elo 2400 -o strong.parquet
+
+The exit status is 1 if a game was rejected or a file is cut off; the rows are still written. It is
+2 for wrong usage, or if a file could not be read or written.
+"""
+
+import argparse
+import os
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from fourfold import _core
+from fourfold._errors import Error
+from fourfold._scan import SWITCHES, Conditions, find_paths
+from fourfold._tables import TableScan, optional
+
+
+def byte_range(text: str) -> tuple[int, int]:
+    start, end = text.split(":")
+    return int(start or 0), int(end or 2**63)
+
+
+def parse_arguments() -> dict[str, Any]:
+    parser = argparse.ArgumentParser(prog="python -m fourfold")
+    command = parser.add_subparsers(required=True, metavar="COMMAND").add_parser(
+        "parquet",
+        help="write games as Parquet",
+        description=__doc__,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    command.add_argument("inputs", nargs="+", metavar="IN", help="a file, a folder, or -")
+    command.add_argument("-o", "--output", required=True, metavar="OUT")
+    add = command.add_argument_group("as for `fourfold export`").add_argument
+    add("--per", choices=["game", "move"], default="game")
+    add("--columns", metavar="A,B,C")
+    add("--variant", metavar="NAME")
+    add("--rules", metavar="TOKENS")
+    add("--piece-letters", metavar="KQRBN")
+    add("--strict", action="store_true")
+    add("--threads", type=int, metavar="N")
+    add("--range", type=byte_range, metavar="START:END")
+    for name in Conditions.__annotations__:
+        add("--" + name.replace("_", "-"), action="store_true" if name in SWITCHES else "append")
+    return vars(parser.parse_args())
+
+
+def refuse_to_overwrite(output: str, inputs: list[str]) -> None:
+    if not os.path.exists(output):
+        return
+    if not os.path.isfile(output):
+        raise Error("bad_argument", f"{output} is not a regular file")
+    for path in find_paths(inputs):
+        for file in _core.list_files(path):
+            with suppress(OSError):
+                if os.path.samefile(0 if file == "-" else file, output):
+                    raise Error("bad_argument", f"{output} is also an input")
+
+
+@contextmanager
+def whole_or_absent(output: str) -> Iterator[str]:
+    folder, name = os.path.split(os.path.realpath(output))
+    temporary = os.path.join(folder, f".{name}.{os.getpid()}.part")
+    try:
+        yield temporary
+        os.replace(temporary, os.path.join(folder, name))
+    finally:
+        with suppress(FileNotFoundError):
+            os.unlink(temporary)
+
+
+def write_parquet(inputs: list[str], output: str, per: Any, columns: Any, **options: Any) -> int:
+    parquet = optional("pyarrow.parquet", "arrow")
+    refuse_to_overwrite(output, inputs)
+    scan = TableScan(inputs, per, columns, options)  # type: ignore[arg-type]
+    rows = 0
+    with (
+        whole_or_absent(output) as temporary,
+        parquet.ParquetWriter(temporary, scan.schema, compression="zstd") as writer,
+    ):
+        for batch in scan.batches():
+            writer.write_batch(batch)
+            rows += batch.num_rows
+    rejected, damage = _core.scan_faults(scan.handle)
+    for error in damage:
+        print(f"fourfold: {error}", file=sys.stderr)
+    print(f"{rows} rows, {rejected} games rejected")
+    if any(error.code != "truncated" for error in damage):
+        return 2
+    return 1 if rejected or damage else 0
+
+
+def main() -> int:
+    arguments = parse_arguments()
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        return write_parquet(**arguments)
+    except (Error, OSError, ImportError) as error:
+        print(f"fourfold: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 128 + signal.SIGINT
+
+
+if __name__ == "__main__":
+    sys.exit(main())

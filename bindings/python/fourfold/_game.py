@@ -1,0 +1,180 @@
+from __future__ import annotations
+
+import copy
+import random
+from typing import Any, NamedTuple
+
+from fourfold import _core
+from fourfold._extras import Extras, pack, unpack
+from fourfold._names import PLAYERS, natural, player_number, square_name, square_number
+from fourfold._state import Key, State
+
+CLAIMS = {1: "threefold_repetition", 2: "fifty_move_rule"}
+
+
+class Piece(NamedTuple):
+    """`letter` is upper case for every player. With no owner and not dead, it is a wall."""
+
+    letter: str
+    owner: str | None
+    dead: bool = False
+
+
+class Game(State):
+    """A game in play, on either board. A call that raises `Error` changes nothing.
+
+    `position` is a FEN, a FEN4, or a name such as "start", "960:518" or "4PC". `variant` is
+    "standard", "chess960", "ffa", "solo" or "teams", and `rules` is what the PGN4 tag RuleVariants
+    takes. `extras` replace those of a FEN4.
+    """
+
+    moves = Key[list[str]]()
+    notation = Key[list[str]]()
+
+    def __init__(
+        self,
+        position: str = "start",
+        variant: str | None = None,
+        rules: str | None = None,
+        *,
+        extras: Extras | None = None,
+    ) -> None:
+        packed = () if extras is None else (pack(extras),)
+        self._handle = _core.new_game(position, (variant, rules, None, False), *packed)
+
+    def play(self, move: str) -> None:
+        """Plays a move given in the game's notation ("Nf3", "Qg1xQn8+") or as coordinates."""
+        _core.play(self._handle, move)
+
+    def undo(self) -> None:
+        """Takes back the last move or action, with all that followed from it."""
+        _core.step(self._handle, "undo")
+
+    def resign(self, player: str | None = None) -> None:
+        """The player, or else the one to move, resigns."""
+        self._act("resign", player)
+
+    def flag(self, player: str | None = None) -> None:
+        """The player, or else the one to move, has run out of time."""
+        self._act("flag", player)
+
+    def agree(self) -> None:
+        """The players agree to a draw."""
+        _core.step(self._handle, "agree")
+
+    def claim(self, move: str | None = None) -> None:
+        """Claims a draw as the position stands, or by naming the move that brings it about."""
+        self._act("claim", move)
+
+    def zombie(self, seed: int | None = None) -> None:
+        """The zombie to move chooses and plays. The same seed gives the same move."""
+        seed = random.getrandbits(64) if seed is None else natural("seed", seed)
+        _core.step(self._handle, "zombie", seed)
+
+    def legal_moves(self, square: str | None = None) -> list[str]:
+        """The legal moves, or those of the piece on one square, as sorted coordinates."""
+        if square is None:
+            return _core.legal_moves(self._handle)
+        return _core.moves_from(self._handle, square_number(square, self._width))
+
+    def to_notation(self, move: str) -> str:
+        """A legal move as SAN, or in PGN4's notation."""
+        return _core.spell_move(self._handle, move)[0]
+
+    def to_coordinates(self, move: str) -> str:
+        """A legal move as coordinates."""
+        return _core.spell_move(self._handle, move)[1]
+
+    def claimable_by(self, move: str | None = None) -> list[str]:
+        """The draws that could be claimed by naming this move, or else by naming any."""
+        flags = _core.claimable_by(self._handle, move)
+        return [name for flag, name in CLAIMS.items() if flags & flag]
+
+    def piece_at(self, square: str) -> Piece | None:
+        """What stands on the square."""
+        letter, owner, dead = _core.piece(self._handle, square_number(square, self._width))
+        player = PLAYERS[self._width][owner] if owner >= 0 else None
+        return Piece(chr(letter), player, bool(dead)) if letter else None
+
+    def attackers(self, square: str, player: str) -> list[str]:
+        """The squares of the player's pieces that attack this one, sorted."""
+        numbers = square_number(square, self._width), player_number(player, self._width)
+        return sorted(map(square_name, _core.attackers(self._handle, *numbers)))
+
+    @property
+    def over(self) -> bool:
+        """Whether the game has ended. A draw that could only be claimed has not ended it."""
+        return _core.is_over(self._handle)
+
+    @property
+    def plies(self) -> int:
+        """The number of plies, as PGN or PGN4 counts them."""
+        return _core.plies(self._handle)
+
+    @property
+    def history(self) -> list[str]:
+        """The plies so far, in the game's notation."""
+        return _core.history(self._handle)
+
+    @property
+    def extras(self) -> Extras:
+        """FEN4's extras as play has left them. The small board has the defaults."""
+        return unpack(_core.extras(self._handle))
+
+    def state(self) -> dict[str, Any]:
+        """The whole state, as `fourfold position --json` prints it."""
+        return _core.state(self._handle, None)
+
+    def svg(self, seat: str | None = None) -> str:
+        """A picture of the board, with this player's side at the bottom."""
+        number = 0 if seat is None else player_number(seat, self._width)
+        return _core.draw(self._handle, True, number)
+
+    def save(self) -> str:
+        """The game as PGN or PGN4, from which `load` restores its history and ending."""
+        return _core.save_game(self._handle)
+
+    @classmethod
+    def load(cls, text: str, variant: str | None = None, rules: str | None = None) -> Game:
+        """The main line of one game's text. `variant` and `rules` stand in for missing tags."""
+        return cls._load(text, (variant, rules, None, False))
+
+    def copy(self) -> Game:
+        """An independent game with the same history."""
+        return copy.copy(self)
+
+    @classmethod
+    def _load(cls, text: str, judging: _core.Judging) -> Game:
+        game = cls.__new__(cls)
+        game._handle = _core.load_game(text, judging)
+        return game
+
+    @property
+    def _width(self) -> int:
+        return _core.width(self._handle)
+
+    def _act(self, action: str, detail: str | None) -> None:
+        _core.step(self._handle, action if detail is None else action + ":" + detail)
+
+    def _value(self, key: str) -> Any:
+        return _core.state(self._handle, key)[key]
+
+    def __copy__(self) -> Game:
+        game = type(self).__new__(type(self))
+        vars(game).update(vars(self), _handle=_core.copy_game(self._handle))
+        return game
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_handle": self.save()}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _handle=Game.load(state["_handle"])._handle)
+
+    def __repr__(self) -> str:
+        return f"<fourfold.Game {self.status}: {self.fen}>"
+
+    def __str__(self) -> str:
+        return _core.draw(self._handle, False, 0).rstrip("\n")
+
+    def _repr_svg_(self) -> str:
+        return self.svg()

@@ -1,0 +1,137 @@
+"""What `read`, the tables and Dask share: their options, and the scan that these describe."""
+
+from __future__ import annotations
+
+import errno
+import glob
+import os
+import warnings
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, Literal, TypeAlias, TypedDict
+
+from fourfold import _core
+from fourfold._errors import Error, InputWarning
+from fourfold._names import natural
+
+Path: TypeAlias = str | bytes | os.PathLike[str] | os.PathLike[bytes]
+Paths: TypeAlias = Path | Iterable[Path]
+Per: TypeAlias = Literal["game", "move"]
+Texts: TypeAlias = str | Iterable[str]
+
+MAX_THREADS = 1024
+
+
+class Conditions(TypedDict, total=False):
+    """The filters of the command line. All that are given must hold."""
+
+    tag: Texts | Mapping[str, str | int]
+    player: Texts
+    min_elo: int
+    max_elo: int
+    has_variant: str
+    has_rule: Texts
+    status: str
+    position: Texts
+    min_plies: int
+    max_plies: int
+    limit: int
+    valid: bool
+    dedupe: bool
+    invert: bool
+
+
+SWITCHES = {"valid", "dedupe", "invert"}
+
+
+class Options(Conditions, total=False):
+    range: tuple[int, int]
+    variant: str
+    rules: str
+    piece_letters: str
+    strict: bool
+    threads: int
+    on_damage: Literal["raise", "warn"]
+
+
+def one_or_many(given: Any) -> list[Any]:
+    single = isinstance(given, str | bytes) or not isinstance(given, Iterable)
+    return [given] if single else list(given)
+
+
+def find_paths(paths: Paths) -> Iterator[bytes]:
+    """A name that no file has is tried as a pattern, as a shell would have done."""
+    for path in map(os.fsencode, one_or_many(paths)):
+        found = [path] if path == b"-" or os.path.exists(path) else sorted(glob.glob(path))
+        if not found:
+            raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), os.fsdecode(path))
+        yield from found
+
+
+def spell_conditions(options: Options) -> Iterator[tuple[str, str | None]]:
+    """As the command line's options."""
+    for name, given in options.items():
+        if name not in Options.__annotations__:
+            known = ", ".join(Options.__annotations__)
+            raise TypeError(f"there is no option {name!r}; there are {known}")
+        if name in SWITCHES:
+            yield from [(name, None)] if given else []
+        elif name == "tag" and isinstance(given, Mapping):
+            yield from (("tag", f"{tag}={value}") for tag, value in given.items())
+        elif name in Conditions.__annotations__ and given is not None:
+            yield from ((name.replace("_", "-"), str(value)) for value in one_or_many(given))
+
+
+def spell_columns(columns: Texts | None) -> str | None:
+    return columns if columns is None or isinstance(columns, str) else ",".join(columns)
+
+
+def spell_range(options: Options, before: tuple[int, ...]) -> tuple[int, ...] | None:
+    if options.get("range") is None:
+        return None
+    start, end = options["range"]
+    start = natural("the range's start", start)
+    return (start, natural("the range's end", end, least=start), *before)
+
+
+def choice(name: str, value: str, *allowed: str) -> str:
+    if value not in allowed:
+        raise Error("bad_argument", f"{name} must be {' or '.join(map(repr, allowed))}")
+    return value
+
+
+class Scan:
+    """`per` is None for records. `before` counts the games and lines ahead of the range."""
+
+    def __init__(
+        self,
+        paths: Paths,
+        per: Per | None,
+        columns: Texts | None,
+        options: Options,
+        before: tuple[int, ...] = (),
+    ) -> None:
+        self.on_damage = choice("on_damage", options.get("on_damage", "raise"), "raise", "warn")
+        self.judging: _core.Judging = (
+            options.get("variant"),
+            options.get("rules"),
+            options.get("piece_letters"),
+            bool(options.get("strict")),
+        )
+        self.handle = _core.open_scan(
+            tuple(find_paths(paths)),
+            self.judging,
+            tuple(spell_conditions(options)),
+            spell_range(options, before),
+            natural("threads", options.get("threads") or 0, most=MAX_THREADS),
+            per is None,
+            per == "move",
+            spell_columns(columns),
+        )
+
+    def report_damage(self) -> None:
+        """Called at the end, so that everything readable has been handed out first."""
+        damage = _core.scan_faults(self.handle)[1]
+        for error in damage[self.on_damage == "raise" :]:
+            warnings.warn(str(error), InputWarning, stacklevel=3)
+        if damage and self.on_damage == "raise":
+            raise damage[0]

@@ -1,0 +1,91 @@
+import gzip
+import os
+import signal
+
+import pyarrow
+import pyarrow.parquet
+import pytest
+from distributed import Client, LocalCluster
+
+import fourfold
+import fourfold.dask
+
+BLOCKSIZE = 8000
+
+
+@pytest.fixture(scope="module")
+def files(pgn, pgn4, tmp_path_factory):
+    compressed = tmp_path_factory.mktemp("dask") / "two.pgn.gz"
+    compressed.write_bytes(gzip.compress(pgn.read_bytes()))
+    return [pgn, compressed, pgn4]
+
+
+@pytest.fixture(scope="module")
+def client(tmp_path_factory):
+    cluster = LocalCluster(
+        n_workers=2,
+        threads_per_worker=1,
+        host="127.0.0.1",
+        dashboard_address=None,
+        scheduler_kwargs={"dashboard_address": "127.0.0.1:0", "dashboard": False},
+        local_directory=tmp_path_factory.mktemp("workers"),
+    )
+    with cluster, Client(cluster) as client:
+        client.wait_for_workers(2)
+        yield client
+
+
+def rows(frame):
+    return pyarrow.Table.from_pandas(frame, preserve_index=False).to_pylist()
+
+
+def test_plain_files_are_split_and_compressed_ones_are_not(files):
+    counts = [fourfold.dask.read(file, blocksize=BLOCKSIZE).npartitions for file in files[:2]]
+    assert counts == [-(-files[0].stat().st_size // BLOCKSIZE), 1]
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        {},
+        {"per": "move"},
+        {"columns": ["index", "line", "offset", "tags", "points", "warnings", "ok"]},
+        {"columns": ["WhiteElo"], "min_elo": 2200},
+    ],
+)
+def test_the_rows_are_those_of_one_process(client, files, arguments):
+    frame = fourfold.dask.read(files, blocksize=BLOCKSIZE, **arguments)
+    computed = frame.compute()
+    assert rows(computed) == fourfold.read_table(files, **arguments).to_pylist()
+    assert list(computed.dtypes) == list(frame.dtypes)
+
+
+def test_it_is_an_ordinary_dataframe(client, files, tmp_path):
+    frame = fourfold.dask.read(files, blocksize=BLOCKSIZE)
+    assert len(frame) == 628
+    assert frame.ok.value_counts().compute().to_dict() == {True: 622, False: 6}
+    frame.to_parquet(tmp_path, write_index=False)
+    assert pyarrow.parquet.read_table(tmp_path).num_rows == 628
+
+
+def test_the_rows_are_the_same_when_a_worker_is_killed(client, files, tmp_path):
+    marker = tmp_path / "killed"
+
+    def die_once_midway(part, partition_info=None):
+        if partition_info["number"] == 5 and not marker.exists():
+            marker.write_text(str(os.getpid()))
+            os.kill(os.getpid(), signal.SIGKILL)
+        return part
+
+    workers = set(client.run(os.getpid).values())
+    frame = fourfold.dask.read(files, blocksize=BLOCKSIZE)
+    computed = frame.map_partitions(die_once_midway, meta=frame).compute()
+    assert len(workers) == 2
+    assert int(marker.read_text()) in workers
+    assert rows(computed) == fourfold.read_table(files).to_pylist()
+
+
+@pytest.mark.parametrize("option", [{"dedupe": True}, {"limit": 0}, {"range": (0, 10)}])
+def test_conditions_that_span_parts_are_refused(files, option):
+    with pytest.raises(fourfold.Error, match=next(iter(option))):
+        fourfold.dask.read(files, **option)

@@ -1,0 +1,191 @@
+import bz2
+import gzip
+import json
+import lzma
+import os
+import subprocess
+import sys
+
+import pyarrow
+import pyarrow.parquet
+import pytest
+
+import fourfold
+from fourfold import Error, InputWarning, iter_batches, read, read_table
+
+GAME_COLUMNS = (
+    "file,index,line,offset,format,tags,plies,ok,errors,warnings,White,fen,turn,status,winners,"
+    "check,claimable,repetitions,castling_rights,en_passant_file,points,players,lives,position"
+)
+MOVE_COLUMNS = "index,ply,player,move,coordinates,fen,clock,eval,mate,points"
+
+
+def as_export_gives(table):
+    rows = table.to_pylist()
+    for row in rows:
+        for key, decode in {
+            "tags": dict,
+            "position": json.loads,
+            "castling_rights": json.loads,
+        }.items():
+            if row.get(key) is not None:
+                row[key] = decode(row[key])
+    return rows
+
+
+def test_records_are_exports(pgn, pgn4, command_line):
+    def plain(record):
+        fields = {
+            key: value for key, value in vars(record).items() if key not in ("text", "_judging")
+        }
+        for key in ("errors", "warnings"):
+            names = ("code", "line", "column", "message")
+            fields[key] = [{name: getattr(error, name) for name in names} for error in fields[key]]
+        return fields
+
+    assert list(map(plain, read([pgn, pgn4]))) == command_line("export", pgn, pgn4)
+
+
+def test_a_record_gives_its_state_its_text_and_its_game(pgn):
+    records = list(read(pgn))
+    first = records[0]
+    assert (first.tags["White"], first.status, first.points) == ("Blanché", "checkmate", None)
+    assert first.text.endswith("Qh4# 1-0")
+    assert first.game().history == ["f3", "e5", "g4", "Qh4#"]
+    rejected = [record for record in records if not record.ok]
+    assert [record.status for record in rejected] == ["continue", "continue", None]
+    with pytest.raises(Error, match=r"two\.pgn:\d+:13: .*illegal_move"):
+        rejected[0].game()
+
+
+@pytest.mark.parametrize("threads", [1, 3])
+def test_game_rows_are_exports(pgn, pgn4, command_line, threads):
+    table = read_table([pgn, pgn4], columns=GAME_COLUMNS.split(","), threads=threads)
+    table.validate(full=True)
+    assert as_export_gives(table) == command_line("export", pgn, pgn4, "--columns", GAME_COLUMNS)
+
+
+def test_move_rows_are_exports(pgn, pgn4, command_line):
+    with pytest.warns(InputWarning, match="3 of the games were rejected"):
+        table = read_table([pgn, pgn4], "move", MOVE_COLUMNS)
+    table.validate(full=True)
+    expected = command_line("export", pgn, pgn4, "--per", "move", "--columns", MOVE_COLUMNS)
+    assert [row for row in table.to_pylist() if row["ply"]] == expected
+
+
+@pytest.mark.parametrize("per", ["game", "move"])
+@pytest.mark.parametrize("options", [{}, {"status": "checkmate"}])
+def test_rejected_games_are_rows_with_their_error(pgn, per, options):
+    rows = read_table(pgn, per, **options).to_pylist()
+    assert {row["index"]: row["errors"][0]["code"] for row in rows if not row["ok"]} == {
+        102: "illegal_move",
+        103: "illegal_move",
+        104: "bad_position",
+    }
+
+
+def test_rejected_games_are_left_out_only_on_request(pgn):
+    assert read_table(pgn, valid=True)["ok"].to_pylist() == [True] * 301
+
+
+@pytest.mark.parametrize(
+    ("options", "arguments"),
+    [
+        ({"min_elo": 2250}, "--min-elo 2250"),
+        ({"tag": {"WhiteElo": 2007}}, "--tag WhiteElo=2007"),
+        (
+            {"tag": ["WhiteElo>=2010", "WhiteElo<=2019"]},
+            "--tag WhiteElo>=2010 --tag WhiteElo<=2019",
+        ),
+        ({"min_elo": 2010, "invert": True}, "--min-elo 2010 --invert"),
+        ({"min_plies": 50, "valid": True, "limit": 7}, "--min-plies 50 --valid --limit 7"),
+        ({"dedupe": True, "valid": True}, "--dedupe --valid"),
+        ({"range": (9000, 30_000)}, "--range 9000:30000"),
+    ],
+)
+def test_filters_are_the_command_lines(pgn, command_line, options, arguments):
+    expected = command_line("export", pgn, "--columns", "index,line", *arguments.split())
+    assert 0 < len(expected) < 304
+    assert read_table(pgn, columns=["index", "line"], **options).to_pylist() == expected
+    assert [record.index for record in read(pgn, **options)] == [row["index"] for row in expected]
+
+
+def test_judging_options_apply(tmp_path):
+    path = tmp_path / "german.pgn"
+    path.write_text('[Result "1-0"]\n\n1. f3 e5 2. g4 Dh4# 1-0\n')
+    assert not next(read(path)).ok
+    assert next(read(path, piece_letters="KDTLS")).game().status == "checkmate"
+    assert next(read(path, piece_letters="KDTLS", strict=True)).errors[0].code == "result_mismatch"
+
+
+def test_batches_are_the_table_in_pieces(pgn):
+    batches = list(iter_batches(pgn, "move", batch_size=7))
+    assert {batch.num_rows for batch in batches[:-1]} == {7}
+    assert pyarrow.Table.from_batches(batches) == read_table(pgn, "move")
+
+
+def test_no_games_give_an_empty_table_of_the_same_schema(pgn):
+    table = read_table(pgn, min_elo=9999)
+    assert (table.num_rows, table.schema) == (0, read_table(pgn).schema)
+
+
+@pytest.mark.parametrize("codec", [gzip, bz2, lzma])
+def test_compressed_files_folders_and_patterns(pgn, tmp_path, codec):
+    (tmp_path / os.fsdecode(b"caf\xe9.bin")).write_bytes(codec.compress(pgn.read_bytes()))
+    expected = read_table(pgn).drop_columns("file")
+    for path in (tmp_path, tmp_path / "*.bin"):
+        assert read_table(path).drop_columns("file") == expected
+
+
+def test_damage_is_raised_after_every_whole_game(pgn, pgn4, tmp_path):
+    cut = tmp_path / os.fsdecode(b"cut\xff.gz")
+    cut.write_bytes(gzip.compress(pgn.read_bytes())[:-2000])
+    records = []
+    with pytest.raises(Error, match=r"cut.*\.gz.*truncated"):
+        records.extend(read([cut, pgn4]))
+    assert 200 < len(records) < 324
+    assert records[-1].file == str(pgn4)
+    with pytest.warns(InputWarning, match="truncated"):
+        assert read_table([cut, pgn4], on_damage="warn").num_rows == len(records)
+
+
+@pytest.mark.parametrize("call", [read, read_table, iter_batches])
+def test_mistakes_are_raised_at_the_call(pgn, call):
+    with pytest.raises(FileNotFoundError):
+        call("no such file")
+    with pytest.raises(TypeError, match="min_rating"):
+        call(pgn, min_rating=2000)
+    with pytest.raises(Error, match="mated"):
+        call(pgn, status="mated")
+
+
+def run_parquet(*arguments):
+    command = [sys.executable, "-m", "fourfold", "parquet", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, check=False)
+
+
+def test_parquet_holds_the_table(pgn, pgn4, tmp_path):
+    out = tmp_path / "games.parquet"
+    done = run_parquet(pgn, pgn4, "-o", out)
+    assert (done.returncode, done.stdout) == (1, "324 rows, 3 games rejected\n")
+    assert pyarrow.parquet.read_table(out).to_pylist() == read_table([pgn, pgn4]).to_pylist()
+
+    done = run_parquet(pgn, "-o", out, "--per", "move", "--columns", "move", "--limit", 1)
+    assert done.returncode == 0
+    assert pyarrow.parquet.read_table(out).to_pydict() == {"move": ["f3", "e5", "g4", "Qh4#"]}
+    assert list(tmp_path.iterdir()) == [out]
+
+
+def test_parquet_spares_its_inputs_and_leaves_nothing_half_done(pgn, tmp_path):
+    before = pgn.read_bytes()
+    assert run_parquet(pgn.parent, "-o", pgn).returncode == 2
+    assert pgn.read_bytes() == before
+    assert run_parquet(tmp_path / "absent", "-o", tmp_path / "out").returncode == 2
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_pyarrow_is_optional(pgn, monkeypatch):
+    monkeypatch.setitem(sys.modules, "pyarrow", None)
+    assert len(list(fourfold.read(pgn))) == 304
+    with pytest.raises(ImportError, match=r"fourfold\[arrow\]"):
+        read_table(pgn)

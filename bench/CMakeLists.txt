@@ -1,0 +1,2 @@
+add_executable(game_length game_length.c)
+target_link_libraries(game_length PRIVATE fourfold_static)

@@ -1,0 +1,1 @@
+"""Fourfold's benchmarks. Run them with `make bench`."""

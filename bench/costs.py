@@ -1,0 +1,70 @@
+"""The rows for start-up time and memory. Each gives its text, and whether its target holds."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from bench.jobs import Job, measure, peak_memory
+from bench.tools import Tools
+
+MIB = 1 << 20
+Cost = tuple[str, bool]
+
+
+def start_up(tools: Tools) -> Cost:
+    jobs = {name: Job((tools.program, "position", name), "runs", 1) for name in ("start", "4PC")}
+    timings = measure(jobs.values(), rounds=3)
+    times = {name: 1000 * timings[job].seconds for name, job in jobs.items()}
+    text = ", ".join(f"position {name} {time:.1f} ms" for name, time in times.items())
+    return f"{text}; target under 5 ms", max(times.values()) < 5
+
+
+def growth(small: Job, large: Job, limit_mib: int | None = 64) -> Cost:
+    (memory, seconds), (more_memory, more_seconds) = peak_memory(small), peak_memory(large)
+    text = (
+        f"{memory / MIB:.1f} MiB in {seconds:.2f} s; at ten times the input "
+        f"{more_memory / MIB:.1f} MiB in {more_seconds:.2f} s ({more_seconds / seconds:.1f}x)"
+    )
+    flat = more_memory < 1.1 * memory + 4 * MIB
+    return text, flat and (limit_mib is None or more_memory < limit_mib * MIB)
+
+
+def command_growth(tools: Tools, make: Callable[[str, int], Path], name: str, *words: str) -> Cost:
+    small, large = (tools.read(make(name, times), *words, threads=2) for times in (1, 10))
+    return growth(small, large)
+
+
+def on_plain(name: str, *words: str) -> Callable[[Tools], Cost]:
+    return lambda tools: command_growth(tools, tools.inputs.repeated, name, *words)
+
+
+def batches_growth(tools: Tools) -> Cost:
+    files = (tools.inputs.repeated("masters", times) for times in (1, 10))
+    small, large = (tools.python("fourfold_batches", "games", file) for file in files)
+    return growth(small, large, limit_mib=None)
+
+
+def dedupe(tools: Tools) -> Cost:
+    """A hash table's cost for each entry saws up and down, so this samples across a doubling."""
+
+    def bytes_per_game(count: int) -> float:
+        file = tools.inputs.distinct_games(count)
+        with_table, _ = peak_memory(tools.read(file, "filter", "--dedupe", threads=2))
+        without, _ = peak_memory(tools.read(file, "filter", "--valid", threads=2))
+        return (with_table - without) / count
+
+    costs = [bytes_per_game(count) for count in range(1_000_000, 2_000_000, 200_000)]
+    text = f"{min(costs):.0f} to {max(costs):.0f} bytes for each distinct game; target 40"
+    return text, max(costs) <= 40
+
+
+ROWS: dict[str, Callable[[Tools], Cost]] = {
+    "start-up": start_up,
+    "memory-check": on_plain("masters", "check"),
+    "memory-check-ffa": on_plain("ffa", "check"),
+    "memory-check-zst": lambda t: command_growth(t, t.inputs.compressed, "masters", "check"),
+    "memory-format": on_plain("masters", "format"),
+    "memory-filter": on_plain("masters", "filter", "--tag", "ECO=B90"),
+    "memory-export-moves": on_plain("masters", "export", "--per", "move"),
+    "memory-dedupe": dedupe,
+    "memory-iter-batches": batches_growth,
+}

@@ -1,0 +1,56 @@
+"""The files that are timed: real games, repeated to a useful size in a scratch folder."""
+
+import math
+import subprocess
+from collections.abc import Callable
+from pathlib import Path
+
+SOURCES = {
+    "masters": "pgn/masters.pgn.zst",
+    "lichess": "pgn/lichess.pgn",
+    "ffa": "pgn4/ffa-scored.pgn4",
+    "fen4": "fen4/positions.fen4",
+}
+
+
+class Inputs:
+    def __init__(self, data: Path, scratch: Path, megabytes: float) -> None:
+        self.data = data
+        self.scratch = scratch
+        self.megabytes = megabytes
+
+    def file(self, name: str, pieces: Callable[[], list[bytes]]) -> Path:
+        """Writes the file, unless an earlier row or run has."""
+        path = self.scratch / name
+        if not path.exists():
+            unfinished = path.with_name(name + ".part")
+            with unfinished.open("wb") as out:
+                out.writelines(pieces())
+            unfinished.rename(path)
+        return path
+
+    def source(self, name: str) -> bytes:
+        path = self.data / SOURCES[name]
+        if not path.exists():
+            raise FileNotFoundError(f"{path} is missing; name the folder of games with --data")
+        return subprocess.check_output(["zstd", "-dcf", path])
+
+    def repeated(self, name: str, times: int = 1) -> Path:
+        """At least the chosen size, or exactly `times` that file."""
+
+        def pieces() -> list[bytes]:
+            text = self.source(name).rstrip() + b"\n\n"
+            return [text] * (times * math.ceil(self.megabytes * 1e6 / len(text)))
+
+        return self.file(f"{name}-{self.megabytes:g}MB-x{times}", pieces)
+
+    def compressed(self, name: str, times: int = 1) -> Path:
+        plain = self.repeated(name)
+        return self.file(
+            f"{plain.name}-x{times}.zst",
+            lambda: [subprocess.check_output(["zstd", "-c", plain])] * times,
+        )
+
+    def distinct_games(self, count: int) -> Path:
+        game = b'[White "bot-%d"]\n\n1. e4 *\n\n'
+        return self.file(f"distinct-{count}", lambda: [game % number for number in range(count)])

@@ -1,0 +1,69 @@
+"""Usage: python_loops.py LOOP FILE
+
+The same jobs through Fourfold and through python-chess. Prints the work done and its seconds.
+"""
+
+import itertools
+import sys
+import time
+from collections.abc import Iterator
+
+import chess
+import chess.pgn
+import pyarrow  # noqa: F401 (so that no loop is charged for loading it)
+
+import fourfold
+
+# python-chess is given only the head of the file.
+CHESS_GAMES = 1500
+GAMES_TO_PLAY = 200
+
+
+def chess_games(path: str, count: int) -> Iterator[chess.pgn.Game]:
+    with open(path, encoding="utf-8", errors="replace") as file:
+        yield from itertools.islice(iter(lambda: chess.pgn.read_game(file), None), count)
+
+
+def chess_read(path: str) -> int:
+    return sum(1 for _ in chess_games(path, CHESS_GAMES))
+
+
+def fourfold_read(path: str) -> int:
+    return int(fourfold.read_table(path, threads=1).num_rows)
+
+
+def fourfold_batches(path: str) -> int:
+    return sum(batch.num_rows for batch in fourfold.iter_batches(path, threads=2))
+
+
+def chess_play(games: list[list[str]]) -> int:
+    plies = 0
+    for moves in games:
+        board = chess.Board()
+        for move in moves:
+            plies += bool(list(board.legal_moves))
+            board.push_uci(move)
+    return plies
+
+
+def fourfold_play(games: list[list[str]]) -> int:
+    plies = 0
+    for moves in games:
+        game = fourfold.Game()
+        for move in moves:
+            plies += bool(game.legal_moves())
+            game.play(move)
+    return plies
+
+
+def main(loop: str, path: str) -> None:
+    given: object = path
+    if loop.endswith("_play"):
+        games = chess_games(path, GAMES_TO_PLAY)
+        given = [[move.uci() for move in game.mainline_moves()] for game in games]
+    start = time.perf_counter()
+    work = globals()[loop](given)
+    print(f"{work} in {time.perf_counter() - start} s")
+
+
+main(*sys.argv[1:])

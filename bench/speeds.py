@@ -1,0 +1,123 @@
+"""The rows that compare a rate with a yardstick's. Those of one section are timed together."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from bench.jobs import Job
+from bench.tools import Tools, pgn_extract, reading, stockfish_perft
+
+START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
+KIWIPETE = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"
+
+
+@dataclass(frozen=True)
+class Speed:
+    ours: Job
+    against: str
+    yardsticks: tuple[Job, ...]  # the slowest counts
+    target: float | None
+    same_count: bool = False  # both count the same thing, so they have to agree
+    portable: bool = True  # worth timing on that path too
+
+
+def against_stockfish(ours: Job, fen: str, depth: int, target: float, *, same: bool) -> Speed:
+    return Speed(ours, "stockfish", (stockfish_perft(fen, depth),), target, same_count=same)
+
+
+def against_ourselves(ours: Job, against: str, plain: Job, target: float | None = None) -> Speed:
+    return Speed(ours, against, (plain,), target, same_count=True, portable=False)
+
+
+def teams_perft(tools: Tools, *options: str) -> Job:
+    return tools.perft("4PC", 6, "--variant", "teams", *options)
+
+
+def check(tools: Tools, name: str, yardstick: str, target: float) -> Speed:
+    ours = tools.read(tools.inputs.repeated(name), "check")
+    theirs = pgn_extract(tools.inputs.repeated(yardstick), "-r")
+    return Speed(ours, f"pgn-extract -r, {yardstick}", (theirs,), target)
+
+
+def check_threads(tools: Tools) -> Speed:
+    file = tools.inputs.repeated("masters")
+    two, one = tools.read(file, "check", threads=2), tools.read(file, "check")
+    return against_ourselves(two, "one thread", one, 1.7)
+
+
+def check_compressed(tools: Tools) -> Speed:
+    plain = tools.read(tools.inputs.repeated("masters"), "check", threads=2)
+    file = tools.inputs.compressed("masters")
+    ours = replace(tools.read(file, "check", threads=2), work=plain.work)
+    zstd = replace(reading(file, "zstd", "-dc"), work=plain.work)
+    return Speed(ours, "slower of zstd -dc, plain", (zstd, plain), 1 / 1.25, portable=False)
+
+
+def rewrite(tools: Tools, ours: list[str], theirs: list[str], target: float) -> Speed:
+    file = tools.inputs.repeated("masters")
+    against = " ".join(["pgn-extract", *(option.partition("/")[0] for option in theirs)])
+    return Speed(tools.read(file, *ours), against, (pgn_extract(file, *theirs),), target)
+
+
+def filter_by_tag(tools: Tools) -> Speed:
+    criteria = tools.inputs.file("criteria", lambda: [b'ECO "B90"\n'])
+    return rewrite(tools, ["filter", "--tag", "ECO=B90"], [f"-t{criteria.resolve()}"], 50)
+
+
+def fen4(tools: Tools) -> Speed:
+    file = tools.inputs.repeated("fen4")
+    count = sum(1 for line in file.read_bytes().splitlines() if line)
+    return Speed(Job((tools.program, "fen", str(file)), "positions", work=count), "", (), None)
+
+
+def python_loop(tools: Tools, loop: str, unit: str, target: float) -> Speed:
+    file = tools.inputs.repeated("masters")
+    ours, theirs = (tools.python(f"{who}_{loop}", unit, file) for who in ("fourfold", "chess"))
+    return Speed(ours, "python-chess", (theirs,), target, portable=False)
+
+
+SECTIONS: list[dict[str, Callable[[Tools], Speed]]] = [
+    {
+        "perft-start": lambda t: against_stockfish(t.perft(START, 7), START, 7, 5.5, same=True),
+        "perft-kiwipete": lambda t: against_stockfish(
+            t.perft(KIWIPETE, 5), KIWIPETE, 5, 7.5, same=True
+        ),
+        "perft-no-bulk": lambda t: against_stockfish(
+            t.perft(START, 6, "--no-bulk"), START, 7, 0.5, same=False
+        ),
+        "perft-teams": lambda t: against_stockfish(teams_perft(t), START, 7, 1.3, same=False),
+        "perft-threads": lambda t: against_ourselves(
+            t.perft(START, 7, "--threads", "2"), "one thread", t.perft(START, 7)
+        ),
+        "perft-hash": lambda t: against_ourselves(
+            t.perft(START, 7, "--hash", "64"), "no hash table", t.perft(START, 7)
+        ),
+        "perft-teams-threads": lambda t: against_ourselves(
+            teams_perft(t, "--threads", "2"), "one thread", teams_perft(t)
+        ),
+        "perft-teams-hash": lambda t: against_ourselves(
+            teams_perft(t, "--hash", "64"), "no hash table", teams_perft(t)
+        ),
+    },
+    {
+        "check-masters": lambda t: check(t, "masters", "masters", 14),
+        "check-lichess": lambda t: check(t, "lichess", "lichess", 17),
+        "check-ffa": lambda t: check(t, "ffa", "masters", 10),
+        "check-threads": check_threads,
+        "check-zst": check_compressed,
+    },
+    {
+        "format": lambda t: rewrite(t, ["format"], [], 8),
+        "filter-tag": filter_by_tag,
+        "export-moves": lambda t: rewrite(t, ["export", "--per", "move"], ["-Wepd"], 5),
+    },
+    {"fen4": fen4},
+    {
+        "long-game": lambda t: Speed(
+            t.game_length(10_000), "a game of 100 plies", (t.game_length(100),), 1, portable=False
+        )
+    },
+    {
+        "python-read-table": lambda t: python_loop(t, "read", "games", 150),
+        "python-play": lambda t: python_loop(t, "play", "plies", 15),
+    },
+]

@@ -1,18 +1,19 @@
-# A short front for CMake. Only setup, demo, test, lint and bench install anything.
+# A short front for CMake. Plain `make` installs no packages; the other targets install theirs.
 BUILD ?= build
 PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
 PYTHON_ENV = $(abspath $(BUILD))/python-env
 configure = cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS)
+with_python = -DFOURFOLD_PYTHON=ON -DPython3_EXECUTABLE=$(PYTHON_ENV)/bin/python
 compile = cmake --build $(BUILD) --parallel $(JOBS)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all setup demo test test-setup lint bench install deb abi-baseline clean
+.PHONY: all setup demo test test-setup lint bench installable install deb abi-baseline clean
 .NOTPARALLEL:
 
 all:
-	@$(configure) -DFOURFOLD_TESTS=OFF && $(compile) --target fourfold \
+	@$(configure) && $(compile) --target fourfold_cli \
 	    || { scripts/packages --report build; exit 1; }
 
 setup:
@@ -25,7 +26,7 @@ test-setup:
 	@scripts/packages build test
 	@scripts/node-modules
 	@scripts/python-env $(PYTHON_ENV)
-	@$(configure) -DFOURFOLD_TESTS=ON -DPython3_EXECUTABLE=$(PYTHON_ENV)/bin/python
+	@$(configure) -DFOURFOLD_TESTS=ON $(with_python)
 
 test: test-setup
 	@$(compile)
@@ -38,18 +39,22 @@ lint: test-setup
 bench: setup all
 	@scripts/packages bench
 	@scripts/python-env $(PYTHON_ENV)
-	@$(compile)
+	@$(configure) $(with_python)
+	@$(compile) --target game_length fourfold_python
 	$(PYTHON_ENV)/bin/python -m bench --build $(BUILD) $(BENCH)
 
-install: all
-	@$(compile)
-	cmake --install $(BUILD) --prefix $(PREFIX)
+installable: setup all
+	@$(compile) --target installable
 
-deb: all
-	@$(compile)
-	cd $(BUILD) && cpack -G DEB
+install: installable
+	cmake --install $(BUILD) --prefix "$(patsubst ~/%,$(HOME)/%,$(PREFIX))"
+
+deb: installable
+	@scripts/packages deb
+	cd $(BUILD) && cpack $(CPACK_FLAGS)
 
 abi-baseline:
+	@scripts/packages build ci
 	tests/install/abi --update
 
 clean:

@@ -1,0 +1,28 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["build/", "build-*/"] },
+  js.configs.recommended,
+  {
+    rules: {
+      curly: "error",
+      eqeqeq: "error",
+      "max-len": ["error", { code: 100, ignoreStrings: true }],
+      "no-var": "error",
+      "prefer-const": "error",
+    },
+  },
+  { ignores: ["cli/"], languageOptions: { globals: globals.node } },
+  { files: ["cli/view/page/*.js", "tests/view/*.mjs"], languageOptions: { globals: globals.browser } },
+  {
+    // Names and comments from a file must never be parsed as markup.
+    files: ["cli/view/page/*.js"],
+    rules: {
+      "no-restricted-properties": [
+        "error",
+        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property })),
+      ],
+    },
+  },
+];

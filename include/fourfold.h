@@ -689,9 +689,12 @@ typedef struct fourfold_drawing {
     fourfold_move last_move; /* to be marked, or FOURFOLD_NO_MOVE */
     bool colour;             /* text only: use a terminal's colours */
     bool unicode;            /* text only: use more than ASCII */
+    const char *names[4];    /* the players' names; any may be NULL */
+    const char *caption;     /* a line to go under the board, or NULL */
 } fourfold_drawing;
 
-/* Append the board with its coordinates, checks, scores and status. `drawing` may be NULL. */
+/* Append the board with its coordinates, checks, scores and status. `drawing` may be NULL.
+ * The text's last line is the status. */
 fourfold_status fourfold_draw_text(const fourfold_position *position,
                                    const fourfold_drawing *drawing, fourfold_buffer *out);
 fourfold_status fourfold_draw_svg(const fourfold_position *position,

@@ -1,0 +1,236 @@
+fourfold(1)
+
+# NAME
+
+fourfold - referee chess for two players and for four
+
+# SYNOPSIS
+
+*fourfold* check|export|format|filter|fen [_option_...] [_file_...]++
+*fourfold* position [_option_...] _position_ [_step_...]++
+*fourfold* perft [_option_...] _position_ _depth_++
+*fourfold* view [_option_...] [_file_]++
+*fourfold* play [_option_...] [_position_]++
+*fourfold* --help|--version
+
+# DESCRIPTION
+
+Fourfold judges, cleans, filters and tabulates games in PGN and PGN4, and
+positions in FEN and FEN4.
+
+A _file_ is recognised by its content. It may be compressed with zstd, gzip,
+bzip2, xz or zip, or be a folder, which is read recursively in sorted order.
+With no _file_, or with -, standard input is read.
+
+A _position_ is a FEN, a FEN4, or a name: start, 960:N, 4PC, 4PCo, 4PCb, 4PCn,
+4PCrg, 2PC, chaturaji.
+
+Results go to standard output as UTF-8. Diagnostics go to standard error, one a
+line. A rejected game never stops the run.
+
+# COMMANDS
+
+## check
+
+Replays every game, variations too, and ends with the numbers of games accepted
+and rejected.
+
+*--stats*
+	Count games by variant, result, ending, error and warning.
+
+## export
+
+Writes a row for each game or for each ply.
+
+*--per* game|move
+	What a row stands for; game by default.
+
+*--format* jsonl|csv
+	JSON Lines by default, or RFC 4180 CSV.
+
+*--columns* _a_,_b_,_c_
+	A flat record of these keys and tags. *fourfold export --help* lists the
+	keys. What is not asked for is not computed.
+
+## format
+
+Writes PGN in export form, and PGN4 in the site's own form. Rejected games are
+left out, but one whose rules are not judged is passed through as it stood.
+
+*--to* pgn|pgn4
+	Convert ordinary two-player games.
+
+*--no-comments*, *--no-nags*, *--no-variations*
+	Leave those out.
+
+## filter
+
+Writes the games that meet the *CONDITIONS*, each as it stood but in UTF-8.
+
+## position
+
+Applies the steps, and shows the board and the state. A _step_ is a move (Nf3,
+Qg1xQn8+, e7e8q) or an action: resign, resign:_player_, flag, flag:_player_,
+agree, claim, claim:_move_, undo, zombie.
+
+*--json*
+	Print the whole state as one line.
+
+*--seed* _n_
+	Decides what zombies choose.
+
+## fen
+
+Writes each position in clean form on one line. A FEN must be a legal position;
+a FEN4 need not be.
+
+*--to* fen|fen4
+	Convert ordinary two-player positions.
+
+## perft
+
+Prints the number of legal move paths of that length.
+
+*--divide*
+	Also give the count after each first move.
+
+*--hash* _mib_
+	Use a hash table of this size.
+
+*--no-bulk*
+	Make the moves of the last ply too.
+
+## view
+
+Writes games as a web page that needs no network, or one position as SVG. A
+_position_ may stand in place of the _file_.
+
+*--game* _n_, *--ply* _n_
+	Show only that game, and the board after that many plies.
+
+*--seat* _colour_
+	Put this player's side at the bottom.
+
+*--format* svg|html
+	What to write, if the name given to *-o* does not say.
+
+## play
+
+Plays a game in the terminal; *help* there lists what can be typed. With no
+human seat, the game is played out and written.
+
+*--seat* _colour_=_type_
+	Give a seat, or all, to human or to a zombie type: rando, muncher, checker,
+	pusher, comfuter, patzer, ranter, muncher\_comfuter, checker\_comfuter or
+	pusher\_comfuter.
+
+*--seed* _n_
+	Make the zombies' choices repeatable.
+
+*--load* _file_
+	Go on from a saved game.
+
+# SHARED OPTIONS
+
+*fourfold* _command_ *--help* lists those that a command takes.
+
+*-o*, *--output* _file_
+	Write under a temporary name, and rename once the file is whole. An input is
+	never overwritten. The endings .zst, .gz, .bz2, .xz and .zip compress.
+
+*--rejects* _file_
+	Write the rejected games there, byte for byte.
+
+*--variant* standard|chess960|ffa|solo|teams, *--rules* _tokens_
+	The game, and its rules as in the tag RuleVariants. In a file they stand in
+	for a missing tag, and never override one.
+
+*--piece-letters* _letters_
+	Read SAN with these letters for king, queen, rook, bishop and knight.
+
+*--strict*
+	Turn warnings into errors.
+
+*--threads* _n_
+	All cores by default, and one for perft. The output is the same.
+
+*--legal-en-passant*
+	In FEN, name the en passant square only if the capture is legal.
+
+*--shredder*
+	In FEN, write castling rights as file letters.
+
+# CONDITIONS
+
+check, export, format and filter take these, and all that are given must hold.
+Conditions on tags read no moves:
+
+*--tag* _name_=_value_
+	Also >= and <=, for numbers and dates.
+
+*--player* _text_
+	Some player's name contains the text.
+
+*--min-elo* _n_, *--max-elo* _n_
+	Every player has a rating in that range.
+
+*--has-variant* _name_, *--has-rule* _token_
+	The game is of that variant, or has that rule.
+
+Under these, games are judged, and a rejected one is reported and not written:
+
+*--status* _status_
+	The game ends so: checkmate, stalemate, continue and the like.
+
+*--position* _position_
+	The main line reaches it, by any move order.
+
+*--min-plies* _n_, *--max-plies* _n_
+	The main line has that length.
+
+*--valid*
+	The game is accepted.
+
+*--dedupe*
+	No earlier game has the same players, start and moves.
+
+These shape the choice:
+
+*--invert*
+	Choose the games for which the conditions do not all hold.
+
+*--limit* _n_
+	Stop after _n_ chosen games.
+
+*--range* _start_:_end_
+	Only the games that begin in these bytes of an uncompressed file. Adjoining
+	ranges give every game exactly once.
+
+# EXIT STATUS
+
+*0*
+	Everything was accepted.
+
+*1*
+	A game, position, rule or move was rejected, or the input is cut off.
+
+*2*
+	Wrong usage, or a file could not be read or written.
+
+# ENVIRONMENT
+
+*NO\_COLOR*
+	If not empty, no colour is used.
+
+*FOURFOLD\_CPU*
+	If portable, the code for AVX2 and BMI2 is not used.
+
+# EXAMPLES
+
+```
+fourfold check games.pgn.zst --stats
+fourfold format messy.pgn -o clean.pgn --rejects bad.pgn
+fourfold filter exports/ --min-elo 2400 --dedupe -o strong.pgn.zst
+fourfold export games.pgn4 --per move --format csv --columns move,points
+fourfold view games.pgn4 -o games.html
+```

@@ -1,0 +1,81 @@
+"""Writing games again, and setting the rejected ones aside."""
+
+from pathlib import Path
+
+import pytest
+from running import FOUR, GAMES, column, run
+
+UNJUDGED = b'[Variant "Atomic"]\n\n1.e4   e5 *'
+
+
+def test_formatting_twice_changes_nothing():
+    once = run("format", stdin=GAMES + FOUR).stdout
+    assert run("format", stdin=once).stdout == once
+    assert column("fen", stdin=once) == column("fen", stdin=GAMES + FOUR)
+
+
+@pytest.mark.parametrize("dropped", ["", "--no-comments", "--no-nags", "--no-variations"])
+def test_each_option_drops_one_thing(dropped):
+    marks = {"--no-comments": "%clk", "--no-nags": "$4", "--no-variations": "g6"}
+    text = run("format", "games.pgn", "--limit", 1, *dropped.split()).out
+    assert {option for option, mark in marks.items() if mark not in text} == set(dropped.split())
+
+
+def test_conversion_there_and_back():
+    large = run("format", "--to", "pgn4", "games.pgn", "--limit", 4).stdout
+    assert set(column("format", stdin=large)) == {"pgn4"}
+    small = run("format", "--to", "pgn", stdin=large).stdout
+    assert column("main_line", stdin=small) == column("main_line", "games.pgn")[:4]
+
+
+def test_what_cannot_be_converted_is_rejected():
+    done = run("format", "--to", "pgn", "four.pgn4", "--rejects", "bad.pgn4", status=1)
+    assert done.out == ""
+    assert done.err.startswith("four.pgn4:1:1: error: ")
+    assert Path("bad.pgn4").read_bytes() == FOUR
+
+
+def test_rejected_games_are_reported_and_counted():
+    done = run("format", "messy.pgn", status=1)
+    assert "Nf9" not in done.out
+    assert done.err.endswith("3 games, 2 accepted, 1 rejected, 1 warnings\n")
+
+
+@pytest.mark.parametrize("command", ["format", "filter", "check", "export"])
+def test_rejects_are_kept_byte_for_byte(command):
+    bad = b'[White "\xc9quipe\x1b"]\r\n\r\n1. e4   e5 2. Ke3 {\xff} *\r\n\r\n'
+    run(command, "--rejects", "bad.pgn", stdin=GAMES + bad + GAMES + bad, status=1)
+    assert Path("bad.pgn").read_bytes() == bad + bad
+
+
+def test_a_game_under_unjudged_rules_passes_through():
+    done = run("format", stdin=UNJUDGED, status=1)
+    assert done.stdout == UNJUDGED + b"\n\n"
+    assert "[unsupported_rule]" in done.err
+
+
+def test_rejects_take_a_game_under_unjudged_rules():
+    assert run("format", "--rejects", "bad.pgn", stdin=UNJUDGED, status=1).out == ""
+    assert Path("bad.pgn").read_bytes() == UNJUDGED + b"\n\n"
+
+
+OVERSIZED = b'[Event "Long"]\n\n1. e4 {' + b"so long " * (17 << 17) + b"} e5 *\n\n"
+
+
+def test_an_oversized_game_reaches_the_rejects_whole():
+    done = run("format", "--rejects", "bad.pgn", stdin=GAMES + OVERSIZED + GAMES, status=1)
+    assert "[limit]" in done.err
+    assert done.stdout == run("format", stdin=GAMES + GAMES).stdout
+    assert Path("bad.pgn").read_bytes().rstrip() == OVERSIZED.rstrip()
+
+
+def test_an_oversized_game_is_never_written_in_part():
+    done = run("filter", stdin=GAMES + OVERSIZED + GAMES, status=1)
+    assert "[limit]" in done.err
+    assert done.stdout == GAMES + GAMES
+
+
+def test_the_rest_of_an_oversized_game_that_is_left_out_goes_nowhere():
+    bad = b'[Event "Bad"]\n\n1. e5 *\n\n'
+    run("filter", "--tag", "Event=Bad", "--rejects", "bad.pgn", stdin=bad + OVERSIZED, status=1)
+    assert Path("bad.pgn").read_bytes() == bad

@@ -1,0 +1,144 @@
+"""-o leaves the whole result, or what was there before."""
+
+import os
+import resource
+import signal
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+from running import GAMES, many_games, run, start
+
+MANY = many_games(20000)
+
+
+def names():
+    return sorted(os.listdir())
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "check games.pgn",
+        "export games.pgn",
+        "format games.pgn",
+        "filter games.pgn",
+        "fen",
+        "position start",
+        "perft start 2",
+    ],
+)
+def test_every_command_writes_to_a_file(command):
+    before = names()
+    assert run(*command.split(), "-o", "out", stdin="start").out == ""
+    assert Path("out").read_bytes() == run(*command.split(), stdin="start").stdout != b""
+    assert names() == sorted([*before, "out"])
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["format games.pgn -o", "format . -o", "fen games.pgn -o", "check games.pgn --rejects"],
+)
+@pytest.mark.parametrize("target", ["games.pgn", "./games.pgn", "soft", "hard"])
+def test_an_input_is_never_overwritten(command, target):
+    os.symlink("games.pgn", "soft")
+    os.link("games.pgn", "hard")
+    assert "is also an input" in run(*command.split(), target, status=2).err
+    assert Path("games.pgn").read_bytes() == GAMES
+
+
+def test_nor_through_redirection():
+    with open("games.pgn", "rb") as source, open("games.pgn", "ab") as end:
+        assert start("format", "-o", "games.pgn", stdin=source).wait() == 2
+        assert start("filter", "games.pgn", stdout=end).wait() == 2
+    assert Path("games.pgn").read_bytes() == GAMES
+
+
+def test_rejects_need_their_own_file():
+    run("format", "messy.pgn", "-o", "out", "--rejects", "./out", status=2)
+    assert "out" not in names()
+
+
+def test_links_and_permissions_are_kept():
+    Path("old").touch(0o640)
+    os.symlink("old", "link")
+    run("filter", "games.pgn", "-o", "link")
+    run("filter", "games.pgn", "-o", "new", umask=0o022)
+    assert Path("link").is_symlink()
+    assert Path("old").read_bytes() == GAMES
+    assert [os.stat(name).st_mode & 0o777 for name in ["old", "new"]] == [0o640, 0o644]
+
+
+def test_a_named_pipe_is_written_in_place():
+    os.mkfifo("pipe")
+    with start("filter", "games.pgn", "-o", "pipe") as process:
+        assert Path("pipe").read_bytes() == GAMES
+    assert (process.returncode, Path("pipe").is_fifo()) == (0, True)
+
+
+def test_a_folder_that_is_not_there():
+    assert "cannot write absent/out" in run("check", "-o", "absent/out", status=2).err
+
+
+@pytest.mark.parametrize("command", ["format", "fen"])
+def test_nothing_is_replaced_if_nothing_could_be_read(command):
+    run(command, "absent.pgn", "-o", "games.pgn", status=2)
+    assert Path("games.pgn").read_bytes() == GAMES
+
+
+def test_the_files_that_could_be_read_are_written():
+    run("filter", "absent.pgn", "games.pgn", "-o", "out", status=2)
+    assert Path("out").read_bytes() == GAMES
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGKILL])
+def test_an_interrupt_leaves_the_old_file(number):
+    before = names()
+    arguments = ["format", "-o", "games.pgn", "--rejects", "bad.pgn"]
+    with start(
+        *arguments,
+        stdin=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        while not any(path.stat().st_size for path in Path().glob(".fourfold-*")):
+            process.stdin.write(MANY)
+            time.sleep(0.01)
+        process.stdin.flush()
+        process.send_signal(number)
+        assert process.wait() == -number
+    assert Path("games.pgn").read_bytes() == GAMES
+    assert [name for name in names() if number != signal.SIGKILL or name[0] != "."] == before
+
+
+@pytest.mark.parametrize("text", [GAMES, MANY], ids=["at the end", "midway"])
+@pytest.mark.parametrize("target", ["games.pgn", "new.pgn.gz"])
+def test_a_full_disk_leaves_the_old_file(text, target):
+    def limit_size():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
+
+    before = names()
+    done = run(
+        "format", "-o", target, "--rejects", "bad", stdin=text, status=2, preexec_fn=limit_size
+    )
+    assert done.err == f"fourfold: error: cannot write {target}: File too large\n"
+    assert (names(), Path("games.pgn").read_bytes()) == (before, GAMES)
+
+
+@pytest.mark.parametrize("command", ["check games.pgn", "perft start 1", "--help"])
+def test_a_full_standard_output_is_reported(command):
+    with open("/dev/full", "wb") as full:
+        process = start(*command.split(), stdout=full, stderr=subprocess.PIPE)
+    assert b"No space left" in process.communicate()[1]
+    assert process.returncode == 2
+
+
+def test_a_closed_pipe_ends_the_run_quietly_and_leaves_no_rejects():
+    Path("many.pgn").write_bytes(MANY)
+    before = names()
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with start("format", "many.pgn", "--rejects", "bad.pgn", **pipes) as process:
+        process.stdout.read(10)
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 2)
+    assert names() == before

@@ -1,0 +1,49 @@
+/* What the core asks of GCC and Clang beyond C11. */
+#pragma once
+
+#include <stdint.h>
+#include <string.h>
+
+/* With constant arguments, a forced-inline function does the work of a template. */
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+#define NEVER_INLINE __attribute__((noinline))
+#define COLD __attribute__((cold, noinline))
+#define HIDDEN __attribute__((visibility("hidden")))
+#define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
+#define LIKELY(condition) __builtin_expect(!!(condition), 1)
+#define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+ALWAYS_INLINE unsigned count_bits(uint64_t word)
+{
+    return (unsigned)__builtin_popcountll(word);
+}
+
+/* `word` is not 0. */
+ALWAYS_INLINE unsigned lowest_bit(uint64_t word)
+{
+    return (unsigned)__builtin_ctzll(word);
+}
+
+/* `word` is not 0. */
+ALWAYS_INLINE unsigned highest_bit(uint64_t word)
+{
+    return 63U ^ (unsigned)__builtin_clzll(word);
+}
+
+/* Eight bytes, the first in the lowest bits. */
+ALWAYS_INLINE uint64_t load_word(const void *bytes)
+{
+    uint64_t word;
+    memcpy(&word, bytes, sizeof word);
+#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+    word = __builtin_bswap64(word);
+#endif
+    return word;
+}
+
+/* Makes the compiler finish writing an object that nothing reads. */
+ALWAYS_INLINE void keep_in_memory(const void *object)
+{
+    __asm__ volatile("" : : "r"(object) : "memory");
+}

@@ -1,0 +1,93 @@
+#include "model/names.h"
+
+#include "base/compiler.h"
+
+static const char *name_at(const char *const *names, size_t count, int32_t index)
+{
+    return index >= 0 && (size_t)index < count ? names[index] : NULL;
+}
+
+#define NAME_AT(names, index) name_at(names, COUNT_OF(names), index)
+
+const char *fourfold_version(void)
+{
+    return FOURFOLD_VERSION;
+}
+
+const char *fourfold_status_name(fourfold_status status)
+{
+    static const char *const ERRORS[] = {
+        "ok",           "bad_move",     "illegal_move",     "ambiguous_move",
+        "bad_position", "truncated",    "unsupported_rule", "limit",
+        "bad_tag",      "bad_argument", "no_memory",        "read_failed"};
+    static const char *const WARNINGS[] = {"result_mismatch", "mark_mismatch", "played_on",
+                                           "null_move",       "assumed_setup", "stray_text"};
+    const char *name = status < FOURFOLD_RESULT_MISMATCH
+                           ? NAME_AT(ERRORS, status)
+                           : NAME_AT(WARNINGS, status - FOURFOLD_RESULT_MISMATCH);
+    return name ? name : "unknown";
+}
+
+const char *fourfold_player_name(fourfold_board board, fourfold_player player)
+{
+    static const char *const SMALL[] = {"white", "black"};
+    static const char *const LARGE[] = {"red", "blue", "yellow", "green"};
+    return board == FOURFOLD_BOARD_8 ? NAME_AT(SMALL, player) : NAME_AT(LARGE, player);
+}
+
+const char *ff_player_title(fourfold_board board, unsigned player)
+{
+    static const char *const SMALL[] = {"White", "Black"};
+    static const char *const LARGE[] = {"Red", "Blue", "Yellow", "Green"};
+    return board == FOURFOLD_BOARD_8 ? SMALL[player % 2] : LARGE[player % 4];
+}
+
+const char *fourfold_variant_name(fourfold_variant variant)
+{
+    static const char *const NAMES[] = {NULL, "standard", "chess960", "ffa", "solo", "teams"};
+    return NAME_AT(NAMES, variant);
+}
+
+const char *ff_variant_tag(fourfold_variant variant)
+{
+    static const char *const NAMES[] = {NULL, "Standard", "Chess960", "FFA", "Solo", "Teams"};
+    return NAME_AT(NAMES, variant);
+}
+
+const char *fourfold_fate_name(fourfold_fate fate)
+{
+    static const char *const NAMES[] = {"active",     "resigned", "flagged", "checkmated",
+                                        "stalemated", "captured", "dead"};
+    return NAME_AT(NAMES, fate);
+}
+
+static const struct {
+    const char *name, *phrase;
+} ENDINGS[] = {
+    {"continue", "no ending"},
+    {"checkmate", "checkmate"},
+    {"resignation", "resignation"},
+    {"timeout", "timeout"},
+    {"agreement", "agreement"},
+    {"stalemate", "stalemate"},
+    {"insufficient_material", "insufficient material"},
+    {"threefold_repetition", "threefold repetition"},
+    {"fivefold_repetition", "fivefold repetition"},
+    {"fifty_move_rule", "the fifty-move rule"},
+    {"seventy_five_move_rule", "the seventy-five-move rule"},
+    {"last_player", "one player left"},
+    {"king_captured", "the capture of a king"},
+    {"king_of_the_hill", "a king on the hill"},
+    {"no_moves", "a player with no move"},
+    {"game_over", "the position's gameOver"},
+};
+
+const char *fourfold_ending_name(fourfold_ending ending)
+{
+    return ending >= 0 && (size_t)ending < COUNT_OF(ENDINGS) ? ENDINGS[ending].name : NULL;
+}
+
+const char *ff_ending_phrase(fourfold_ending ending)
+{
+    return ENDINGS[ending].phrase;
+}

@@ -1,0 +1,81 @@
+/* Which squares a piece attacks on the small board. */
+#pragma once
+
+#include "board8/position8.h"
+#include "tables/tables.h"
+
+#ifdef FOURFOLD_AVX2
+#include <immintrin.h>
+
+ALWAYS_INLINE Bitboard straight_attacks(unsigned square, Bitboard occupied)
+{
+    const Slider *slider = &ff_tables8.straight_slider[square];
+    return slider->attacks[_pext_u64(occupied, slider->mask)];
+}
+
+ALWAYS_INLINE Bitboard diagonal_attacks(unsigned square, Bitboard occupied)
+{
+    const Slider *slider = &ff_tables8.diagonal_slider[square];
+    return slider->attacks[_pext_u64(occupied, slider->mask)];
+}
+
+#else
+
+/* For a line with one square on each rank. Subtracting the slider borrows as far as the first
+ * blocker above it; swapping the bytes does the same for the one below. */
+ALWAYS_INLINE Bitboard line_attacks(unsigned square, Bitboard occupied, Bitboard line)
+{
+    Bitboard blockers = occupied & line;
+    Bitboard up = blockers - bit(square);
+    Bitboard down = __builtin_bswap64(__builtin_bswap64(blockers) - bit(square ^ 56));
+    return (up ^ down) & line;
+}
+
+ALWAYS_INLINE Bitboard straight_attacks(unsigned square, Bitboard occupied)
+{
+    unsigned west = square & 56;
+    Bitboard along_rank = ff_tables8.rank_attacks[occupied >> (west + 1) & 63][square & 7];
+    return along_rank << west | line_attacks(square, occupied, ff_tables8.file[square]);
+}
+
+ALWAYS_INLINE Bitboard diagonal_attacks(unsigned square, Bitboard occupied)
+{
+    return line_attacks(square, occupied, ff_tables8.rising[square]) |
+           line_attacks(square, occupied, ff_tables8.falling[square]);
+}
+
+#endif
+
+/* Every piece of either colour that is no pawn or king, and attacks the square. */
+ALWAYS_INLINE Bitboard officer_attackers(const Position8 *position, unsigned square,
+                                         Bitboard occupied)
+{
+    return (ff_tables8.knight[square] & position->knights) |
+           (diagonal_attacks(square, occupied) & position->diagonal) |
+           (straight_attacks(square, occupied) & position->straight);
+}
+
+ALWAYS_INLINE Bitboard attackers8(const Position8 *position, unsigned square, Colour by,
+                                  Bitboard occupied)
+{
+    Bitboard near = (ff_tables8.pawn_attacks[!by][square] & position->pawns) |
+                    (ff_tables8.king[square] & position->kings);
+    return (near | officer_attackers(position, square, occupied)) & position->colour[by];
+}
+
+/* The pieces that attack this colour's king. */
+ALWAYS_INLINE Bitboard checkers8(const Position8 *position, Colour colour)
+{
+    return attackers8(position, king_square(position, colour), !colour, occupied8(position));
+}
+
+/* Where a piece that is no pawn attacks. */
+ALWAYS_INLINE Bitboard piece_attacks8(Kind kind, unsigned square, Bitboard occupied)
+{
+    if (kind == KNIGHT)
+        return ff_tables8.knight[square];
+    if (kind == KING)
+        return ff_tables8.king[square];
+    return (kind != ROOK ? diagonal_attacks(square, occupied) : 0) |
+           (kind != BISHOP ? straight_attacks(square, occupied) : 0);
+}

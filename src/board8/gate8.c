@@ -1,0 +1,188 @@
+/* From a setup to a position that the rest may trust, and back. */
+#include "board8/attacks8.h"
+#include "board8/make8.h"
+#include "model/names.h"
+
+enum { USUAL_KING_FILE = 4 };
+
+/* The files of a colour's king and castling rooks, by what its rights say; -1 where none is. */
+typedef struct {
+    int king, kingside, queenside;
+    bool borne_out; /* every right has its king and rook */
+} Castlers;
+
+static int find_rook(const Setup8 *setup, Colour colour, int king, int named, bool kingside)
+{
+    int rook = named >= 0
+                   ? ff_find_at_home(setup, ROOK, colour, named, 8)
+                   : ff_find_at_home(setup, ROOK, colour, kingside ? 7 : 0, kingside ? -1 : 1);
+    return king >= 0 && rook >= 0 && (rook > king) == kingside ? rook : -1;
+}
+
+static Castlers find_castlers(const Setup8 *setup, Colour colour)
+{
+    const fourfold_fields *fields = &setup->fields;
+    Castlers found = {ff_find_at_home(setup, KING, colour, 0, 1), -1, -1, true};
+    if (fields->kingside[colour]) {
+        found.kingside =
+            find_rook(setup, colour, found.king, fields->kingside_rook_file[colour], true);
+        found.borne_out &= found.kingside >= 0;
+    }
+    if (fields->queenside[colour]) {
+        found.queenside =
+            find_rook(setup, colour, found.king, fields->queenside_rook_file[colour], false);
+        found.borne_out &= found.queenside >= 0;
+    }
+    return found;
+}
+
+static int count_rights(Castlers castlers)
+{
+    return (castlers.kingside >= 0) + (castlers.queenside >= 0);
+}
+
+/* Keeps the rights that ordinary chess has. */
+static Castlers usual_rights(Castlers castlers)
+{
+    if (castlers.king != USUAL_KING_FILE || castlers.kingside != 7)
+        castlers.kingside = -1;
+    if (castlers.king != USUAL_KING_FILE || castlers.queenside != 0)
+        castlers.queenside = -1;
+    return castlers;
+}
+
+static bool files_agree(int a, int b)
+{
+    return a < 0 || b < 0 || a == b;
+}
+
+/* KQkq on unusual squares is X-FEN or a stale field. It is taken for X-FEN when there are at least
+ * two rights, all are borne out, and they fit one Chess960 start. */
+static bool looks_like_x_fen(Castlers white, Castlers black)
+{
+    bool one_sided = !count_rights(white) || !count_rights(black);
+    bool mirrored = white.king == black.king && files_agree(white.kingside, black.kingside) &&
+                    files_agree(white.queenside, black.queenside);
+    return white.borne_out && black.borne_out && count_rights(white) + count_rights(black) >= 2 &&
+           (one_sided || mirrored);
+}
+
+static bool is_chess960(const Setup8 *setup, fourfold_variant variant, const Castlers sides[2])
+{
+    bool unusual = false;
+    for (Colour colour = WHITE; colour <= BLACK; colour++)
+        unusual |= count_rights(usual_rights(sides[colour])) != count_rights(sides[colour]);
+    if (variant == FOURFOLD_STANDARD)
+        return setup->chess960 && unusual;
+    return variant == FOURFOLD_CHESS960 || setup->chess960 ||
+           (unusual && looks_like_x_fen(sides[WHITE], sides[BLACK]));
+}
+
+static void set_castling(Position8 *position, const Setup8 *setup, fourfold_variant variant)
+{
+    Castlers sides[2] = {find_castlers(setup, WHITE), find_castlers(setup, BLACK)};
+    position->chess960 = is_chess960(setup, variant, sides);
+    for (Colour colour = WHITE; colour <= BLACK; colour++) {
+        Castlers kept = position->chess960 ? sides[colour] : usual_rights(sides[colour]);
+        if (kept.kingside >= 0)
+            position->castling |= bit(56 * colour + (unsigned)kept.kingside);
+        if (kept.queenside >= 0)
+            position->castling |= bit(56 * colour + (unsigned)kept.queenside);
+    }
+}
+
+static void set_en_passant(Position8 *position, int file, Faults *faults)
+{
+    position->en_passant = NO_EN_PASSANT;
+    if (file < 0)
+        return;
+    Colour pusher = !turn8(position);
+    unsigned target = (pusher == WHITE ? 16 : 40) + (unsigned)file;
+    unsigned origin = pusher == WHITE ? target - 8 : target + 8;
+    if (!(position->pawns & position->colour[pusher] & bit(target ^ 8))) {
+        ADD_FAULT(faults, FOURFOLD_BAD_POSITION,
+                  "the en passant square is %s, but no %s pawn is on %s",
+                  square_name(to_grid(target)).text,
+                  fourfold_player_name(FOURFOLD_BOARD_8, (fourfold_player)pusher),
+                  square_name(to_grid(target ^ 8)).text);
+    } else if (occupied8(position) & (bit(target) | bit(origin))) {
+        ADD_FAULT(faults, FOURFOLD_BAD_POSITION,
+                  "the en passant square is %s, but it and %s are not both empty",
+                  square_name(to_grid(target)).text, square_name(to_grid(origin)).text);
+    } else {
+        position->en_passant = target;
+    }
+}
+
+static void check_pieces(const Position8 *position, Faults *faults)
+{
+    for (Colour colour = WHITE; colour <= BLACK; colour++) {
+        const char *title = ff_player_title(FOURFOLD_BOARD_8, colour);
+        unsigned kings = count_bits(position->kings & position->colour[colour]);
+        if (kings == 0)
+            ADD_FAULT(faults, FOURFOLD_BAD_POSITION, "%s has no king", title);
+        else if (kings > 1)
+            ADD_FAULT(faults, FOURFOLD_BAD_POSITION, "%s has %u kings", title, kings);
+        else if (colour != turn8(position) && checkers8(position, colour))
+            ADD_FAULT(faults, FOURFOLD_BAD_POSITION, "%s is in check, but it is %s's turn", title,
+                      ff_player_title(FOURFOLD_BOARD_8, !colour));
+    }
+    for (Bitboard left = position->pawns & (RANK_1 | RANK_8); left; left &= left - 1) {
+        ADD_FAULT(faults, FOURFOLD_BAD_POSITION, "the pawn on %s stands on a back rank",
+                  square_name(to_grid(lowest_bit(left))).text);
+    }
+}
+
+bool ff_position8_from_setup(Position8 *position, const Setup8 *setup, fourfold_variant variant,
+                             Faults *faults)
+{
+    const fourfold_fields *fields = &setup->fields;
+    uint64_t fullmove_number = fields->fullmove_number ? fields->fullmove_number : 1;
+    *position = (Position8){.ply = (uint32_t)(2 * (fullmove_number - 1)) + (uint32_t)fields->turn,
+                            .halfmove_clock = (uint32_t)fields->halfmove_clock};
+    for (unsigned square = 0; square < 64; square++) {
+        if (setup->kinds[square]) {
+            replace_pieces(position, position, 0, bit(square), setup->black >> square & 1,
+                           setup->kinds[square]);
+        }
+    }
+    check_pieces(position, faults);
+    set_castling(position, setup, variant);
+    set_en_passant(position, fields->en_passant_file, faults);
+    if (fields->halfmove_clock > MAX_COUNTER || fullmove_number > MAX_COUNTER)
+        ADD_FAULT(faults, FOURFOLD_LIMIT, "a move counter is beyond %d", MAX_COUNTER);
+    return faults->count == 0;
+}
+
+static int32_t file_of_rook(Bitboard rook)
+{
+    return rook ? (int32_t)(lowest_bit(rook) % 8) : -1;
+}
+
+void ff_position8_to_setup(const Position8 *position, Setup8 *setup)
+{
+    ff_setup8_init(setup);
+    for (Kind kind = PAWN; kind <= KING; kind++) {
+        for (Bitboard left = pieces_of_kind(position, kind); left; left &= left - 1)
+            setup->kinds[lowest_bit(left)] = (uint8_t)kind;
+    }
+    setup->black = position->colour[BLACK];
+    setup->chess960 = position->chess960;
+
+    fourfold_fields *fields = &setup->fields;
+    fields->turn = (fourfold_player)turn8(position);
+    fields->halfmove_clock = position->halfmove_clock;
+    fields->fullmove_number = position->ply / 2 + 1;
+    if (position->en_passant != NO_EN_PASSANT)
+        fields->en_passant_file = (int32_t)(position->en_passant % 8);
+    for (Colour colour = WHITE; colour <= BLACK; colour++) {
+        Bitboard kingside = castling_rook(position, colour, true);
+        Bitboard queenside = castling_rook(position, colour, false);
+        fields->kingside[colour] = kingside;
+        fields->queenside[colour] = queenside;
+        if (position->chess960) {
+            fields->kingside_rook_file[colour] = file_of_rook(kingside);
+            fields->queenside_rook_file[colour] = file_of_rook(queenside);
+        }
+    }
+}

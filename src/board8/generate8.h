@@ -1,0 +1,225 @@
+/* The one generator of legal two-player moves. It works from a check mask and the pins, so that
+ * nothing is made and tested. A caller either lists the moves or only counts them; `us` and
+ * `counting` should be constants. */
+#pragma once
+
+#include "board8/attacks8.h"
+#include "board8/make8.h"
+
+typedef struct {
+    bool counting;
+    Move *moves;
+    size_t count;
+} Sink8;
+
+typedef struct {
+    Bitboard own, enemy, occupied;
+    unsigned king;
+} Sides8;
+
+ALWAYS_INLINE Sides8 sides_of(const Position8 *position, Colour us)
+{
+    return (Sides8){position->colour[us], position->colour[!us], occupied8(position),
+                    king_square(position, us)};
+}
+
+ALWAYS_INLINE void emit8(Sink8 *sink, Move move)
+{
+    if (!sink->counting)
+        sink->moves[sink->count] = move;
+    sink->count++;
+}
+
+ALWAYS_INLINE void emit_targets8(Sink8 *sink, unsigned from, Bitboard targets, Kind kind)
+{
+    if (sink->counting) {
+        sink->count += count_bits(targets);
+        return;
+    }
+    for (; targets; targets &= targets - 1)
+        emit8(sink, new_move(from, lowest_bit(targets), kind, MOVE_NORMAL));
+}
+
+/* Each target is reached from `step` squares before it. */
+ALWAYS_INLINE void emit_pawns8(Sink8 *sink, Bitboard targets, int step, Kind kind, MoveType type)
+{
+    if (sink->counting) {
+        sink->count += count_bits(targets);
+        return;
+    }
+    for (; targets; targets &= targets - 1) {
+        unsigned to = lowest_bit(targets);
+        emit8(sink, new_move(to - (unsigned)step, to, kind, type));
+    }
+}
+
+ALWAYS_INLINE Bitboard shift8(Bitboard squares, int step)
+{
+    return step > 0 ? squares << step : squares >> -step;
+}
+
+ALWAYS_INLINE int forward8(Colour colour)
+{
+    return colour == WHITE ? 8 : -8;
+}
+
+ALWAYS_INLINE Bitboard pawn_attacks8(Bitboard pawns, Colour colour)
+{
+    return shift8(pawns & ~FILE_A, forward8(colour) - 1) |
+           shift8(pawns & ~FILE_H, forward8(colour) + 1);
+}
+
+ALWAYS_INLINE void add_pawn_moves8(Sink8 *sink, Sides8 sides, Colour us, Bitboard pawns,
+                                   Bitboard allowed)
+{
+    int up = forward8(us);
+    Bitboard single = shift8(pawns, up) & ~sides.occupied;
+    Bitboard twice = shift8(single & shift8(home_rank(us), 2 * up), up) & ~sides.occupied & allowed;
+    Bitboard west = shift8(pawns & ~FILE_A, up - 1) & sides.enemy & allowed;
+    Bitboard east = shift8(pawns & ~FILE_H, up + 1) & sides.enemy & allowed;
+    single &= allowed;
+
+    Bitboard last_rank = home_rank(!us);
+    if (UNLIKELY(shift8(pawns, up) & last_rank)) {
+#pragma GCC unroll 4
+        for (Kind kind = QUEEN; kind >= KNIGHT; kind--) {
+            emit_pawns8(sink, single & last_rank, up, kind, MOVE_PROMOTION);
+            emit_pawns8(sink, west & last_rank, up - 1, kind, MOVE_PROMOTION);
+            emit_pawns8(sink, east & last_rank, up + 1, kind, MOVE_PROMOTION);
+        }
+        single &= ~last_rank;
+        west &= ~last_rank;
+        east &= ~last_rank;
+    }
+    emit_pawns8(sink, single, up, PAWN, MOVE_NORMAL);
+    emit_pawns8(sink, twice, 2 * up, PAWN, MOVE_DOUBLE_STEP);
+    emit_pawns8(sink, west, up - 1, PAWN, MOVE_NORMAL);
+    emit_pawns8(sink, east, up + 1, PAWN, MOVE_NORMAL);
+}
+
+/* Two pawns leave their squares at once, which no pin describes, so the king is looked at anew. */
+ALWAYS_INLINE void add_en_passant8(Sink8 *sink, const Position8 *position, Sides8 sides, Colour us)
+{
+    unsigned to = position->en_passant;
+    Bitboard takers = ff_tables8.pawn_attacks[!us][to] & position->pawns & sides.own;
+    for (; UNLIKELY(takers); takers &= takers - 1) {
+        unsigned from = lowest_bit(takers);
+        Bitboard occupied = sides.occupied ^ bit(from) ^ bit(to) ^ bit(to ^ 8);
+        if (!(attackers8(position, sides.king, !us, occupied) & occupied))
+            emit8(sink, new_move(from, to, PAWN, MOVE_EN_PASSANT));
+    }
+}
+
+/* The moves of `pieces`, none of them the king, onto `allowed`. */
+ALWAYS_INLINE void add_piece_moves8(Sink8 *sink, const Position8 *position, Sides8 sides, Colour us,
+                                    Bitboard pieces, Bitboard allowed)
+{
+    add_pawn_moves8(sink, sides, us, position->pawns & pieces, allowed);
+    Bitboard goals = allowed & ~sides.own;
+    for (Bitboard left = position->knights & pieces; left; left &= left - 1) {
+        unsigned from = lowest_bit(left);
+        emit_targets8(sink, from, ff_tables8.knight[from] & goals, KNIGHT);
+    }
+    for (Bitboard left = position->diagonal & pieces; left; left &= left - 1) {
+        unsigned from = lowest_bit(left);
+        Kind kind = position->straight & bit(from) ? QUEEN : BISHOP;
+        emit_targets8(sink, from, diagonal_attacks(from, sides.occupied) & goals, kind);
+    }
+    for (Bitboard left = position->straight & pieces; left; left &= left - 1) {
+        unsigned from = lowest_bit(left);
+        Kind kind = position->diagonal & bit(from) ? QUEEN : ROOK;
+        emit_targets8(sink, from, straight_attacks(from, sides.occupied) & goals, kind);
+    }
+}
+
+/* Those of `squares` that no enemy piece attacks. */
+ALWAYS_INLINE Bitboard safe_squares8(const Position8 *position, Sides8 sides, Colour us,
+                                     Bitboard squares, Bitboard occupied)
+{
+    squares &= ~(pawn_attacks8(position->pawns & sides.enemy, !us) |
+                 ff_tables8.king[lowest_bit(position->kings & sides.enemy)]);
+    Bitboard safe = 0;
+    for (; squares; squares &= squares - 1) {
+        unsigned square = lowest_bit(squares);
+        safe |= (Bitboard) !(officer_attackers(position, square, occupied) & sides.enemy) << square;
+    }
+    return safe;
+}
+
+/* The king is not in check, and `safe` holds the squares that it can step to. */
+ALWAYS_INLINE void add_castling8(Sink8 *sink, const Position8 *position, Sides8 sides, Colour us,
+                                 Bitboard safe)
+{
+    for (Bitboard rooks = position->castling & sides.own; rooks; rooks &= rooks - 1) {
+        unsigned rook = lowest_bit(rooks);
+        if (ff_tables8.between[sides.king][rook] & sides.occupied)
+            continue;
+        bool kingside = rook > sides.king;
+        unsigned goal = castled_king(us, kingside);
+        Bitboard crossed = ff_tables8.between[sides.king][goal];
+        Bitboard others = sides.occupied ^ bit(sides.king) ^ bit(rook);
+        if ((crossed | bit(goal) | bit(castled_rook(us, kingside))) & others)
+            continue;
+        Bitboard unknown = (crossed & ~safe) | bit(goal);
+        if (safe_squares8(position, sides, us, unknown, others) == unknown)
+            emit8(sink, castling_move(position, us, sides.king, rook));
+    }
+}
+
+/* `pinners` hold a piece of ours to its line; `checkers` attack the king. */
+ALWAYS_INLINE void add_restricted_moves8(Sink8 *sink, const Position8 *position, Sides8 sides,
+                                         Colour us, Bitboard checkers, Bitboard pinners)
+{
+    if (has_several(checkers))
+        return;
+    Bitboard unpinned = sides.own;
+    for (; pinners; pinners &= pinners - 1) {
+        unsigned pinner = lowest_bit(pinners);
+        Bitboard line = ff_tables8.between[sides.king][pinner];
+        unpinned &= ~line;
+        if (!checkers)
+            add_piece_moves8(sink, position, sides, us, line & sides.own, line | bit(pinner));
+    }
+    Bitboard allowed = ~(Bitboard)0;
+    if (checkers)
+        allowed = checkers | ff_tables8.between[sides.king][lowest_bit(checkers)];
+    add_piece_moves8(sink, position, sides, us, unpinned, allowed);
+}
+
+ALWAYS_INLINE size_t generate8(const Position8 *position, Colour us, bool counting, Move *moves)
+{
+    Sink8 sink = {counting, moves, 0};
+    Sides8 sides = sides_of(position, us);
+
+    Bitboard checkers = ((ff_tables8.knight[sides.king] & position->knights) |
+                         (ff_tables8.pawn_attacks[us][sides.king] & position->pawns)) &
+                        sides.enemy;
+    Bitboard pinners = 0;
+    Bitboard snipers = ((ff_tables8.straight[sides.king] & position->straight) |
+                        (ff_tables8.diagonal[sides.king] & position->diagonal)) &
+                       sides.enemy;
+    for (; snipers; snipers &= snipers - 1) {
+        unsigned sniper = lowest_bit(snipers);
+        Bitboard blockers = ff_tables8.between[sides.king][sniper] & sides.occupied;
+        if (LIKELY(has_several(blockers) | (blockers & sides.enemy)))
+            continue;
+        if (blockers)
+            pinners |= bit(sniper);
+        else
+            checkers |= bit(sniper);
+    }
+
+    Bitboard steps = ff_tables8.king[sides.king] & ~sides.own;
+    if (steps) {
+        steps = safe_squares8(position, sides, us, steps, sides.occupied ^ bit(sides.king));
+        emit_targets8(&sink, sides.king, steps, KING);
+    }
+    if (LIKELY(!checkers))
+        add_castling8(&sink, position, sides, us, steps);
+    add_en_passant8(&sink, position, sides, us);
+    if (LIKELY(!(checkers | pinners)))
+        add_piece_moves8(&sink, position, sides, us, sides.own, ~(Bitboard)0);
+    else
+        add_restricted_moves8(&sink, position, sides, us, checkers, pinners);
+    return sink.count;
+}

@@ -1,0 +1,34 @@
+#include "board8/generate8.h"
+
+size_t ff_legal_moves8(const Position8 *position, Move *moves)
+{
+    return turn8(position) == WHITE ? generate8(position, WHITE, false, moves)
+                                    : generate8(position, BLACK, false, moves);
+}
+
+size_t ff_count_moves8(const Position8 *position)
+{
+    return turn8(position) == WHITE ? generate8(position, WHITE, true, NULL)
+                                    : generate8(position, BLACK, true, NULL);
+}
+
+unsigned ff_legal_en_passant8(const Position8 *position)
+{
+    if (position->en_passant == NO_EN_PASSANT)
+        return NO_EN_PASSANT;
+    Colour us = turn8(position);
+    Sink8 sink = {.counting = true};
+    Sides8 sides = sides_of(position, us);
+    add_en_passant8(&sink, position, sides, us);
+    return sink.count ? position->en_passant : NO_EN_PASSANT;
+}
+
+Key ff_key8(const Position8 *position)
+{
+    Key key = {0, 0};
+#pragma GCC unroll 4
+    for (size_t pair = 0; pair < SET_COUNT / 2; pair++)
+        key_add(&key, pair, position->sets[2 * pair], position->sets[2 * pair + 1]);
+    key_add(&key, SET_COUNT / 2, turn8(position), ff_legal_en_passant8(position));
+    return key;
+}

@@ -1,0 +1,161 @@
+/* Which squares a piece attacks on the large board. */
+#pragma once
+
+#include "board14/position14.h"
+
+ALWAYS_INLINE Bits file_line(unsigned square)
+{
+    return ff_tables14.file[square % GRID_WIDTH];
+}
+
+ALWAYS_INLINE Bits rank_line(unsigned square)
+{
+    return ff_tables14.rank[square / GRID_WIDTH];
+}
+
+ALWAYS_INLINE Bits rising_line(unsigned square)
+{
+    return ff_tables14.rising[square % GRID_WIDTH + 15 - square / GRID_WIDTH];
+}
+
+ALWAYS_INLINE Bits falling_line(unsigned square)
+{
+    return ff_tables14.falling[square % GRID_WIDTH + square / GRID_WIDTH];
+}
+
+/* The two squares differ and share a line. */
+ALWAYS_INLINE Bits line_through(unsigned a, unsigned b)
+{
+    int files = file_of(a) - file_of(b);
+    int ranks = rank_of(a) - rank_of(b);
+    if (files == 0)
+        return file_line(a);
+    if (ranks == 0)
+        return rank_line(a);
+    return files == ranks ? rising_line(a) : falling_line(a);
+}
+
+ALWAYS_INLINE Bits between14(unsigned a, unsigned b)
+{
+    Bits span = ff_tables14.below[a] ^ ff_tables14.below[b];
+    return line_through(a, b) & span & ~(only(a) | only(b));
+}
+
+/* For a line with one square on each rank: its part between the nearest blocked ranks. */
+ALWAYS_INLINE Bits reach_across_ranks(unsigned square, Bits line, const Bits *blocked)
+{
+    uint32_t ranks = ranks_in(*blocked & line);
+    uint32_t below = (1U << square / GRID_WIDTH * BITS_PER_RANK) - 1;
+    uint32_t above = ~below << BITS_PER_RANK;
+    unsigned low = highest_bit((ranks & below) | 1) / BITS_PER_RANK;
+    unsigned high = lowest_bit((ranks & above) | 1U << 15 * BITS_PER_RANK) / BITS_PER_RANK;
+    return line & ff_tables14.from_rank[low] & ff_tables14.up_to_rank[high];
+}
+
+ALWAYS_INLINE Bits reach_along_rank(unsigned square, const Bits *blocked)
+{
+    unsigned files = files_on_rank(blocked, rank_of(square));
+    unsigned own = 1U << square % GRID_WIDTH;
+    unsigned east = files & -(2 * own);
+    unsigned from_west = ~0U << highest_bit((files & (own - 1)) | 1);
+    return on_every_rank((east ^ (east - 1)) & from_west) & rank_line(square);
+}
+
+/* These two include the square itself, and the walls that stop them. */
+ALWAYS_INLINE Bits straight_reach(unsigned square, const Bits *blocked)
+{
+    return reach_across_ranks(square, file_line(square), blocked) |
+           reach_along_rank(square, blocked);
+}
+
+ALWAYS_INLINE Bits diagonal_reach(unsigned square, const Bits *blocked)
+{
+    return reach_across_ranks(square, rising_line(square), blocked) |
+           reach_across_ranks(square, falling_line(square), blocked);
+}
+
+/* The ordinary pawns, of any seat, that attack the square. */
+ALWAYS_INLINE Bits pawn_attackers14(const Position14 *position, unsigned square)
+{
+    Bits placed = NO_BITS;
+#pragma GCC unroll 4
+    for (Seat seat = 0; seat < SEATS; seat++)
+        placed |= ff_tables14.pawn_attackers[seat][square] & position->army[seat];
+    return placed & position->traits[TRAIT_PAWN];
+}
+
+/* Pawns, knights and kings. */
+ALWAYS_INLINE Bits near_attackers14(const Position14 *position, unsigned square)
+{
+    return pawn_attackers14(position, square) |
+           (ff_tables14.knight[square] & position->traits[TRAIT_KNIGHT]) |
+           (ff_tables14.king[square] & position->traits[TRAIT_KING]);
+}
+
+/* Those of `by` that attack the square as an ordinary piece would. */
+ALWAYS_INLINE Bits ordinary_attackers14(const Position14 *position, unsigned square, Bits by,
+                                        const Bits *blocked)
+{
+    by &= ~only(square);
+    Bits found = near_attackers14(position, square) & by;
+    Bits straight = position->traits[TRAIT_STRAIGHT] & by;
+    Bits diagonal = position->traits[TRAIT_DIAGONAL] & by;
+    if (intersect(straight, file_line(square) | rank_line(square)))
+        found |= straight & straight_reach(square, blocked);
+    if (intersect(diagonal, rising_line(square) | falling_line(square)))
+        found |= diagonal & diagonal_reach(square, blocked);
+    return found;
+}
+
+/* The playable squares that the live piece on `from` attacks, by the table of pieces. */
+void ff_attacks14(const Position14 *position, unsigned from, Bits *attacks);
+/* The pieces among `by` that attack the square. */
+void ff_attackers14(const Position14 *position, unsigned square, const Bits *by, Bits *attackers);
+
+ALWAYS_INLINE Bits enemy_attackers14(const Position14 *position, unsigned square, Seat seat)
+{
+    Bits enemies = enemies_of(position, seat);
+    if (LIKELY(!position->rules->irregular))
+        return ordinary_attackers14(position, square, enemies, &position->blocked);
+    Bits attackers;
+    ff_attackers14(position, square, &enemies, &attackers);
+    return attackers;
+}
+
+/* The enemy pieces that attack the seat's royal. */
+ALWAYS_INLINE Bits checkers14(const Position14 *position, Seat seat)
+{
+    if (!is_checkable(position, seat))
+        return NO_BITS;
+    return enemy_attackers14(position, position->royal[seat], seat);
+}
+
+/* Whether the seat may leave the position so. */
+ALWAYS_INLINE bool is_royal_safe(const Position14 *position, Seat seat)
+{
+    return position->rules->settings.legality.capture_the_king || !any(checkers14(position, seat));
+}
+
+/* The pieces that the seat may take. */
+ALWAYS_INLINE Bits prey_of(const Position14 *position, Seat seat)
+{
+    Bits prey = enemies_of(position, seat) | (position->dead & position->rules->dead_prey);
+    for (Seat other = 0; UNLIKELY(position->rules->immune) && other < SEATS; other++) {
+        if (is_immune(position, other))
+            prey &= ~position->army[other];
+    }
+    return prey;
+}
+
+/* The steps of a pawn of this seat along a set of AHEAD and ASLANT. Returns their number. */
+ALWAYS_INLINE unsigned pawn_steps14(Seat seat, unsigned directions, int steps[3])
+{
+    unsigned count = 0;
+    if (directions & AHEAD)
+        steps[count++] = forward14(seat);
+    if (directions & ASLANT) {
+        steps[count++] = forward14(seat) - sideways14(seat);
+        steps[count++] = forward14(seat) + sideways14(seat);
+    }
+    return count;
+}

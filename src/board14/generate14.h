@@ -1,0 +1,47 @@
+/* Legal moves on the large board, for any seat as if it were to move. Lists have room for
+ * FOURFOLD_MAX_MOVES: a square is reached by at most 40 pieces, and a piece reaches at most 60. */
+#pragma once
+
+#include "board14/position14.h"
+
+size_t ff_legal_moves14(const Position14 *position, Seat seat, Move *moves);
+size_t ff_count_moves14(const Position14 *position, Seat seat);
+/* In check with no move, or out of lives. */
+bool ff_is_checkmated14(const Position14 *position, Seat seat);
+
+/* The ways to play, then test. Each returns a number of moves, and stores them unless `moves` is
+ * NULL. They serve every piece and rule, and the rare moves of ordinary ones. */
+size_t ff_tested_moves14(const Position14 *position, Seat seat, Move *moves);
+size_t ff_tested_piece_moves14(const Position14 *position, unsigned from, Move *moves);
+size_t ff_tested_castling14(const Position14 *position, Seat seat, Direction direction,
+                            Move *moves);
+
+/* The move of the live piece on `from` to `to`, if its pattern allows one; without promotion, and
+ * without a look at the royal. */
+Move ff_pattern_move14(const Position14 *position, unsigned from, unsigned to);
+/* Whether such a move leaves its royal safe. */
+bool ff_keeps_royal_safe(const Position14 *position, Move move);
+
+ALWAYS_INLINE bool is_capture14(const Position14 *position, Move move)
+{
+    return move_type(move) == MOVE_EN_PASSANT ||
+           (!is_castling(move) && position->cells[move_to(move)]);
+}
+
+ALWAYS_INLINE bool captures_royal(const Position14 *position, Move move)
+{
+    unsigned to = move_to(move);
+    return moves_a_piece(move) && position->royal[cell_seat(position->cells[to])] == to;
+}
+
+ALWAYS_INLINE bool must_promote(const Position14 *position, unsigned from, unsigned to)
+{
+    Cell cell = position->cells[from];
+    return is_pawn_kind(cell_kind(cell)) &&
+           contains(&position->rules->promotion_rank[cell_seat(cell)], to);
+}
+
+ALWAYS_INLINE Move with_promotion(Move move, Kind kind)
+{
+    return move | new_move(0, 0, kind, MOVE_NORMAL);
+}

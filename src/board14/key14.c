@@ -1,0 +1,55 @@
+/* What makes two positions on the large board the same. */
+#include "board14/attacks14.h"
+#include "board14/exits14.h"
+#include "board14/generate14.h"
+
+/* A right counts only if a pawn that moves before its pusher can use it. */
+static bool is_en_passant_open(const Position14 *position, Seat pusher)
+{
+    unsigned skipped = position->skipped[pusher];
+    for (Walk walk = walk_over(ff_tables14.king[skipped] & live_pieces(position));
+         step_on(&walk);) {
+        Cell cell = position->cells[walk.square];
+        Seat wait = (cell_seat(cell) - position->turn) % SEATS;
+        if (!is_pawn_kind(cell_kind(cell)) || wait >= (pusher - position->turn) % SEATS)
+            continue;
+        Bits attacks;
+        ff_attacks14(position, walk.square, &attacks);
+        if (!contains(&attacks, skipped) || !can_be_taken_by(position, pusher, cell_seat(cell)))
+            continue;
+        /* Only for the seat to move is it known whether the capture will be legal. */
+        Move capture = ff_pattern_move14(position, walk.square, skipped);
+        if (wait > 0 || (capture && ff_keeps_royal_safe(position, capture)))
+            return true;
+    }
+    return false;
+}
+
+Rights14 ff_rights14(const Position14 *position)
+{
+    Rights14 rights = {{0}};
+    memcpy(&rights.words[0], position->watched, sizeof position->watched);
+    memcpy(&rights.words[2], position->lives, sizeof position->lives);
+    for (Seat seat = 0; seat < SEATS; seat++) {
+        if (position->skipped[seat] != NO_SQUARE && is_en_passant_open(position, seat))
+            rights.words[4] |= (uint64_t)(position->skipped[seat] << 8 | position->pushed[seat])
+                               << 16 * seat;
+    }
+    rights.words[5] = (uint64_t)(position->turn | position->active << 8 | position->moving << 16);
+    return rights;
+}
+
+Key ff_key14(const Position14 *position)
+{
+    Key key = {0, 0};
+#pragma GCC unroll 14
+    for (size_t rank = 0; rank < LARGE_WIDTH; rank++) {
+        const Cell *row = position->cells + GRID_WIDTH * rank;
+        key_add(&key, rank, load_word(row), load_word(row + 8));
+    }
+    Rights14 rights = ff_rights14(position);
+#pragma GCC unroll 3
+    for (size_t pair = 0; pair < COUNT_OF(rights.words) / 2; pair++)
+        key_add(&key, LARGE_WIDTH + pair, rights.words[2 * pair], rights.words[2 * pair + 1]);
+    return key;
+}

@@ -1,0 +1,14 @@
+/* The positions that have names. */
+#pragma once
+
+#include "model/setup.h"
+
+void ff_chess960_start(Setup8 *setup, unsigned number);
+enum { STANDARD_SCHARNAGL_NUMBER = 518, CHESS960_STARTS = 960 };
+
+typedef enum { NOT_NAMED, NAMED_FOUR_PLAYER, NAMED_TWO_PLAYER, NAMED_CHATURAJI } Naming;
+
+/* Fills `setup` if the name is one of the large board's. There is nothing to release. */
+Naming ff_named_setup14(Slice name, Setup14 *setup);
+/* The site's shorthand for exactly this setup, or NULL. */
+const char *ff_name_of_setup14(const Setup14 *setup);

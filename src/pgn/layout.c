@@ -1,0 +1,103 @@
+#include "pgn/layout.h"
+
+/* Control characters become pictures, and line breaks `line_break`, which may be 0 for nothing. */
+static void add_printable(Buffer *out, Slice text, bool escapes, char line_break)
+{
+    for (const char *at = text.data, *end = slice_end(text); at < end;) {
+        const char *run = at;
+        while (at < end && (unsigned char)*at - 0x20U < 0x5FU && *at != '"' && *at != '\\')
+            at++;
+        buffer_add(out, run, (size_t)(at - run));
+        if (at == end)
+            break;
+        uint32_t character;
+        at = ff_decode(at, end, &character);
+        if (escapes && (character == '"' || character == '\\'))
+            buffer_add_char(out, '\\');
+        if (!is_line_break(character))
+            buffer_add_character(out, character == '\t' ? character : ff_printable(character));
+        else if (line_break)
+            buffer_add_char(out, line_break);
+    }
+}
+
+void ff_add_tag(Buffer *out, const char *name, const char *value, bool joins_lines)
+{
+    buffer_add_char(out, '[');
+    buffer_add_text(out, name);
+    buffer_add_text(out, " \"");
+    add_printable(out, slice_of(value), true, joins_lines ? 0 : ' ');
+    buffer_add_text(out, "\"]\n");
+}
+
+static bool is_gap(char c)
+{
+    return c == ' ' || c == '\t' || c == '\n';
+}
+
+/* A word; a short command such as `[%clk 0:03:00]` counts as one, since readers expect it whole. */
+static const char *end_of_word(const char *at)
+{
+    enum { LONGEST_COMMAND = 60 };
+    if (at[0] == '[' && at[1] == '%') {
+        const char *close = at;
+        while (close - at < LONGEST_COMMAND && *close && *close != ']' &&
+               (!is_gap(*close) || !is_gap(close[1])))
+            close++;
+        at = *close == ']' ? close : at;
+    }
+    while (*at && !is_gap(*at))
+        at++;
+    return at;
+}
+
+static size_t printed_length(const char *at, const char *end)
+{
+    size_t length = (size_t)(end - at);
+    for (; at < end; at++) {
+        if (UNLIKELY((unsigned char)*at < ' ' || *at == 0x7F))
+            length += is_gap(*at) ? 0 : 2;
+        else if (UNLIKELY((unsigned char)*at == 0xC2))
+            length += (unsigned char)at[1] < 0xA0;
+    }
+    return length;
+}
+
+static void add_word(Layout *layout, Slice word, const char *opening, const char *closing)
+{
+    Buffer *out = layout->out;
+    make_room(layout,
+              strlen(opening) + printed_length(word.data, slice_end(word)) + strlen(closing));
+    /* At the start of a line, readers take these for a tag or an escape. */
+    if (out->length == layout->line_start && !*opening && (*word.data == '[' || *word.data == '%'))
+        buffer_add_char(out, ' ');
+    buffer_add_text(out, opening);
+    add_printable(out, word, false, ' ');
+    buffer_add_text(out, closing);
+}
+
+void ff_add_comment(Layout *layout, const char *text, bool padded)
+{
+    /* Braces cannot hold a `}`, but a comment to the end of the line can. */
+    if (strchr(text, '}')) {
+        add_token(layout, slice_of("; "));
+        add_printable(layout->out, slice_of(text), false, ' ');
+        end_line(layout);
+        return;
+    }
+    const char *opening = padded ? "{ " : "{";
+    const char *closing = padded ? " }" : "}";
+    if (!*text)
+        add_token(layout, slice_of(padded ? "{ }" : "{}"));
+    for (; *text; opening = "") {
+        const char *end = end_of_word(text);
+        add_word(layout, slice_between(text, end), opening, *end ? "" : closing);
+        unsigned line_breaks = 0;
+        for (text = end; is_gap(*text); text++)
+            line_breaks += *text == '\n';
+        if (line_breaks > 1) {
+            buffer_add_text(layout->out, "\n\n");
+            layout->line_start = layout->out->length;
+        }
+    }
+}

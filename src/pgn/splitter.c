@@ -1,0 +1,311 @@
+#include "pgn/splitter.h"
+
+#include "base/error.h"
+#include "pgn/openers.h"
+#include "pgn/words.h"
+
+enum { MAX_EPILOGUE_BYTES = 64 << 10, MAX_LOST_NAME_BYTES = 40 };
+
+typedef struct {
+    const char *begin, *end;
+    const char *horizon; /* the furthest byte that a decision has rested on, less LOOKAHEAD */
+    bool is_closed, saw_prose;
+} Splitter;
+
+ALWAYS_INLINE const char *reach(Splitter *splitter, const char *at)
+{
+    splitter->horizon = at > splitter->horizon ? at : splitter->horizon;
+    return at;
+}
+
+ALWAYS_INLINE const char *skip_spaces(Splitter *splitter, const char *at)
+{
+    const char *end = splitter->end;
+    while (at < end && (*at == '\n' || *at == '\r' || *at == ' '))
+        at++;
+    uint32_t next = peek(at, end);
+    return reach(splitter, next > ' ' && next < 0x80 ? at : ff_skip_spaces(at, end));
+}
+
+ALWAYS_INLINE TagShape tag_at(Splitter *splitter, const char *at, TagText *tag)
+{
+    TagShape shape = scan_tag(at, splitter->end, tag);
+    reach(splitter, tag->horizon);
+    return shape;
+}
+
+static bool is_opener(Splitter *splitter, const char *at)
+{
+    TagText tag;
+    bool found = ff_is_opener(splitter->begin, at, splitter->end, &tag);
+    reach(splitter, tag.horizon);
+    return found;
+}
+
+static bool begins_line(const Splitter *splitter, const char *at)
+{
+    return at == splitter->begin || is_line_break((unsigned char)at[-1]);
+}
+
+/* Outside a header, a tag needs its quote, or a known name, or to be cut off by the end. */
+ALWAYS_INLINE bool begins_header(Splitter *splitter, const char *at)
+{
+    TagText tag;
+    TagShape shape = tag_at(splitter, at, &tag);
+    if (shape == NOT_A_TAG || tag.quoted)
+        return shape != NOT_A_TAG;
+    return begins_line(splitter, at) &&
+           (tag_id(tag.name) != OTHER_TAG || (shape == BROKEN_TAG && tag.end == splitter->end));
+}
+
+ALWAYS_INLINE bool begins_comment(const Splitter *splitter, const char *at)
+{
+    uint32_t first = peek(at, splitter->end);
+    return first == '{' || first == ';' || (first == '%' && begins_line(splitter, at));
+}
+
+/* Returns what follows the comment. One that is never closed stops before the next opener. */
+ALWAYS_INLINE const char *skip_comment(Splitter *splitter, const char *at, bool *closed)
+{
+    const char *end = splitter->end;
+    *closed = true;
+    if (UNLIKELY(*at != '{'))
+        return reach(splitter, ff_find_line_end(at, end));
+    while ((at = find_any(at + 1, end, '}', '}', '\n', '\r')) < end) {
+        if (LIKELY(*at == '}'))
+            return at + 1;
+        const char *line = at + 1 + (starts_with(at + 1, end, "\xEF\xBB\xBF") ? 3 : 0);
+        if (peek(line, end) == '[' && is_opener(splitter, line))
+            break;
+    }
+    *closed = false;
+    return reach(splitter, at);
+}
+
+static const char *skip_prose_line(Splitter *splitter, const char *at)
+{
+    splitter->saw_prose = true;
+    while ((at = find_any(at + 1, splitter->end, '[', '[', '\n', '\r')) < splitter->end &&
+           *at == '[') {
+        if (begins_header(splitter, at))
+            break;
+    }
+    return reach(splitter, at);
+}
+
+static bool is_lone_result(const Splitter *splitter, const char *at)
+{
+    Result result;
+    const char *end = splitter->end - at > LOOKAHEAD ? at + LOOKAHEAD : splitter->end;
+    at = ff_scan_result(at, end, &result);
+    return at && ff_skip_blanks(at, end) == ff_find_line_end(at, end);
+}
+
+/* Returns where the next game starts, or the end. Comments just ahead of moves belong to them. */
+static const char *skip_preamble(Splitter *splitter, const char *at)
+{
+    const char *first_comment = NULL;
+    while ((at = skip_spaces(splitter, at)) < splitter->end && !begins_header(splitter, at)) {
+        if (begins_comment(splitter, at)) {
+            bool closed;
+            first_comment = first_comment ? first_comment : at;
+            at = skip_comment(splitter, at, &closed);
+            if (!closed)
+                return first_comment;
+        } else if (ff_begins_with_moves(at, splitter->end) || is_lone_result(splitter, at)) {
+            return first_comment ? first_comment : at;
+        } else {
+            first_comment = NULL;
+            at = skip_prose_line(splitter, at);
+        }
+    }
+    return at;
+}
+
+/* Returns where the moves begin. If `*ended`, the game has none, and ends there. */
+static const char *skip_header(Splitter *splitter, const char *at, bool *ended)
+{
+    uint32_t seen = 0;
+    Slice first_name = {0};
+    bool interrupted = false;
+    for (*ended = true; (at = skip_spaces(splitter, at)) < splitter->end;) {
+        if (UNLIKELY(begins_comment(splitter, at))) {
+            at = skip_comment(splitter, at, &interrupted);
+            if (!interrupted)
+                return at;
+            continue;
+        }
+        TagText tag;
+        TagShape shape = is_digit((unsigned char)*at) ? NOT_A_TAG : tag_at(splitter, at, &tag);
+        if (shape == NOT_A_TAG) {
+            *ended = false;
+            return at;
+        }
+        TagId id = tag_id(tag.name);
+        bool repeated =
+            id == OTHER_TAG ? slice_equal(tag.name, first_name) && seen : seen >> id & 1;
+        if (repeated || (UNLIKELY(interrupted) && is_opener(splitter, at)))
+            return at;
+        first_name = seen ? first_name : tag.name;
+        seen |= 1U << id;
+        interrupted = shape == BROKEN_TAG;
+        at = tag.end;
+    }
+    return at;
+}
+
+/* Decides whether a result token that ends at `at` ends the game, and then returns where; a
+ * comment that follows with no blank line between is still the game's. Otherwise NULL. */
+static const char *end_at_result(Splitter *splitter, const char *at)
+{
+    for (;;) {
+        const char *next = skip_spaces(splitter, at);
+        if (next == splitter->end || *next == '[')
+            return at;
+        const char *before;
+        unsigned line_breaks = ff_line_breaks_before(at, next, &before);
+        if (!begins_comment(splitter, next)) {
+            MovesStart moves = ff_begins_with_moves(next, splitter->end);
+            bool goes_on =
+                *next == ')' || moves == MOVES_FROM_LATER || is_lone_result(splitter, next) ||
+                (!line_breaks && moves != MOVES_FROM_FIRST && !begins_header(splitter, next));
+            return goes_on ? NULL : at;
+        }
+        if (line_breaks == 2)
+            return at;
+        bool closed;
+        at = skip_comment(splitter, next, &closed);
+        if (!closed)
+            return at;
+    }
+}
+
+/* `at` is a byte that a result token might hold. Returns the end of that token, or NULL. */
+static const char *result_around(const Splitter *splitter, const char *at)
+{
+    if (*at != '*' && at > splitter->begin && is_digit((unsigned char)at[-1]))
+        at--;
+    uint32_t previous = at > splitter->begin && *at != '*' ? (unsigned char)at[-1] : ' ';
+    Result result;
+    bool is_inside_word = is_digit(previous) || is_lower(previous) || is_upper(previous) ||
+                          previous == '-' || previous == '$';
+    return is_inside_word ? NULL : ff_scan_result(at, splitter->end, &result);
+}
+
+/* `quote` might belong to the first tag of a game that has lost its `[`. Returns that, or NULL. */
+static const char *lost_header_before(Splitter *splitter, const char *moves, const char *quote)
+{
+    const char *line = quote;
+    while (line > moves && quote - line < MAX_LOST_NAME_BYTES &&
+           !is_line_break((unsigned char)line[-1]))
+        line--;
+    if (line == moves || !begins_line(splitter, line))
+        return NULL;
+    line = ff_skip_blanks(line, quote);
+    return begins_header(splitter, line) ? line : NULL;
+}
+
+/* The next byte that could begin a comment or a header, or be part of a result. */
+ALWAYS_INLINE const char *find_landmark(const char *at, const char *end)
+{
+    for (; at < end; at += end - at < BLOCK_BYTES ? end - at : BLOCK_BYTES) {
+        Block block = load_block(at, end);
+        Block scores = (block == '-') & ((load_block(at + 1, end) | 1) == '1');
+        uint32_t found =
+            block_mask(block | ((block | 0x20) == '{') | (block == ';') | (block == '%') |
+                       ((block | 8) == '*') | (block == '/') | scores);
+        if (found)
+            return at + lowest_bit(found);
+    }
+    return end;
+}
+
+static const char *skip_moves(Splitter *splitter, const char *moves)
+{
+    const char *at = moves;
+    while ((at = find_landmark(at, splitter->end)) < splitter->end) {
+        const char *found = NULL;
+        if (begins_comment(splitter, at)) {
+            bool closed;
+            at = skip_comment(splitter, at, &closed);
+            if (UNLIKELY(!closed))
+                return at;
+            continue;
+        }
+        if (*at == '[' || *at == '"') {
+            found = *at == '"' ? lost_header_before(splitter, moves, at) : NULL;
+            if (found || (*at == '[' && begins_header(splitter, at)))
+                return found ? found : at;
+        } else if ((found = result_around(splitter, at)) != NULL) {
+            const char *game_end = end_at_result(splitter, found);
+            splitter->is_closed = game_end != NULL;
+            if (game_end)
+                return game_end;
+        }
+        at = found ? found : at + 1;
+    }
+    return reach(splitter, at);
+}
+
+/* Whether only a little prose and comment lies between `at` and the end of the text. */
+static bool is_epilogue(Splitter *splitter, const char *at)
+{
+    at = skip_spaces(splitter, at);
+    if (LIKELY(peek(at, splitter->end) == '[' && begins_header(splitter, at)))
+        return false;
+    Splitter ahead = *splitter;
+    if (ahead.end - at > MAX_EPILOGUE_BYTES)
+        ahead.end = at + MAX_EPILOGUE_BYTES;
+    bool found_nothing = skip_preamble(&ahead, at) == splitter->end;
+    reach(splitter, ahead.horizon);
+    return found_nothing;
+}
+
+static const char *trim_end(const char *begin, const char *end)
+{
+    Slice trimmed = ff_trim(slice_between(begin, end));
+    return slice_end(trimmed);
+}
+
+Split ff_split_game(Slice text, bool is_last, GameSpan *span)
+{
+    Splitter splitter = {text.data, slice_end(text), text.data, false, false};
+    const char *start = skip_preamble(&splitter, text.data);
+    bool is_not_game = start == splitter.end;
+    if (is_not_game)
+        start = ff_skip_spaces(text.data, splitter.end);
+    *span = (GameSpan){.start = (size_t)(start - text.data), .is_not_game = is_not_game};
+    if (is_not_game && (!is_last || !splitter.saw_prose))
+        return is_last ? SPLIT_NOTHING_LEFT : SPLIT_NEEDS_MORE;
+
+    bool ended = true;
+    const char *end = is_not_game ? splitter.end : skip_header(&splitter, start, &ended);
+    if (!ended)
+        end = skip_moves(&splitter, end);
+    if (!splitter.is_closed)
+        end = trim_end(start, end);
+    span->end = (size_t)(end - text.data);
+    span->next = is_epilogue(&splitter, end) ? text.length : span->end;
+    span->is_closed = splitter.is_closed;
+    return is_last || splitter.end - splitter.horizon > LOOKAHEAD ? SPLIT_GAME : SPLIT_NEEDS_MORE;
+}
+
+void ff_advance_over_lines(fourfold_place *place, Slice text)
+{
+    const char *end = slice_end(text);
+    const char *last_line = end;
+    while (last_line > text.data && !is_line_break((unsigned char)last_line[-1]))
+        last_line--;
+    uint64_t lines = 0;
+    for (const char *at = text.data; at < last_line; at += BLOCK_BYTES) {
+        Block block = load_block(at, last_line);
+        Block lone_returns = (block == '\r') & (load_block(at + 1, last_line) != '\n');
+        lines += count_bits(block_mask((block == '\n') | lone_returns));
+        if (last_line - at <= BLOCK_BYTES)
+            break;
+    }
+    place->line += lines;
+    place->column = lines ? 1 : place->column;
+    place->offset += (uint64_t)(last_line - text.data);
+    ff_advance(place, slice_between(last_line, end));
+}

@@ -1,0 +1,195 @@
+/* A tree as PGN's export form, or as the site writes PGN4. */
+#include "pgn/writer.h"
+
+#include "base/writer.h"
+#include "pgn/layout.h"
+#include "pgn/tags.h"
+#include "pgn/words.h"
+
+enum { PGN_LINE_BYTES = 79 };
+
+typedef struct {
+    const Tree *tree;
+    Layout layout;
+    uint32_t flags;
+    bool is_pgn4;
+    bool needs_number; /* in PGN: something has come between White's move and Black's */
+} TreeWriter;
+
+static bool is_roster_tag(TagId id)
+{
+    return id == TAG_EVENT || (id >= TAG_SITE && id <= TAG_RESULT);
+}
+
+/* The Seven Tag Roster comes first and whole; other tags keep their order. Returns the result. */
+static Result write_roster(Buffer *out, const Tree *tree)
+{
+    static const struct {
+        TagId id;
+        const char *name, *unknown;
+    } ROSTER[] = {{TAG_EVENT, "Event", "?"},        {TAG_SITE, "Site", "?"},
+                  {TAG_DATE, "Date", "????.??.??"}, {TAG_ROUND, "Round", "?"},
+                  {TAG_WHITE, "White", "?"},        {TAG_BLACK, "Black", "?"}};
+    const char *values[OTHER_TAG + 1] = {0};
+    for (size_t i = 0; i < tree_tag_count(tree); i++)
+        values[tag_id(slice_of(tree_tag_at(tree, i).name))] = tree_tag_at(tree, i).value;
+    for (size_t i = 0; i < COUNT_OF(ROSTER); i++)
+        ff_add_tag(out, ROSTER[i].name,
+                   values[ROSTER[i].id] ? values[ROSTER[i].id] : ROSTER[i].unknown, false);
+
+    Result tagged =
+        values[TAG_RESULT] ? ff_result_of_tag(slice_of(values[TAG_RESULT])) : tree->result;
+    ff_add_tag(out, "Result",
+               tagged || !values[TAG_RESULT] ? ff_result_text(tagged) : values[TAG_RESULT], false);
+    return tree->result ? tree->result : tagged;
+}
+
+static Result write_tags(Buffer *out, const Tree *tree, bool is_pgn4)
+{
+    Result result = is_pgn4 ? tree->result : write_roster(out, tree);
+    for (size_t i = 0; i < tree_tag_count(tree); i++) {
+        fourfold_tag tag = tree_tag_at(tree, i);
+        TagId id = tag_id(slice_of(tag.name));
+        if (is_pgn4 || !is_roster_tag(id))
+            ff_add_tag(out, tag.name, tag.value, id == TAG_START_FEN4);
+    }
+    return result;
+}
+
+static bool write_notes(TreeWriter *writer, NoteList list, NoteType type)
+{
+    uint32_t dropping = type == NOTE_NAG ? FOURFOLD_WRITE_NO_NAGS : FOURFOLD_WRITE_NO_COMMENTS;
+    bool wrote = false;
+    for (const Note *note = note_at(writer->tree, list.first); note && !(writer->flags & dropping);
+         note = note_at(writer->tree, note->next)) {
+        if (note->type != type)
+            continue;
+        wrote = true;
+        if (type != NOTE_NAG) {
+            ff_add_comment(&writer->layout, string_at(writer->tree, note->value), writer->is_pgn4);
+            writer->needs_number = true;
+            continue;
+        }
+        char text[8] = "$";
+        Writer nag = {text, sizeof text, 1};
+        put_number(&nag, note->value);
+        add_token(&writer->layout, (Slice){text, nag.length});
+    }
+    return wrote;
+}
+
+/* What stands before the ply: its number, or PGN4's separator. */
+static void write_lead(TreeWriter *writer, const Node *node, bool opens_variation, Writer *text)
+{
+    const Node *parent = node_at(writer->tree, node->parent);
+    bool opens_round = node->parent == FOURFOLD_ROOT || node->number != parent->number;
+    if (!writer->is_pgn4) {
+        if (node->player == FOURFOLD_WHITE || writer->needs_number) {
+            put_number(text, node->number);
+            put_text(text, node->player == FOURFOLD_WHITE ? ". " : "... ");
+        }
+    } else if (opens_round) {
+        if (!opens_variation && node->parent != FOURFOLD_ROOT)
+            end_line(&writer->layout);
+        put_number(text, node->number);
+        put_text(text, opens_variation ? ".. " : ". ");
+    } else {
+        put_text(text, ".. ");
+    }
+}
+
+static void write_ply(TreeWriter *writer, NodeId id, bool opens_variation)
+{
+    const Node *node = node_at(writer->tree, id);
+    if (UNLIKELY(node->notes.first))
+        write_notes(writer, node->notes, NOTE_COMMENT_BEFORE);
+    char text[2 * FOURFOLD_MAX_MOVE_TEXT];
+    Writer token = writer_into(text, sizeof text);
+    write_lead(writer, node, opens_variation, &token);
+    put_text(&token, string_at(writer->tree, node->notation));
+    add_token(&writer->layout, (Slice){text, token.length});
+    writer->needs_number = false;
+    if (node->notes.first) {
+        write_notes(writer, node->notes, NOTE_NAG);
+        write_notes(writer, node->notes, NOTE_COMMENT);
+    }
+}
+
+static void write_bracket(TreeWriter *writer, bool opening)
+{
+    Layout *layout = &writer->layout;
+    layout->glued = !opening && !writer->is_pgn4;
+    add_token(layout, slice_of(opening ? "(" : ")"));
+    layout->glued = opening && !writer->is_pgn4;
+    writer->needs_number = true;
+}
+
+static bool opens_variation(const Tree *tree, NodeId id)
+{
+    return node_at(tree, node_at(tree, id)->parent)->next != id;
+}
+
+/* The ply to write after this one and its alternatives; variations that end here are closed. */
+static NodeId continuation_of(TreeWriter *writer, NodeId id)
+{
+    const Tree *tree = writer->tree;
+    while (!node_at(tree, id)->next) {
+        while (id != FOURFOLD_ROOT && !opens_variation(tree, id))
+            id = node_at(tree, id)->parent;
+        if (id == FOURFOLD_ROOT)
+            return FOURFOLD_NO_NODE;
+        write_bracket(writer, false);
+        if (node_at(tree, id)->alternative)
+            return node_at(tree, id)->alternative;
+        id = node_at(tree, node_at(tree, id)->parent)->next;
+    }
+    return node_at(tree, id)->next;
+}
+
+static void write_moves(TreeWriter *writer)
+{
+    const Tree *tree = writer->tree;
+    write_notes(writer, node_at(tree, FOURFOLD_ROOT)->notes, NOTE_NAG);
+    write_notes(writer, node_at(tree, FOURFOLD_ROOT)->notes, NOTE_COMMENT);
+    for (NodeId id = node_at(tree, FOURFOLD_ROOT)->next; id;) {
+        bool is_variation = opens_variation(tree, id);
+        if (is_variation)
+            write_bracket(writer, true);
+        write_ply(writer, id, is_variation);
+        NodeId alternative = node_at(tree, id)->alternative;
+        bool branches =
+            alternative && !is_variation && !(writer->flags & FOURFOLD_WRITE_NO_VARIATIONS);
+        id = branches ? alternative : continuation_of(writer, id);
+    }
+}
+
+static void end_paragraph(Layout *layout)
+{
+    end_line(layout);
+    buffer_add_char(layout->out, '\n');
+    layout->line_start = layout->out->length;
+}
+
+void ff_write_tree(Buffer *out, const Tree *tree, uint32_t flags)
+{
+    bool is_pgn4 = tree->board == FOURFOLD_BOARD_14;
+    TreeWriter writer = {tree,
+                         {out, out->length, is_pgn4 ? SIZE_MAX / 2 : PGN_LINE_BYTES, false},
+                         flags,
+                         is_pgn4,
+                         true};
+    if (write_notes(&writer, tree->preamble, NOTE_COMMENT))
+        end_paragraph(&writer.layout);
+    Result result = write_tags(out, tree, is_pgn4);
+    writer.layout.line_start = out->length;
+    end_paragraph(&writer.layout);
+
+    size_t moves_start = out->length;
+    write_moves(&writer);
+    if (!is_pgn4 || result)
+        add_token(&writer.layout, slice_of(ff_result_text(result)));
+    if (out->length > moves_start)
+        end_paragraph(&writer.layout);
+    if (write_notes(&writer, tree->epilogue, NOTE_COMMENT))
+        end_paragraph(&writer.layout);
+}

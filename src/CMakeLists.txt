@@ -1,0 +1,46 @@
+find_package(Threads REQUIRED)
+
+add_executable(fourfold_make_tables tables/make_tables.c)
+set(tables ${CMAKE_CURRENT_BINARY_DIR}/tables.c)
+add_custom_command(OUTPUT ${tables} COMMAND fourfold_make_tables ${tables}
+                   DEPENDS fourfold_make_tables COMMENT "Writing the boards' tables" VERBATIM)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+list(FILTER sources EXCLUDE REGEX "/tables/make_tables\\.c$")
+
+# These are compiled a second time for AVX2 and BMI2; replay/avx2_names.h lists what they define.
+set(hot_sources
+    board8/moves8.c
+    board14/attacks14.c board14/judge_move14.c board14/key14.c board14/masked_moves14.c
+    board14/move_pieces14.c board14/tested_moves14.c
+    pgn/header.c pgn/splitter.c
+    replay/kernel.c replay/moves8.c replay/moves14.c replay/perft8.c replay/perft14.c
+    replay/replay8.c replay/replay14.c)
+
+function(fourfold_add_objects name)
+  add_library(${name} OBJECT ${ARGN})
+  target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR}
+                             ${PROJECT_SOURCE_DIR}/include)
+  target_compile_definitions(${name} PRIVATE _POSIX_C_SOURCE=200809L)
+  # Only inline functions pass 256-bit sets by value, so the note about their ABI does not apply.
+  target_compile_options(${name} PRIVATE -Wno-psabi)
+endfunction()
+
+fourfold_add_objects(fourfold_portable ${sources} ${tables})
+set(objects $<TARGET_OBJECTS:fourfold_portable>)
+
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND CMAKE_SIZEOF_VOID_P EQUAL 8)
+  fourfold_add_objects(fourfold_avx2 ${hot_sources})
+  target_compile_options(fourfold_avx2 PRIVATE -mavx2 -mbmi -mbmi2 -mlzcnt -mpopcnt
+                         -include ${CMAKE_CURRENT_SOURCE_DIR}/replay/avx2_names.h)
+  target_compile_definitions(fourfold_portable PRIVATE FOURFOLD_HAS_AVX2_PATH)
+  list(APPEND objects $<TARGET_OBJECTS:fourfold_avx2>)
+endif()
+
+add_library(fourfold_static STATIC ${objects})
+add_library(fourfold_shared SHARED ${objects})
+foreach(library fourfold_static fourfold_shared)
+  set_target_properties(${library} PROPERTIES OUTPUT_NAME fourfold LINKER_LANGUAGE C)
+  target_include_directories(${library} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+  target_link_libraries(${library} PRIVATE Threads::Threads)
+endforeach()

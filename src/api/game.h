@@ -1,0 +1,47 @@
+/* A game is its start and a list of plies. Every CHECKPOINT_GAP-th position is kept as well, so
+ * that undo replays only a few. */
+#pragma once
+
+#include "api/position.h"
+
+enum { CHECKPOINT_GAP = 16 };
+
+typedef struct {
+    Move ply;
+    uint32_t history_length; /* before this step */
+    bool follows;            /* from the step before, and is undone with it */
+    bool is_written;         /* it is a token of PGN or PGN4, not a matter for `Actions` */
+} Step;
+
+struct fourfold_game {
+    fourfold_position current; /* with no draw declared; it keeps the origin for the others */
+    fourfold_position shown;
+    Buffer steps;
+    Buffer checkpoints; /* the used bytes of each */
+    Repetitions history;
+    size_t plies;
+    bool starts_as_set_up; /* its first position is the origin's setup */
+};
+
+static inline size_t step_count(const fourfold_game *game)
+{
+    return game->steps.length / sizeof(Step);
+}
+
+static inline const Step *step_at(const fourfold_game *game, size_t index)
+{
+    return (const Step *)(const void *)game->steps.data + index;
+}
+
+/* A game with no step, and no forced ply played. NULL without memory. */
+fourfold_game *ff_game_begin(const fourfold_position *start, bool starts_as_set_up);
+/* Makes sure that one step, and all that can follow from it, will not fail. */
+bool ff_game_reserve(fourfold_game *game);
+void ff_game_push(fourfold_game *game, Move ply, bool follows);
+/* Plays the forced plies, and brings the shown position up to date. */
+void ff_game_conclude(fourfold_game *game);
+/* A borrowed copy of the position before this step. */
+void ff_game_position_before(const fourfold_game *game, size_t step, fourfold_position *position);
+/* Applies the steps of an `Actions` tag. */
+fourfold_status ff_game_apply_actions(fourfold_game *game, const char *actions,
+                                      fourfold_error *error);

@@ -1,0 +1,84 @@
+/* One handle for both boards. */
+#pragma once
+
+#include "board8/endings8.h"
+#include "replay/kernel.h"
+
+/* What a game on the large board began with. It never changes, so positions share it. */
+typedef struct {
+    atomic_size_t users;
+    Rules14 rules;
+    Setup14 start;
+    char tokens[]; /* the rules as `RuleVariants` gives them */
+} Origin;
+
+struct fourfold_position {
+    const Kernel *kernel;
+    Origin *origin; /* NULL on the small board */
+    PieceLetters letters;
+    /* Set by a game or a record; a move clears them. */
+    uint32_t repetitions, max_repetitions;
+    Outcome8 outcome; /* the small board's; the large one holds its own */
+    union {
+        Position8 small;
+        Position14 large;
+    };
+};
+
+static inline bool is_small(const fourfold_position *position)
+{
+    return position->origin == NULL;
+}
+
+static inline fourfold_board board_of(const fourfold_position *position)
+{
+    return is_small(position) ? FOURFOLD_BOARD_8 : FOURFOLD_BOARD_14;
+}
+
+static inline unsigned turn_of(const fourfold_position *position)
+{
+    return is_small(position) ? turn8(&position->small) : position->large.turn;
+}
+
+/* Without a search for moves, so a mate on the small board shows only once it has been judged. */
+static inline fourfold_ending known_ending(const fourfold_position *position)
+{
+    return is_small(position) ? position->outcome.ending : position->large.ending;
+}
+
+/* How many of the handle's bytes its board uses. */
+static inline size_t used_bytes(const fourfold_position *position)
+{
+    return offsetof(fourfold_position, small) +
+           (is_small(position) ? sizeof(Position8) : sizeof(Position14));
+}
+
+/* A copy that holds only as long as some other position keeps its origin. */
+static inline void borrow_position(fourfold_position *to, const fourfold_position *from)
+{
+    if (is_small(from))
+        memcpy(to, from, offsetof(fourfold_position, small) + sizeof(Position8));
+    else
+        *to = *from;
+}
+
+/* The gate, with the options applied. Forced plies are not yet played. */
+bool ff_open_position(fourfold_position *position, const fourfold_setup *setup,
+                      const fourfold_options *options, Faults *faults);
+/* The same from text. An error is located in that text. */
+fourfold_status ff_open_text(fourfold_position *position, const char *text,
+                             const fourfold_options *options, fourfold_error *error);
+/* Starts `to` as a copy that is the caller's to release. */
+void ff_share_position(fourfold_position *to, const fourfold_position *from);
+void ff_release_position(fourfold_position *position);
+
+/* Plays one legal ply, and no forced one after it. Returns whether it was irreversible. */
+bool ff_apply_ply(fourfold_position *position, Move ply);
+/* Shows the ending, if any, that a referee would declare with this history. */
+void ff_declare_ending(fourfold_position *position, uint32_t repetitions, uint32_t max_repetitions);
+Key ff_key_of(const fourfold_position *position);
+/* With `as_recorded`, also the null move and PGN4's actions. An error is located in `text`. */
+fourfold_status ff_read_ply(const fourfold_position *position, const char *text, bool as_recorded,
+                            Move *ply, fourfold_error *error);
+/* `setup` borrows from the position and from `message`. */
+void ff_snapshot(const fourfold_position *position, fourfold_setup *setup, Phrase *message);

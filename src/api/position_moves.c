@@ -1,0 +1,230 @@
+/* Listing, making, reading and writing moves. */
+#include "api/position.h"
+#include "board14/draws14.h"
+#include "board14/make14.h"
+#include "board8/make8.h"
+#include "model/names.h"
+#include "replay/moves14.h"
+#include "replay/moves8.h"
+
+_Static_assert(sizeof(fourfold_position) <= sizeof(fourfold_undo),
+               "an undo record holds a position");
+
+static fourfold_square public_square(Move move, unsigned square)
+{
+    if (!moves_a_piece(move))
+        return NO_SQUARE;
+    return (fourfold_square)(move & MOVE_LARGE ? square : to_grid(square % 64));
+}
+
+fourfold_square fourfold_move_from(fourfold_move move)
+{
+    return public_square(move, move_from(move));
+}
+
+fourfold_square fourfold_move_to(fourfold_move move)
+{
+    return public_square(move, move_to(move));
+}
+
+static Kind promotion_of(Move move)
+{
+    bool promotes = move & MOVE_LARGE ? moves_a_piece(move) : move_type(move) == MOVE_PROMOTION;
+    return promotes ? move_kind(move) : NO_KIND;
+}
+
+uint32_t fourfold_move_promotion(fourfold_move move)
+{
+    return ff_kinds[promotion_of(move)].letter;
+}
+
+size_t fourfold_move_coordinates(fourfold_move move, char *out, size_t capacity)
+{
+    Writer writer = writer_into(out, capacity);
+    if (moves_a_piece(move)) {
+        put_square(&writer, fourfold_move_from(move));
+        put_square(&writer, fourfold_move_to(move));
+        if (fourfold_move_promotion(move))
+            put_character(&writer, coordinate_letter(promotion_of(move)));
+    }
+    return finish_writing(&writer);
+}
+
+static size_t list_moves(const fourfold_position *position, Move *moves)
+{
+    if (known_ending(position))
+        return 0;
+    if (is_small(position))
+        return position->kernel->legal_moves8(&position->small, moves);
+    return position->kernel->legal_moves14(&position->large, position->large.turn, moves);
+}
+
+/* With NO_SQUARE, every piece's. */
+static NEVER_INLINE size_t copy_moves(const fourfold_position *position, unsigned from, Move *moves,
+                                      size_t capacity)
+{
+    Move all[FOURFOLD_MAX_MOVES];
+    size_t total = list_moves(position, all);
+    size_t count = 0;
+    for (size_t i = 0; i < total; i++) {
+        if (from != NO_SQUARE && fourfold_move_from(all[i]) != from)
+            continue;
+        if (count < capacity)
+            moves[count] = all[i];
+        count++;
+    }
+    return count;
+}
+
+size_t fourfold_position_legal_moves(const fourfold_position *position, fourfold_move *moves,
+                                     size_t capacity)
+{
+    if (capacity >= (is_small(position) ? (size_t)MAX_MOVES8 : (size_t)FOURFOLD_MAX_MOVES))
+        return list_moves(position, moves);
+    return copy_moves(position, NO_SQUARE, moves, capacity);
+}
+
+size_t fourfold_position_moves_from(const fourfold_position *position, fourfold_square square,
+                                    fourfold_move *moves, size_t capacity)
+{
+    return square == NO_SQUARE ? 0 : copy_moves(position, square, moves, capacity);
+}
+
+static void forget_verdict(fourfold_position *position)
+{
+    position->repetitions = position->max_repetitions = 0;
+    position->outcome = (Outcome8){FOURFOLD_CONTINUE, 0};
+}
+
+static Outcome8 outcome_of_action(const Position8 *position, Move action)
+{
+    if (move_action(action) == ACTION_AGREE)
+        return (Outcome8){FOURFOLD_AGREEMENT, 0};
+    if (move_action(action) == ACTION_CLAIM)
+        return (Outcome8){(fourfold_ending)move_kind(action), 0};
+    return ff_forfeit8(position, move_seat(action),
+                       move_action(action) == ACTION_FLAG ? FOURFOLD_TIMEOUT
+                                                          : FOURFOLD_RESIGNATION);
+}
+
+bool ff_apply_ply(fourfold_position *position, Move ply)
+{
+    forget_verdict(position);
+    if (!is_small(position)) {
+        Position14 before = position->large;
+        if (LIKELY(!move_action(ply) && !(ply & MOVE_WITH_STALEMATE)))
+            position->kernel->make14(&position->large, &before, ply);
+        else
+            ff_play_ply14(&position->large, &before, ply);
+        return position->large.reversible_plies == 0;
+    }
+    if (UNLIKELY(move_action(ply))) {
+        position->outcome = outcome_of_action(&position->small, ply);
+        return false;
+    }
+    Position8 before = position->small;
+    make8(&position->small, &before, ply, turn8(&before));
+    return is_irreversible8(&position->small, &before);
+}
+
+void ff_declare_ending(fourfold_position *position, uint32_t repetitions, uint32_t max_repetitions)
+{
+    position->repetitions = repetitions;
+    position->max_repetitions = max_repetitions;
+    if (!is_small(position)) {
+        fourfold_ending draw = ff_automatic_draw14(&position->large, repetitions);
+        if (draw)
+            ff_declare_draw14(&position->large, draw, NO_SEAT);
+    } else if (position->outcome.ending == FOURFOLD_CONTINUE) {
+        position->outcome.ending = ff_automatic_draw8(&position->small, repetitions);
+        /* Mate and stalemate outrank every other draw. */
+        if (position->kernel->count_moves8(&position->small) == 0)
+            position->outcome = ff_outcome_on_board8(&position->small);
+    }
+}
+
+void fourfold_position_make(fourfold_position *position, fourfold_move move, fourfold_undo *undo)
+{
+    if (undo)
+        borrow_position((fourfold_position *)(void *)undo, position);
+    ff_apply_ply(position, move);
+    if (!is_small(position))
+        position->kernel->settle14(&position->large);
+}
+
+void fourfold_position_undo(fourfold_position *position, const fourfold_undo *undo)
+{
+    borrow_position(position, (const fourfold_position *)(const void *)undo);
+}
+
+static fourfold_status read_ply14(const Position14 *position, Slice word, bool as_recorded,
+                                  Move *ply, fourfold_error *error)
+{
+    MoveText14 text;
+    fourfold_status status = ff_parse_move14(word, &text, error);
+    if (status)
+        return status;
+    if (!as_recorded && text.action)
+        return FAIL(error, FOURFOLD_BAD_MOVE,
+                    "%s is not a move, but PGN4's mark for leaving the game", ff_quote(word).text);
+    text.stalemates &= as_recorded;
+    Position14 after;
+    Marks marks;
+    return ff_play_text14(&after, position, &text, word, ply, &marks, error);
+}
+
+static fourfold_status read_ply8(const fourfold_position *position, Slice word, bool as_recorded,
+                                 Move *ply, fourfold_error *error)
+{
+    fourfold_status status = ff_read_move8(&position->small, word, &position->letters, ply, error);
+    if (status != FOURFOLD_BAD_MOVE && position->outcome.ending) {
+        return FAIL(error, FOURFOLD_ILLEGAL_MOVE, "%s is illegal: the game has ended by %s",
+                    ff_quote(word).text, ff_ending_phrase(position->outcome.ending));
+    }
+    if (!status && !as_recorded && move_type(*ply) == MOVE_NULL)
+        return FAIL(error, FOURFOLD_ILLEGAL_MOVE, "%s is illegal: a player cannot pass",
+                    ff_quote(word).text);
+    return status;
+}
+
+fourfold_status ff_read_ply(const fourfold_position *position, const char *text, bool as_recorded,
+                            Move *ply, fourfold_error *error)
+{
+    if (!text)
+        return FAIL(error, FOURFOLD_BAD_ARGUMENT, "no move is given");
+    Slice word = ff_trim(slice_of(text));
+    while (word.length > 1 && (slice_end(word)[-1] == '!' || slice_end(word)[-1] == '?'))
+        word.length--;
+    Move found = FOURFOLD_NO_MOVE;
+    fourfold_status status = is_small(position)
+                                 ? read_ply8(position, word, as_recorded, &found, error)
+                                 : read_ply14(&position->large, word, as_recorded, &found, error);
+    if (status)
+        ff_locate_in(error, slice_of(text));
+    else
+        *ply = found;
+    return status;
+}
+
+fourfold_status fourfold_position_parse_move(const fourfold_position *position, const char *text,
+                                             fourfold_move *move, fourfold_error *error)
+{
+    return ff_read_ply(position, text, false, move, error);
+}
+
+size_t fourfold_position_notation(const fourfold_position *position, fourfold_move move, char *out,
+                                  size_t capacity)
+{
+    char text[FOURFOLD_MAX_MOVE_TEXT] = "";
+    if (move && is_small(position) && !move_action(move)) {
+        Position8 after;
+        make8(&after, &position->small, move, turn8(&position->small));
+        ff_notate8(&position->small, move, &after, text);
+    } else if (move && !is_small(position)) {
+        Position14 after;
+        ff_notate14(&position->large, move, ff_play_ply14(&after, &position->large, move), text);
+    }
+    Writer writer = writer_into(out, capacity);
+    put_text(&writer, text);
+    return finish_writing(&writer);
+}

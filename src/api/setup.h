@@ -1,0 +1,19 @@
+#pragma once
+
+#include "notation/named_setups.h"
+
+struct fourfold_setup {
+    fourfold_board board;
+    Naming naming; /* a name brings its own default rules */
+    union {
+        Setup8 small;
+        Setup14 large;
+    };
+};
+
+/* Errors carry an offset into the text. On success the setup is the caller's to release. */
+fourfold_status ff_parse_setup(Slice text, fourfold_setup *setup, fourfold_error *error);
+void ff_release_setup(fourfold_setup *setup);
+/* Puts an ordinary two-player position on the other board. The result borrows no strings. */
+fourfold_status ff_convert_setup(const fourfold_setup *setup, fourfold_setup *converted,
+                                 fourfold_error *error);

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "api/position.h"
+#include "model/tree.h"
+
+/* Starts from all zeros. */
+struct fourfold_tree {
+    Tree data;
+    fourfold_position start; /* keeps the origin for the other two */
+    fourfold_position cursor;
+    NodeId cursor_node;
+    /* The last ply of the main line as it was judged, and how the game stood then. */
+    fourfold_position ending;
+    NodeId ending_node;
+    bool starts_as_set_up; /* its first position is the origin's setup */
+    Buffer path;           /* scratch */
+};
+
+/* Empties the tree, and keeps its memory. */
+void ff_tree_begin(fourfold_tree *tree, const fourfold_position *start);
+void ff_tree_end(fourfold_tree *tree);
+/* NULL without memory. */
+fourfold_tree *ff_tree_clone(const fourfold_tree *tree);
+NodeId ff_last_of_main_line(const Tree *tree);
+/* Adds a legal ply, with its notation, after the node at which `position` stands. */
+NodeId ff_tree_append(fourfold_tree *tree, NodeId node, const fourfold_position *position,
+                      Move ply);
+/* The position after the node's ply and nothing more; NULL without memory. */
+const fourfold_position *ff_tree_seek(fourfold_tree *tree, NodeId node);
+/* Fills `path` with the plies from the root to the node, last first. False without memory. */
+bool ff_plies_back_from(const Tree *tree, NodeId node, Buffer *path);
+
+/* Sets the tags that fix the start and the rules. `setup` is the large board's start, if the
+ * tree's first position has not changed since. */
+void ff_tag_start(fourfold_tree *tree, const Setup14 *setup);
+
+static inline bool is_node(const fourfold_tree *tree, NodeId node)
+{
+    return node < tree->data.nodes.length / sizeof(Node) && !node_at(&tree->data, node)->deleted;
+}

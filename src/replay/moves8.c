@@ -1,0 +1,149 @@
+#include "replay/moves8.h"
+
+#include "board8/generate8.h"
+
+static Kind promotion_of(Move move)
+{
+    return move_type(move) == MOVE_PROMOTION ? move_kind(move) : NO_KIND;
+}
+
+static bool is_kingside(Move castling)
+{
+    return move_to(castling) > move_from(castling);
+}
+
+/* Coordinates give castling as the king's two steps, or as its move onto the rook. */
+static bool names_castling(const Position8 *position, const MoveText8 *text, Move castling)
+{
+    if (text->castling != NO_WING)
+        return is_kingside(castling) == (text->castling == KINGSIDE);
+    Colour us = turn8(position);
+    unsigned king = move_from(castling);
+    unsigned goal = castled_king(us, is_kingside(castling));
+    bool is_far_goal = text->to == goal && goal != king && !(ff_tables8.king[king] & bit(goal));
+    return named_origins(text) == bit(king) && named_kind(position, text) == KING &&
+           !text->promotion &&
+           (is_far_goal || bit(text->to) == castling_rook(position, us, is_kingside(castling)));
+}
+
+static size_t find_matches(const Position8 *position, const MoveText8 *text, Move matches[2])
+{
+    Move moves[MAX_MOVES8];
+    size_t count = ff_legal_moves8(position, moves);
+    Kind kind = named_kind(position, text);
+    Bitboard origins = named_origins(text) & pieces_of_kind(position, kind);
+    if (kind == PAWN && text->from_file == NOT_GIVEN)
+        origins &= text->captures ? ~(FILE_A << text->to % 8) : FILE_A << text->to % 8;
+    if (text->castling != NO_WING)
+        origins = 0;
+    size_t found = 0;
+    for (size_t i = 0; i < count && found < 2; i++) {
+        Move move = moves[i];
+        bool fits = move_to(move) == text->to && origins & bit(move_from(move)) &&
+                    promotion_of(move) == text->promotion;
+        if (UNLIKELY(is_castling(move)) ? names_castling(position, text, move) : fits)
+            matches[found++] = move;
+    }
+    return found;
+}
+
+/* Castling is common enough not to list every move for. */
+static bool find_castling(const Position8 *position, const MoveText8 *text, Move *move)
+{
+    Colour us = turn8(position);
+    Move moves[2];
+    Sink8 sink = {.moves = moves};
+    if (!checkers8(position, us))
+        add_castling8(&sink, position, sides_of(position, us), us, 0);
+    for (size_t i = 0; i < sink.count; i++) {
+        *move = moves[i];
+        if (names_castling(position, text, *move))
+            return true;
+    }
+    return false;
+}
+
+fourfold_status ff_read_move8(const Position8 *position, Slice word, const PieceLetters *letters,
+                              Move *move, fourfold_error *error)
+{
+    MoveText8 text;
+    fourfold_status status = ff_parse_san(word, letters, &text, error);
+    if (status)
+        return status;
+    Move matches[2] = {new_move(0, 0, NO_KIND, MOVE_NULL)};
+    size_t found = 0;
+    if (text.is_null)
+        found = !checkers8(position, turn8(position));
+    else if (text.castling != NO_WING)
+        found = find_castling(position, &text, &matches[0]);
+    else
+        found = find_matches(position, &text, matches);
+
+    if (found == 0)
+        return FAIL(error, FOURFOLD_ILLEGAL_MOVE, "%s is illegal: %s", ff_quote(word).text,
+                    ff_explain8(position, &text).text);
+    if (found > 1) {
+        return FAIL(error, FOURFOLD_AMBIGUOUS_MOVE,
+                    "%s is ambiguous: the %ss on %s and %s can both go to %s", ff_quote(word).text,
+                    ff_kinds[named_kind(position, &text)].name,
+                    square_name(to_grid(move_from(matches[0]))).text,
+                    square_name(to_grid(move_from(matches[1]))).text,
+                    square_name(to_grid(text.to)).text);
+    }
+    *move = matches[0];
+    return FOURFOLD_OK;
+}
+
+/* The other pieces of the same kind that could legally go to the same square. */
+static Bitboard find_rivals(const Position8 *position, Move move)
+{
+    Colour us = turn8(position);
+    Kind kind = move_kind(move);
+    unsigned to = move_to(move);
+    Bitboard rivals = ff_tables8.origins[us][kind][to] & pieces_of_kind(position, kind) &
+                      position->colour[us] & ~bit(move_from(move));
+    for (Bitboard left = rivals; left; left &= left - 1) {
+        Position8 after;
+        make8(&after, position, new_move(lowest_bit(left), to, kind, MOVE_NORMAL), us);
+        if (ff_tables8.between[lowest_bit(left)][to] & occupied8(position) || checkers8(&after, us))
+            rivals ^= left & -left;
+    }
+    return rivals;
+}
+
+static void name_origin(const Position8 *position, Move move, MoveText8 *text)
+{
+    unsigned from = move_from(move);
+    if (text->piece == PAWN) {
+        text->from_file = text->captures ? (int)(from % 8) : NOT_GIVEN;
+        return;
+    }
+    Bitboard rivals = find_rivals(position, move);
+    bool shares_file = rivals & FILE_A << from % 8;
+    if (rivals && (!shares_file || rivals & RANK_1 << (from & 56)))
+        text->from_file = (int)(from % 8);
+    if (shares_file)
+        text->from_rank = (int)(from / 8);
+}
+
+size_t ff_notate8(const Position8 *before, Move move, const Position8 *after,
+                  char out[FOURFOLD_MAX_MOVE_TEXT])
+{
+    MoveText8 text = {.piece = promotion_of(move) ? PAWN : move_kind(move),
+                      .promotion = promotion_of(move),
+                      .from_file = NOT_GIVEN,
+                      .from_rank = NOT_GIVEN,
+                      .to = move_to(move),
+                      .castling = NO_WING,
+                      .is_null = move_type(move) == MOVE_NULL,
+                      .captures = after->colour[turn8(after)] != before->colour[turn8(after)],
+                      .checks = checkers8(after, turn8(after))};
+    text.mates = text.checks && ff_count_moves8(after) == 0;
+    if (UNLIKELY(is_castling(move)))
+        text.castling = is_kingside(move) ? KINGSIDE : QUEENSIDE;
+    else if (!text.is_null)
+        name_origin(before, move, &text);
+    Writer writer = writer_into(out, FOURFOLD_MAX_MOVE_TEXT);
+    ff_write_san(&writer, &text);
+    return finish_writing(&writer);
+}

@@ -1,0 +1,35 @@
+/* Between written moves and legal ones, on the small board. */
+#pragma once
+
+#include "board8/position8.h"
+#include "notation/san.h"
+
+/* Finds the one legal move, or the null move, that the word names. */
+fourfold_status ff_read_move8(const Position8 *position, Slice word, const PieceLetters *letters,
+                              Move *move, fourfold_error *error);
+/* Why no legal move fits the text, in a player's words. */
+Phrase ff_explain8(const Position8 *position, const MoveText8 *text);
+/* Writes SAN, and returns its length. `after` is what the move leads to. */
+size_t ff_notate8(const Position8 *before, Move move, const Position8 *after,
+                  char out[FOURFOLD_MAX_MOVE_TEXT]);
+
+/* The squares that the text allows its piece to start from. */
+static inline Bitboard named_origins(const MoveText8 *text)
+{
+    Bitboard origins = ~(Bitboard)0;
+    if (text->from_file != NOT_GIVEN)
+        origins &= FILE_A << text->from_file;
+    if (text->from_rank != NOT_GIVEN)
+        origins &= RANK_1 << 8 * text->from_rank;
+    return origins;
+}
+
+/* With no letter, both coordinates name whichever piece stands there, and anything less a pawn. */
+static inline Kind named_kind(const Position8 *position, const MoveText8 *text)
+{
+    Bitboard origins = named_origins(text);
+    if (text->piece)
+        return text->piece;
+    Kind standing = has_several(origins) ? NO_KIND : kind_on(position, lowest_bit(origins));
+    return standing ? standing : PAWN;
+}

@@ -1,0 +1,46 @@
+/* Counting move paths, with the generators that everything else uses. */
+#pragma once
+
+#include "board14/position14.h"
+#include "board8/position8.h"
+
+#include <stdatomic.h>
+
+/* `check` is the key's low half exclusive-or the count, so that threads need no lock: a pair that
+ * two of them wrote at once matches no key. */
+typedef struct {
+    _Atomic uint64_t check, count;
+} PerftEntry;
+
+typedef struct {
+    PerftEntry *table; /* NULL for none */
+    size_t entries;
+    bool no_bulk;
+} PerftJob;
+
+/* `depth` is at least 1. */
+uint64_t ff_perft8(const Position8 *position, unsigned depth, const PerftJob *job);
+uint64_t ff_perft14(const Position14 *position, unsigned depth, const PerftJob *job);
+
+typedef struct {
+    PerftEntry *entry;
+    uint64_t check;
+} PerftSlot;
+
+static inline PerftSlot perft_slot(const PerftJob *job, Key key, unsigned depth)
+{
+    uint64_t index = multiply_wide(mix(key.high + depth), job->entries).high;
+    return (PerftSlot){&job->table[index], mix(key.low + mix(key.high ^ depth))};
+}
+
+static inline bool perft_recall(PerftSlot slot, uint64_t *count)
+{
+    *count = atomic_load_explicit(&slot.entry->count, memory_order_relaxed);
+    return (atomic_load_explicit(&slot.entry->check, memory_order_relaxed) ^ *count) == slot.check;
+}
+
+static inline void perft_store(PerftSlot slot, uint64_t count)
+{
+    atomic_store_explicit(&slot.entry->count, count, memory_order_relaxed);
+    atomic_store_explicit(&slot.entry->check, slot.check ^ count, memory_order_relaxed);
+}

@@ -1,0 +1,217 @@
+#include "replay/replay.h"
+
+#include "model/names.h"
+#include "pgn/words.h"
+
+enum { MAX_WARNINGS = 100 };
+
+/* A frame is this, and then the board's state. */
+typedef union {
+    NodeId node;
+    max_align_t alignment;
+} FrameHead;
+
+void ff_replay_init(Replay *replay, const PieceLetters *letters)
+{
+    *replay = (Replay){.letters = *letters};
+    for (Kind kind = KNIGHT; kind <= KING; kind++) {
+        if (letters->of[kind] < 0x80)
+            replay->small_kinds[letters->of[kind]] = (uint8_t)kind;
+    }
+    for (Kind kind = PAWN; kind < KIND_COUNT; kind++) {
+        if (ff_kinds[kind].letter < 0x80)
+            replay->large_kinds[ff_kinds[kind].letter] = (uint8_t)kind;
+    }
+}
+
+void ff_replay_release(Replay *replay)
+{
+    fourfold_buffer_free(&replay->findings.warnings);
+    fourfold_buffer_free(&replay->frames);
+    ff_repetitions_release(&replay->history);
+}
+
+void ff_replay_begin(Replay *replay, Lexer lexer, Tree *tree)
+{
+    replay->lexer = lexer;
+    ff_repetitions_truncate(&replay->history, 0);
+    buffer_clear(&replay->frames);
+    replay->depth = replay->plies = 0;
+    replay->result = NO_RESULT;
+    replay->result_token = NULL;
+    replay->draw = FOURFOLD_CONTINUE;
+    replay->played_on = replay->awaits_first_ply = false;
+    replay->tree = tree;
+    replay->node = FOURFOLD_ROOT;
+    replay->early_notes = (NoteList){0, 0};
+}
+
+fourfold_error *ff_new_warning(Findings *findings)
+{
+    if (findings->warnings.length >= MAX_WARNINGS * sizeof(fourfold_error))
+        return NULL;
+    return buffer_extend(&findings->warnings, sizeof(fourfold_error));
+}
+
+static void run_out_of_memory(Replay *replay)
+{
+    (void)FAIL_NO_MEMORY(&replay->findings.error);
+}
+
+static void keep_note(Replay *replay, Token token)
+{
+    Tree *tree = replay->tree;
+    NoteList *list =
+        replay->awaits_first_ply ? &replay->early_notes : &node_at(tree, replay->node)->notes;
+    if (token.type == TOKEN_NAG)
+        ff_tree_add_nag(tree, list, token.value);
+    else
+        ff_tree_add_comment(
+            tree, list, replay->awaits_first_ply ? NOTE_COMMENT_BEFORE : NOTE_COMMENT, token.text);
+}
+
+/* A result inside a variation says how that line ends, and is kept as a comment. */
+static void take_result(Replay *replay, Token token)
+{
+    if (replay->depth) {
+        token.type = TOKEN_COMMENT;
+        if (replay->tree)
+            keep_note(replay, token);
+    } else if (replay->result && replay->result != token.value) {
+        REJECT(&replay->findings, FOURFOLD_BAD_MOVE, token.text.data,
+               "the result %s follows another, %s", ff_quote(token.text).text,
+               ff_result_text(replay->result));
+    } else {
+        replay->result = (Result)token.value;
+        replay->result_token = token.text.data;
+    }
+}
+
+/* Whether the token may stand here. */
+static bool admits(Replay *replay, Token token)
+{
+    Findings *findings = &replay->findings;
+    if (token.type == TOKEN_UNCLOSED_COMMENT)
+        REJECT(findings, FOURFOLD_TRUNCATED, token.text.data, "this comment is never closed");
+    else if (token.type == TOKEN_END && replay->depth)
+        REJECT(findings, FOURFOLD_TRUNCATED, replay->outermost_variation,
+               "this variation is never closed");
+    else if (token.type == TOKEN_CLOSE && !replay->depth)
+        REJECT(findings, FOURFOLD_BAD_MOVE, token.text.data, "this ) closes no variation");
+    else if (token.type == TOKEN_WORD && replay->result)
+        REJECT(findings, FOURFOLD_BAD_MOVE, token.text.data, "%s follows the result, %s",
+               ff_quote(token.text).text, ff_result_text(replay->result));
+    return !findings->error.code;
+}
+
+Token ff_replay_next(Replay *replay)
+{
+    while (!replay->findings.error.code) {
+        Token token = ff_next_token(&replay->lexer);
+        if (token.type == TOKEN_COMMENT || token.type == TOKEN_NAG) {
+            if (replay->tree)
+                keep_note(replay, token);
+        } else if (token.type == TOKEN_RESULT) {
+            take_result(replay, token);
+        } else if (replay->zeros_are_result && replay->lexer.at == replay->lexer.end &&
+                   slice_is(token.text, "0-0")) {
+            continue;
+        } else if (admits(replay, token)) {
+            return token;
+        }
+    }
+    return (Token){TOKEN_END, {replay->lexer.at, 0}, 0};
+}
+
+static size_t padded(size_t frame_size)
+{
+    return sizeof(FrameHead) * (2 + frame_size / sizeof(FrameHead));
+}
+
+void *ff_replay_open(Replay *replay, Token token, bool has_previous_ply, size_t frame_size)
+{
+    Findings *findings = &replay->findings;
+    if (replay->depth == FOURFOLD_MAX_VARIATION_DEPTH) {
+        REJECT(findings, FOURFOLD_LIMIT, token.text.data, "variations nest beyond %d levels",
+               FOURFOLD_MAX_VARIATION_DEPTH);
+        return NULL;
+    }
+    if (!has_previous_ply || replay->result) {
+        REJECT(findings, FOURFOLD_BAD_MOVE, token.text.data,
+               "this variation follows no move that it could replace");
+        return NULL;
+    }
+    FrameHead *head = buffer_extend(&replay->frames, padded(frame_size));
+    if (!head) {
+        run_out_of_memory(replay);
+        return NULL;
+    }
+    if (replay->depth++ == 0)
+        replay->outermost_variation = token.text.data;
+    head->node = replay->node;
+    if (replay->tree) {
+        replay->node = node_at(replay->tree, replay->node)->parent;
+        replay->awaits_first_ply = true;
+    }
+    return head + 1;
+}
+
+/* The notes of a variation with no ply go to the ply that it follows. */
+static void adopt_early_notes(Replay *replay)
+{
+    Tree *tree = replay->tree;
+    NoteList *list = &node_at(tree, replay->node)->notes;
+    for (uint32_t link = replay->early_notes.first; link;)
+        link = ff_tree_move_note(tree, link, list);
+    replay->early_notes = (NoteList){0, 0};
+    replay->awaits_first_ply = false;
+}
+
+const void *ff_replay_close(Replay *replay, size_t frame_size)
+{
+    replay->depth--;
+    replay->frames.length -= padded(frame_size);
+    const FrameHead *head =
+        (const FrameHead *)(const void *)(replay->frames.data + replay->frames.length);
+    replay->node = head->node;
+    if (replay->awaits_first_ply)
+        adopt_early_notes(replay);
+    return head + 1;
+}
+
+const void *ff_replay_main_frame(const Replay *replay)
+{
+    return (const FrameHead *)(const void *)replay->frames.data + 1;
+}
+
+void ff_replay_add_ply(Replay *replay, Move ply, unsigned player, Slice notation)
+{
+    NodeId id = ff_tree_add_ply(replay->tree, replay->node, ply, player, notation);
+    if (!id) {
+        run_out_of_memory(replay);
+        return;
+    }
+    replay->node = id;
+    node_at(replay->tree, id)->notes = replay->early_notes;
+    replay->early_notes = (NoteList){0, 0};
+    replay->awaits_first_ply = false;
+}
+
+void ff_replay_play_on(Replay *replay, Slice word)
+{
+    WARN(&replay->findings, FOURFOLD_PLAYED_ON, word.data,
+         "play goes on with %s, though the game was drawn by %s", ff_quote(word).text,
+         ff_ending_phrase(replay->draw));
+    replay->draw = FOURFOLD_CONTINUE;
+    replay->played_on = true;
+}
+
+uint32_t ff_replay_remember(Replay *replay, Key key, bool irreversible)
+{
+    if (irreversible)
+        ff_repetitions_truncate(&replay->history, 0);
+    if (ff_repetitions_push(&replay->history, key, irreversible))
+        return last_occurrence(&replay->history)->count;
+    run_out_of_memory(replay);
+    return 0;
+}

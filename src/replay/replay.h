@@ -1,0 +1,79 @@
+/* Replaying one game's moves: all that the two boards' loops share. */
+#pragma once
+
+#include "base/error.h"
+#include "board14/position14.h"
+#include "board8/position8.h"
+#include "model/repetitions.h"
+#include "notation/san.h"
+#include "pgn/lexer.h"
+
+/* What judging has found. Offsets count from `text` until they are located. */
+typedef struct {
+    const char *text;
+    fourfold_error error; /* its code is FOURFOLD_OK while there is none */
+    Buffer warnings;      /* of fourfold_error */
+} Findings;
+
+/* Starts from all zeros, and keeps its memory from game to game. */
+typedef struct {
+    Lexer lexer;
+    Findings findings;
+    PieceLetters letters;
+    uint8_t small_kinds[256], large_kinds[256]; /* by the byte that names them */
+    Repetitions history;
+    Buffer frames; /* the state of each line that a variation has interrupted */
+    size_t depth;
+    const char *outermost_variation;
+    size_t plies;
+    Result result;
+    const char *result_token;
+    bool zeros_are_result; /* the Result tag is `0-0`, which is also castling */
+
+    /* An automatic draw in the main line, which the next move would be playing past. */
+    fourfold_ending draw;
+    bool played_on;
+
+    /* Only if the game is also being built as a tree. */
+    Tree *tree;
+    NodeId node;
+    NoteList early_notes; /* of a variation that has no ply yet */
+    bool awaits_first_ply;
+} Replay;
+
+void ff_replay_init(Replay *replay, const PieceLetters *letters);
+void ff_replay_release(Replay *replay);
+/* Readies the replay for one run over the moves. The findings are left as they are. */
+void ff_replay_begin(Replay *replay, Lexer lexer, Tree *tree);
+
+/* Each replays to the end or to the first error, and leaves in `position` where the main line
+ * stands. The history holds that position last. */
+void ff_replay8(Replay *replay, Position8 *position);
+void ff_replay14(Replay *replay, Position14 *position);
+
+/* The next TOKEN_WORD, TOKEN_OPEN or TOKEN_CLOSE; TOKEN_END at the end or after an error. */
+Token ff_replay_next(Replay *replay);
+/* Returns room for the board's own state, or NULL after an error. */
+void *ff_replay_open(Replay *replay, Token token, bool has_previous_ply, size_t frame_size);
+/* Returns what the matching open stored. */
+const void *ff_replay_close(Replay *replay, size_t frame_size);
+/* The state of the main line, while a variation is open. */
+const void *ff_replay_main_frame(const Replay *replay);
+void ff_replay_add_ply(Replay *replay, Move ply, unsigned player, Slice notation);
+/* To be called before a main-line move while `draw` is set. */
+void ff_replay_play_on(Replay *replay, Slice word);
+/* Pushes a position of the main line, and returns how often it has stood; 0 after an error. */
+uint32_t ff_replay_remember(Replay *replay, Key key, bool irreversible);
+
+/* NULL once a game has more warnings than anyone would read. */
+fourfold_error *ff_new_warning(Findings *findings);
+
+static inline uint64_t offset_of(const Findings *findings, const char *at)
+{
+    return (uint64_t)(at - findings->text);
+}
+
+#define WARN(findings, code, at, ...)                                                              \
+    ff_report(ff_new_warning(findings), code, offset_of(findings, at), __VA_ARGS__)
+#define REJECT(findings, code, at, ...)                                                            \
+    ff_report(&(findings)->error, code, offset_of(findings, at), __VA_ARGS__)

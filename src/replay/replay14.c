@@ -1,0 +1,105 @@
+#include "board14/draws14.h"
+#include "board14/generate14.h"
+#include "replay/moves14.h"
+#include "replay/quick_words.h"
+
+typedef Position14 Position;
+enum { RING = 2 * PLIES_TO_THREEFOLD };
+#include "replay/line.h"
+
+static uint32_t remember(Replay *replay, Line *line)
+{
+    size_t reversible = position_at(line, line->ply)->reversible_plies;
+    size_t ply =
+        line->ply - line->remembered + 1 > reversible ? line->ply - reversible : line->remembered;
+    for (; ply <= line->ply; ply++) {
+        const Position14 *position = position_at(line, ply);
+        if (!ff_replay_remember(replay, ff_key14(position), position->reversible_plies == 0))
+            return 0;
+    }
+    line->remembered = ply;
+    return last_occurrence(&replay->history)->count;
+}
+
+static NEVER_INLINE void watch_for_draws(Replay *replay, Line *line)
+{
+    const Position14 *position = position_at(line, line->ply);
+    uint32_t repetitions =
+        position->reversible_plies >= PLIES_TO_THREEFOLD ? remember(replay, line) : 1;
+    if (!replay->played_on)
+        replay->draw = ff_automatic_draw14(position, repetitions);
+}
+
+/* Whether the token has the marks, the `x` and the victim's letter that the site would write. */
+ALWAYS_INLINE bool is_marked_right(const Position14 *before, const MoveText14 *text, Move ply,
+                                   Marks marks)
+{
+    if (text->is_coordinates)
+        return true;
+    bool checks_agree =
+        text->marks.checks == marks.checks || (is_castling(ply) && !text->marks.checks);
+    Kind victim = text->has_move && is_capture14(before, ply) ? ff_victim14(before, ply) : NO_KIND;
+    return checks_agree && text->marks.outs == marks.outs &&
+           text->stalemates == ((ply & MOVE_WITH_STALEMATE) != 0) &&
+           (!victim || (text->captures && names_kind(text->victim, victim)));
+}
+
+static void play_text(Replay *replay, Line *line, const MoveText14 *text, Slice word)
+{
+    Findings *findings = &replay->findings;
+    const Position14 *before = position_at(line, line->ply);
+    Position14 *after = position_at(line, line->ply + 1);
+    Move ply;
+    Marks marks;
+    if (ff_play_text14(after, before, text, word, &ply, &marks, &findings->error)) {
+        findings->error.offset = offset_of(findings, word.data);
+        return;
+    }
+    if (UNLIKELY(replay->draw) && !replay->depth && text->action != ACTION_MATED)
+        ff_replay_play_on(replay, word);
+    line->ply++;
+
+    bool is_right = is_marked_right(before, text, ply, marks);
+    if (UNLIKELY(replay->tree || !is_right)) {
+        char notation[FOURFOLD_MAX_MOVE_TEXT];
+        Slice clean = {notation, ff_notate14(before, ply, marks, notation)};
+        if (!is_right)
+            WARN(findings, FOURFOLD_MARK_MISMATCH, word.data, "%s should be written %s",
+                 ff_quote(word).text, notation);
+        if (replay->tree)
+            ff_replay_add_ply(replay, ply, before->turn, clean);
+    }
+    if (UNLIKELY(may_be_drawn14(after)) && !replay->depth)
+        watch_for_draws(replay, line);
+}
+
+static void play_word(Replay *replay, Line *line, Slice word)
+{
+    MoveText14 text;
+    if (ff_parse_move14(word, &text, &replay->findings.error))
+        replay->findings.error.offset = offset_of(&replay->findings, word.data);
+    else
+        play_text(replay, line, &text, word);
+}
+
+static void play_quickly(Replay *replay, Line *line)
+{
+    MoveText14 text;
+    for (Slice word; !replay->findings.error.code &&
+                     next_quick_word(&replay->lexer.at, replay->lexer.end, replay->tree, &word) &&
+                     !ff_parse_move14(word, &text, NULL);) {
+        replay->lexer.at = slice_end(word);
+        play_text(replay, line, &text, word);
+    }
+}
+
+void ff_replay14(Replay *replay, Position14 *position)
+{
+    Line line;
+    line.ring[0] = *position;
+    line.ply = line.first = line.remembered = 0;
+    if (may_be_drawn14(position))
+        watch_for_draws(replay, &line);
+    replay_line(replay, &line);
+    *position = *position_at(&line, line.ply);
+}

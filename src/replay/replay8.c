@@ -1,0 +1,107 @@
+#include "board8/endings8.h"
+#include "replay/moves8.h"
+#include "replay/quick_san.h"
+#include "replay/quick_words.h"
+
+typedef Position8 Position;
+enum { PLIES_TO_FIVEFOLD = 16, RING = 2 * PLIES_TO_FIVEFOLD };
+#include "replay/line.h"
+
+static uint32_t remember(Replay *replay, Line *line)
+{
+    size_t reversible = position_at(line, line->ply)->halfmove_clock;
+    size_t ply =
+        line->ply - line->remembered + 1 > reversible ? line->ply - reversible : line->remembered;
+    for (; ply <= line->ply; ply++) {
+        const Position8 *position = position_at(line, ply);
+        bool irreversible = ply == 0 || is_irreversible8(position, position_at(line, ply - 1));
+        if (!ff_replay_remember(replay, ff_key8(position), irreversible))
+            return 0;
+    }
+    line->remembered = ply;
+    return last_occurrence(&replay->history)->count;
+}
+
+ALWAYS_INLINE bool may_be_drawn(const Position8 *position)
+{
+    return position->halfmove_clock >= PLIES_TO_FIVEFOLD || !(position->pawns | position->straight);
+}
+
+/* Returns whether the next move needs a warning, or judging has stopped. */
+static NEVER_INLINE bool watch_for_draws(Replay *replay, Line *line)
+{
+    if (replay->depth)
+        return false;
+    uint32_t repetitions = remember(replay, line);
+    if (!replay->played_on)
+        replay->draw = ff_automatic_draw8(position_at(line, line->ply), repetitions);
+    return replay->draw || replay->findings.error.code;
+}
+
+static NEVER_INLINE void add_to_tree(Replay *replay, const Position8 *before, Move move,
+                                     const Position8 *after)
+{
+    char text[FOURFOLD_MAX_MOVE_TEXT];
+    ff_replay_add_ply(replay, move, turn8(before),
+                      (Slice){text, ff_notate8(before, move, after, text)});
+}
+
+static void play_quickly(Replay *replay, Line *line)
+{
+    const char *at = replay->lexer.at;
+    const char *end = replay->lexer.end;
+    bool builds_tree = replay->tree;
+    size_t ply = line->ply;
+    Colour us = turn8(position_at(line, ply));
+    for (Slice word; next_quick_word(&at, end, builds_tree, &word); us ^= 1) {
+        const Position8 *before = position_at(line, ply);
+        Position8 *after = position_at(line, ply + 1);
+        Move move = quick_move8(before, us, word, replay->small_kinds);
+        if (UNLIKELY(!move))
+            break;
+        make8(after, before, move, us);
+        if (UNLIKELY(checkers8(after, us)))
+            break;
+        at = slice_end(word);
+        line->ply = ++ply;
+        if (UNLIKELY(builds_tree))
+            add_to_tree(replay, before, move, after);
+        if (UNLIKELY(may_be_drawn(after)) && watch_for_draws(replay, line))
+            break;
+    }
+    replay->lexer.at = at;
+}
+
+static void play_word(Replay *replay, Line *line, Slice word)
+{
+    Findings *findings = &replay->findings;
+    const Position8 *before = position_at(line, line->ply);
+    Position8 *after = position_at(line, line->ply + 1);
+    Move move;
+    if (ff_read_move8(before, word, &replay->letters, &move, &findings->error)) {
+        findings->error.offset = offset_of(findings, word.data);
+        return;
+    }
+    if (replay->draw && !replay->depth)
+        ff_replay_play_on(replay, word);
+    if (move_type(move) == MOVE_NULL && !replay->depth)
+        WARN(findings, FOURFOLD_NULL_MOVE, word.data, "the main line has a null move, %s",
+             ff_quote(word).text);
+    make8(after, before, move, turn8(before));
+    line->ply++;
+    if (replay->tree)
+        add_to_tree(replay, before, move, after);
+    if (may_be_drawn(after))
+        watch_for_draws(replay, line);
+}
+
+void ff_replay8(Replay *replay, Position8 *position)
+{
+    Line line;
+    line.ring[0] = *position;
+    line.ply = line.first = line.remembered = 0;
+    if (may_be_drawn(position))
+        watch_for_draws(replay, &line);
+    replay_line(replay, &line);
+    *position = *position_at(&line, line.ply);
+}

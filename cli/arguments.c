@@ -56,7 +56,7 @@ static bool set_number(const Option *option, const char *value)
 static bool set_choice(const Option *option, const char *value)
 {
     const char *word = option->value;
-    for (int place = 0; *word; place++) {
+    for (int place = 0; word && *word; place++) {
         size_t length = strcspn(word, "|");
         if (length == strlen(value) && strncmp(word, value, length) == 0) {
             *option->choice = place;

@@ -9,7 +9,7 @@
 
 enum { MAX_FILES = 4 };
 
-static char *_Atomic live_names[MAX_FILES];
+static const char *_Atomic live_names[MAX_FILES];
 
 static void remove_and_die(int number)
 {
@@ -39,7 +39,7 @@ static void catch_fatal_signals(sigset_t *all)
 }
 
 /* Puts `to` in the first place that holds `from`. */
-static void replace_name(const char *from, char *to)
+static void replace_name(const char *from, const char *to)
 {
     for (size_t i = 0; i < MAX_FILES; i++) {
         if (live_names[i] == from) {

@@ -62,10 +62,15 @@ void ff_review_thinned_armies(Position14 *position, unsigned seats)
     }
 }
 
+/* The fifty moves are each active player's, so one who leaves takes their own off the count. */
 static void set_fate(Position14 *position, Seat seat, fourfold_fate fate)
 {
-    if (is_active(position, seat))
+    unsigned players = count_bits(position->active);
+    if (is_active(position, seat)) {
         position->fate[seat] = (uint8_t)fate;
+        if (players > 2 && !position->rules->teams)
+            position->halfmove_clock -= position->halfmove_clock / players;
+    }
     position->active &= (uint8_t)~seat_bit(seat);
     position->leaving[seat] = ACTION_NONE;
 }

@@ -87,7 +87,7 @@ ALWAYS_INLINE Marks judge_move(Position14 *restrict after, const Position14 *res
     }
     if (UNLIKELY(rules->irregular))
         ff_judge_king_of_the_hill(after, mover);
-    if (UNLIKELY(after->gone != before->gone || after->moving != before->moving))
+    if (UNLIKELY(after->gone != before->gone || taken.seats & ~before->active))
         ff_judge_last_player(after, after->active != before->active);
     pass_turn(after);
     return marks;

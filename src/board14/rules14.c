@@ -12,17 +12,29 @@ static void set_rank(Bits *line, Seat seat, uint64_t number)
     *line = seat % 2 ? ff_tables14.file[index] : ff_tables14.rank[index];
 }
 
-/* The seat's far rank on a board smaller than the grid, or 0 on the full board. */
-static unsigned far_rank(const Setup14 *setup, Seat seat)
+/* The ranks, counted from a seat's edge, that have playable squares. */
+typedef struct {
+    unsigned near, far;
+} Extent;
+
+static Extent extent_for(const Rules14 *rules, Seat seat)
 {
-    const Extras *extras = &setup->extras;
-    if (extras->width == LARGE_WIDTH && extras->height == LARGE_WIDTH)
-        return is_two_player(setup) && !ff_is_playable(setup, square_at(CORNER_WIDTH, 0))
-                   ? TEAMS_PROMOTION_RANK
-                   : 0;
-    unsigned extent = seat % 2 ? extras->width : extras->height;
-    unsigned low_margin = (LARGE_WIDTH - extent) / 2;
-    return forward14(seat) > 0 ? low_margin + extent : LARGE_WIDTH - low_margin;
+    Extent extent = {0, 0};
+    for (unsigned number = 1; number <= LARGE_WIDTH; number++) {
+        Bits rank;
+        set_rank(&rank, seat, number);
+        if (intersect(rank, ~rules->walls))
+            extent = (Extent){extent.near ? extent.near : number, number};
+    }
+    return extent;
+}
+
+/* On a board no deeper than 8x8, pawns promote at the far edge. */
+static unsigned usual_promotion_rank(const Rules14 *rules, Extent extent)
+{
+    if (extent.far - extent.near < 8)
+        return extent.far;
+    return rules->teams ? TEAMS_PROMOTION_RANK : FFA_PROMOTION_RANK;
 }
 
 static void compile_pawns(Rules14 *rules, const Setup14 *setup)
@@ -31,13 +43,13 @@ static void compile_pawns(Rules14 *rules, const Setup14 *setup)
     uint64_t base_rank = extras->pawns_base_rank;
     if (extras->std2pc && base_rank == USUAL_BASE_RANK)
         base_rank = SMALL_BASE_RANK;
+    bool is_full_board = true;
     for (Seat seat = 0; seat < SEATS; seat++) {
+        Extent extent = extent_for(rules, seat);
         unsigned rank = rules->settings.movement.promotion_rank;
-        if (!rank)
-            rank = far_rank(setup, seat);
-        if (!rank)
-            rank = rules->teams ? TEAMS_PROMOTION_RANK : FFA_PROMOTION_RANK;
-        set_rank(&rules->promotion_rank[seat], seat, rank);
+        is_full_board &= extent.near == 1;
+        set_rank(&rules->promotion_rank[seat], seat,
+                 rank ? rank : usual_promotion_rank(rules, extent));
         set_rank(&rules->base_rank[seat], seat, base_rank);
     }
 
@@ -45,7 +57,7 @@ static void compile_pawns(Rules14 *rules, const Setup14 *setup)
     unsigned *count = &rules->settings.movement.promotion_count;
     if (*count)
         return;
-    if (!rules->teams && !far_rank(setup, FOURFOLD_RED)) {
+    if (!rules->teams && is_full_board) {
         promotions[(*count)++] = PROMOTED_QUEEN;
         return;
     }

@@ -38,6 +38,8 @@ ALWAYS_INLINE bool is_marked_right(const Position14 *before, const MoveText14 *t
         return true;
     bool checks_agree =
         text->marks.checks == marks.checks || (is_castling(ply) && !text->marks.checks);
+    if (text->castling != NO_WING && ff_describe14(before, ply, marks).castling != text->castling)
+        return false;
     Kind victim = text->has_move && is_capture14(before, ply) ? ff_victim14(before, ply) : NO_KIND;
     return checks_agree && text->marks.outs == marks.outs &&
            text->stalemates == ((ply & MOVE_WITH_STALEMATE) != 0) &&

@@ -1,7 +1,6 @@
 /* The calling thread's half of a scan: files, order, duplicates and the limit. */
 #include "select/scan.h"
 
-#include "io/source.h"
 #include "select/range.h"
 
 #include <stdlib.h>
@@ -60,7 +59,7 @@ static ptrdiff_t read_text(void *context, char *into, size_t capacity)
 /* Each thread has a few batches in hand, and all of them must fit the budget. */
 static size_t choose_chunk_bytes(const fourfold_scan_options *options)
 {
-    enum { BUDGET = 8 << 20, SMALLEST = 4 << 10, LARGEST = 256 << 10 };
+    enum { BUDGET = 4 << 20, SMALLEST = 2 << 10, LARGEST = 128 << 10 };
     if (options->chunk_bytes) {
         return options->chunk_bytes;
     }
@@ -86,8 +85,7 @@ static fourfold_status begin_text(fourfold_scan *scan)
     scan->offset = scan->word_end = options.start.offset;
 
     options.chunk_bytes = choose_chunk_bytes(&selection->options);
-    bool small = fa_input_is_plain(scan->input) && fa_input_size(scan->input) < options.chunk_bytes;
-    options.threads = small ? 1 : selection->options.threads;
+    options.threads = selection->options.threads;
     options.options = selection->options.options;
     options.context = scan;
     options.read = read_text;

@@ -44,7 +44,7 @@ def test_the_twelve_extras():
         "extras"
     ]
     assert extras == {
-        "royal": ["g1", None, None, None],
+        "royal": ["g1", "a7", "g14", "n8"],
         "lives": [1, 2, 3, 4],
         "resigned": [False, True, False, False],
         "flagged": [False] * 4,

@@ -45,8 +45,8 @@ static bool close_on_line(const char *at, const char *end, bool curled, TagText 
             if (!escaped)
                 break;
         }
-        /* Another tag on the same line cannot lend this one its end. */
-        if (found && *at == '[')
+        /* This quote opens another tag's value, which cannot lend this one its end. */
+        if (found && quote_end && !escaped)
             break;
         escaped = !escaped && *at == '\\';
         uint32_t character;

@@ -173,9 +173,19 @@ static fourfold_status read_ply14(const Position14 *position, Slice word, bool a
     return ff_play_text14(&after, position, &text, word, ply, &marks, error);
 }
 
+static Slice without_en_passant_note(Slice word)
+{
+    static const char NOTE[] = "e.p.";
+    size_t length = sizeof NOTE - 1;
+    if (word.length > length && starts_with(slice_end(word) - length, slice_end(word), NOTE))
+        return ff_trim((Slice){word.data, word.length - length});
+    return word;
+}
+
 static fourfold_status read_ply8(const fourfold_position *position, Slice word, bool as_recorded,
                                  Move *ply, fourfold_error *error)
 {
+    word = without_en_passant_note(word);
     fourfold_status status = ff_read_move8(&position->small, word, &position->letters, ply, error);
     if (status != FOURFOLD_BAD_MOVE && position->outcome.ending) {
         return FAIL(error, FOURFOLD_ILLEGAL_MOVE, "%s is illegal: the game has ended by %s",

@@ -86,6 +86,10 @@ static Phrase explain_unreachable(const Position8 *position, const MoveText8 *te
     if (own && position->colour[us] & bit(text->to))
         return ff_phrase("%s is %s's own", piece_on(position, text->to).text, title(us));
 
+    Bitboard takers = kind == PAWN ? own & ff_tables8.pawn_attacks[!us][text->to] : 0;
+    if (takers && !(occupied8(position) & bit(text->to)))
+        return ff_phrase("there is nothing to take on %s", name_of(text->to).text);
+
     Phrase turn = those_reaching(position, pieces & ~own, text->to)
                       ? ff_phrase("it is %s's turn, and ", title(us))
                       : (Phrase){""};
@@ -141,8 +145,8 @@ Phrase ff_explain8(const Position8 *position, const MoveText8 *text)
 
     Kind kind = named_kind(position, text);
     Bitboard pieces = named_origins(text) & pieces_of_kind(position, kind);
-    if (kind == PAWN && text->from_file == NOT_GIVEN && !text->captures)
-        pieces &= FILE_A << text->to % 8;
+    if (kind == PAWN && text->from_file == NOT_GIVEN)
+        pieces &= text->captures ? ~(FILE_A << text->to % 8) : FILE_A << text->to % 8;
     unsigned king = king_square(position, us);
     bool is_sideways = named_origins(text) == bit(king) && bit(king) & home_rank(us) &&
                        bit(text->to) & home_rank(us);

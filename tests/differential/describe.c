@@ -1,0 +1,53 @@
+/* Reads games, each a line `VARIANT;FEN;MOVE MOVE ...`, and prints a line for every position. */
+#include "support.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char *ending_after(fourfold_game *game, const char *action)
+{
+    if (fourfold_game_step(game, action, NULL, NULL) != FOURFOLD_OK)
+        return "refused";
+    fourfold_ending ending = game_state(game).ending;
+    play(game, "undo");
+    return fourfold_ending_name(ending);
+}
+
+static void describe(fourfold_game *game)
+{
+    const char *on_flag = ending_after(game, "flag");
+    const fourfold_position *position = fourfold_game_position(game);
+    fourfold_state state = game_state(game);
+    printf("%s;%s;winners %u;check %d;claims %u;repetitions %u of %u;flag %s;",
+           position_fen(position, FOURFOLD_FEN_LEGAL_EN_PASSANT),
+           fourfold_ending_name(state.ending), state.winners, state.in_check != 0, state.claimable,
+           state.repetitions, state.max_repetitions, on_flag);
+    char *rest = NULL;
+    for (const char *move = strtok_r(legal_moves(position), " ", &rest); move;
+         move = strtok_r(NULL, " ", &rest))
+        printf(" %s=%s", move, notation_of(position, move_named(position, move)));
+    putchar('\n');
+}
+
+int main(void)
+{
+    char *line = NULL;
+    size_t capacity = 0;
+    while (getline(&line, &capacity, stdin) > 0) {
+        char *rest = NULL;
+        fourfold_variant variant = FOURFOLD_DEFAULT_VARIANT;
+        assert_int_equal(fourfold_variant_parse(strtok_r(line, ";", &rest), &variant, NULL),
+                         FOURFOLD_OK);
+        fourfold_game *game = new_game_with(strtok_r(NULL, ";", &rest), variant, NULL);
+        describe(game);
+        for (const char *move = strtok_r(NULL, " \n", &rest); move;
+             move = strtok_r(NULL, " \n", &rest)) {
+            play(game, move);
+            describe(game);
+        }
+        release_kept();
+    }
+    free(line);
+    return 0;
+}

@@ -6,5 +6,6 @@
 #include "harness.h"
 #include "random.h"
 #include "reading.h"
+#include "samples.h"
 
 #endif

@@ -1,0 +1,98 @@
+#include "same.h"
+
+static const char *const files[] = {PGN_GAME "\n" PGN_GAME, PGN4_GAME "\n" PGN4_GAME,
+                                    PGN4_GAME "\n" PGN_GAME "\n" PGN4_GAME};
+
+TEST(white_space_does_not_matter)
+{
+    static const char *const changes[][2] = {
+        {"\n\n", "\n"},   {"\n\n", "\n\n\n\n"}, {"\n", "\n\n"}, {"\n", " "},   {"\n", " \t\n"},
+        {"\n", "\n    "}, {"]\n", "]"},         {" ", "  "},    {" ", "\t"},   {" ", "\u00a0"},
+        {"[", "[ "},      {"\"]", "\" ]"},      {" \"", "\""},  {"1. ", "1."}, {"2. ", "\n2.\n"}};
+    for (size_t file = 0; file < COUNT(files); file++)
+        for (size_t i = 0; i < COUNT(changes); i++)
+            assert_same_games(replaced(files[file], changes[i][0], changes[i][1]), files[file]);
+}
+
+TEST(text_before_the_first_game_is_no_game)
+{
+    static const char *const preambles[] = {"Games of the spring season\n\n",
+                                            "{ Sent by post }\n",
+                                            "; a remark\n",
+                                            "% an escape\n",
+                                            "\n\n  \n",
+                                            "Round 1 (of 9), 2024\n----------\n"};
+    for (size_t file = 0; file < COUNT(files); file++)
+        for (size_t i = 0; i < COUNT(preambles); i++) {
+            Reading messy = read_games(printed("%s%s", preambles[i], files[file]));
+            Reading clean = read_games(files[file]);
+            assert_int_equal(messy.count, clean.count);
+            assert_accepted(messy.games[0].error.code, &messy.games[0].error, preambles[i]);
+            assert_string_equal(messy.games[0].tags, clean.games[0].tags);
+            assert_string_equal(messy.games[0].fen, clean.games[0].fen);
+        }
+}
+
+TEST(an_empty_file_has_no_games)
+{
+    assert_int_equal(read_games("").count, 0);
+    assert_int_equal(read_games(" \r\n\n\t").count, 0);
+}
+
+TEST(the_result_token_may_be_missing)
+{
+    assert_same_games(replaced(files[0], " *\n", "\n"), files[0]);
+    assert_same_games("[Result \"1-0\"]\n\n1. e4\n", "[Result \"1-0\"]\n\n1. e4 1-0\n");
+}
+
+TEST(a_draw_may_be_written_short)
+{
+    assert_same_games("[Result \"1/2-1/2\"] 1. e4 1/2\n[Event \"B\"] 1. d4 \u00bd-\u00bd",
+                      "[Result \"1/2-1/2\"] 1. e4 1/2-1/2\n[Event \"B\"] 1. d4 1/2-1/2");
+    assert_string_equal(movetext("[Result \"1/2\"] 1. e4 1/2", 0), "1. e4 1/2-1/2");
+}
+
+TEST(a_repeated_tag_starts_the_next_game)
+{
+    static const char *const tags[] = {PGN_TAGS, PGN4_TAGS};
+    for (size_t i = 0; i < COUNT(tags); i++) {
+        Reading reading = read_games(printed("%s%s\n%s", tags[i], tags[i], tags[i]));
+        assert_int_equal(reading.count, 3);
+        for (size_t game = 0; game < reading.count; game++) {
+            assert_int_equal(reading.games[game].error.code, FOURFOLD_OK);
+            assert_int_equal(reading.games[game].plies, 0);
+            assert_string_equal(reading.games[game].tags, read_game(tags[i])->tags);
+        }
+    }
+}
+
+TEST(games_need_no_tags)
+{
+    Reading reading = read_games("1. e4 e5 1-0\n\n1. d4 *\n1. c4 c5 2. g3 0-1 1. Nf3");
+    static const size_t plies[] = {2, 1, 3, 1};
+    assert_int_equal(reading.count, COUNT(plies));
+    for (size_t i = 0; i < COUNT(plies); i++)
+        assert_int_equal(reading.games[i].plies, plies[i]);
+    assert_int_equal(read_clean_game("e4 e5 Nf3")->plies, 3);
+    assert_int_equal(read_clean_game(PGN4_MOVES)->board, FOURFOLD_BOARD_14);
+}
+
+TEST(a_bad_first_move_does_not_turn_a_game_into_stray_text)
+{
+    assert_int_equal(read_game("1. Mc3 e5 *")->error.code, FOURFOLD_BAD_MOVE);
+}
+
+TEST(a_file_of_prose_is_not_passed_over_in_silence)
+{
+    assert_int_not_equal(read_game("<html>Not found</html>\n")->error.code, FOURFOLD_OK);
+}
+
+TEST(the_format_comes_from_the_content_of_each_game)
+{
+    Reading reading = read_games(files[2]);
+    assert_int_equal(reading.games[0].board, FOURFOLD_BOARD_14);
+    assert_int_equal(reading.games[0].variant, FOURFOLD_TEAMS);
+    assert_int_equal(reading.games[1].board, FOURFOLD_BOARD_8);
+    assert_int_equal(reading.games[1].variant, FOURFOLD_STANDARD);
+    assert_int_equal(read_clean_game("1. e2-e4 e7-e5 2. Ng1-f3")->board, FOURFOLD_BOARD_8);
+}

@@ -106,7 +106,7 @@ static fourfold_tree *random_tree(const char *tags, Random *random)
     for (size_t count = 1; count < NODES; count++) {
         fourfold_node parent =
             nodes[random_below(random, 3) ? count - 1 : random_below(random, count)];
-        if (position_state(fourfold_tree_position(tree, parent)).ending != FOURFOLD_CONTINUE)
+        if (fourfold_position_legal_moves(fourfold_tree_position(tree, parent), NULL, 0) == 0)
             parent = FOURFOLD_ROOT;
         const fourfold_position *position = fourfold_tree_position(tree, parent);
         const char *move = notation_of(position, random_move(random, position));

@@ -59,22 +59,21 @@ fourfold_status fa_fail_system(fourfold_error *error)
 
 void fa_append_integer(fourfold_buffer *out, int64_t value)
 {
-    enum { WIDEST = 20 };
-    char digits[2 * WIDEST] = {0};
-    char *first = digits + WIDEST;
+    char *into = fa_reserve(out, sizeof "-9223372036854775808");
+    if (!into) {
+        return;
+    }
     uint64_t rest = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
+    size_t length = 1 + (size_t)(value < 0);
+    for (uint64_t power = 10; power <= rest; power *= 10) {
+        length++;
+    }
+    out->length += length;
+    *into = '-';
     do {
-        *--first = (char)('0' + rest % 10);
+        into[--length] = (char)('0' + rest % 10);
         rest /= 10;
     } while (rest);
-    if (value < 0) {
-        *--first = '-';
-    }
-    char *into = fa_reserve(out, WIDEST);
-    if (into) {
-        memcpy(into, first, WIDEST);
-        out->length += (size_t)(digits + WIDEST - first);
-    }
 }
 
 const char *fa_set_utf8(fourfold_buffer *buffer, const char *text)

@@ -51,6 +51,7 @@ static fourfold_status add_column(fourfold_columns *columns, const char *name,
         return fa_fail(error, FOURFOLD_BAD_ARGUMENT, "the column %s needs a row per move", name);
     }
     columns->needs |= key ? key->needs : 0;
+    columns->small_board_needs |= key && key->board != FOURFOLD_BOARD_14 ? key->needs : 0;
     columns->columns[columns->count++] = (Column){name, strlen(name), key};
     return FOURFOLD_OK;
 }

@@ -13,7 +13,8 @@ struct fourfold_columns {
     fourfold_per per;
     uint32_t fen_flags;
     uint32_t needs;
-    bool nested; /* leave out the keys of the other board */
+    uint32_t small_board_needs; /* without those of the keys that it does not have */
+    bool nested;                /* leave out the keys of the other board */
     bool keep_rejected;
     fourfold_buffer names;
     size_t count;

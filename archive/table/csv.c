@@ -1,6 +1,7 @@
 /* RFC 4180 CSV. A list is joined with spaces, errors and warnings show their codes, and any
  * other nested value is JSON. */
 #include "table/columns.h"
+#include "table/quick_copy.h"
 
 typedef struct Csv {
     fourfold_sink sink;
@@ -12,9 +13,10 @@ typedef struct Csv {
     fourfold_type type;
     uint32_t depth;
     bool at_code;
+    bool needs_quotes;
 } Csv;
 
-static void put(fourfold_buffer *out, const char *text, size_t length)
+static inline void put(fourfold_buffer *out, const char *text, size_t length)
 {
     char *into = fa_reserve(out, length);
     if (into) {
@@ -52,38 +54,55 @@ static bool runs_as_formula(const char *text, size_t length)
     return !(length == 1 && text[0] == '-') && !is_number(text + at, length - at);
 }
 
-/* Puts the cell that runs from `start` to the end in quotes, if it needs them. */
+/* Puts the cell that runs from `start` to the end in quotes. */
 static void quote_cell(fourfold_buffer *out, size_t start)
 {
+    size_t length = out->length - start;
     size_t quotes = 0;
-    unsigned char breaks = 0;
-    for (size_t i = start; i < out->length; i++) {
-        char c = out->data[i];
-        quotes += c == '"';
-        breaks |= (c == ',') | (c == '\n') | (c == '\r');
-    }
-    if ((quotes == 0 && !breaks) || !fa_reserve(out, quotes + 2)) {
-        return;
-    }
-    char *from = out->data + out->length;
-    out->length += quotes + 2;
-    char *to = out->data + out->length;
-    *--to = '"';
-    while (from > out->data + start) {
-        *--to = *--from;
-        if (*to == '"') {
-            *--to = '"';
+    if (!out->failed && memchr(out->data + start, '"', length)) {
+        for (size_t i = start; i < out->length; i++) {
+            quotes += out->data[i] == '"';
         }
     }
-    *--to = '"';
+    if (!fa_reserve(out, quotes + 2)) {
+        return;
+    }
+    char *cell = out->data + start;
+    out->length += quotes + 2;
+    cell[length + quotes + 1] = '"';
+    for (; quotes > 0; length--) {
+        char last = cell[length - 1];
+        cell[length + quotes] = last;
+        if (last == '"') {
+            cell[length + --quotes] = last;
+        }
+    }
+    memmove(cell + 1, cell, length);
+    cell[0] = '"';
 }
 
-static void put_guarded(fourfold_buffer *out, const char *text, size_t length)
+static inline Lanes needs_quotes(Lanes bytes)
 {
-    if (runs_as_formula(text, length)) {
+    return (bytes == '"') | (bytes == ',') | (bytes == '\n') | (bytes == '\r');
+}
+
+/* Returns whether the cell needs quotes. */
+static inline bool put_text(fourfold_buffer *out, const char *text, size_t length, bool opens_cell)
+{
+    if (opens_cell && runs_as_formula(text, length)) {
         put(out, "'", 1);
     }
-    put(out, text, length);
+    char *into = fa_reserve(out, length);
+    out->length += into ? length : 0;
+    return into && !copy_unless(needs_quotes, into, text, length);
+}
+
+static void end_cell(Csv *csv)
+{
+    if (csv->needs_quotes) {
+        quote_cell(csv->out, csv->cell_start);
+    }
+    csv->needs_quotes = false;
 }
 
 static bool in_json(const Csv *csv)
@@ -133,7 +152,7 @@ static void write_text(fourfold_sink *sink, const char *text, size_t length)
     if (in_json(csv)) {
         csv->json.sink.text(&csv->json.sink, text, length);
     } else if (begin_value(csv)) {
-        (csv->out->length == csv->cell_start ? put_guarded : put)(csv->out, text, length);
+        csv->needs_quotes |= put_text(csv->out, text, length, csv->out->length == csv->cell_start);
     }
 }
 
@@ -146,10 +165,11 @@ static void write_key(fourfold_sink *sink, const char *name, size_t length)
         csv->at_code = strcmp(name, "code") == 0;
     } else {
         if (csv->cells > 0) {
-            quote_cell(csv->out, csv->cell_start);
+            end_cell(csv);
             put(csv->out, ",", 1);
         }
-        csv->type = fourfold_columns_type(csv->columns, csv->cells++);
+        const Key *key = csv->columns->columns[csv->cells++].key;
+        csv->type = key ? key->type : FOURFOLD_TYPE_TEXT;
         csv->cell_start = csv->out->length;
         csv->json.comma = false;
     }
@@ -161,6 +181,7 @@ static void write_open(fourfold_sink *sink, char bracket)
     csv->depth++;
     if (in_json(csv)) {
         csv->json.sink.open(&csv->json.sink, bracket);
+        csv->needs_quotes = true;
     }
 }
 
@@ -173,7 +194,7 @@ static void write_close(fourfold_sink *sink, char bracket)
     if (--csv->depth > 0) {
         return;
     }
-    quote_cell(csv->out, csv->cell_start);
+    end_cell(csv);
     /* Readers skip a blank line, and the row would be lost. */
     if (csv->cells == 1 && csv->out->length == csv->cell_start) {
         put(csv->out, "\"\"", 2);
@@ -187,8 +208,9 @@ void fourfold_csv_header(const fourfold_columns *columns, fourfold_buffer *out)
     for (size_t i = 0; i < columns->count; i++) {
         put(out, ",", i > 0);
         size_t start = out->length;
-        put_guarded(out, columns->columns[i].name, columns->columns[i].name_length);
-        quote_cell(out, start);
+        if (put_text(out, columns->columns[i].name, columns->columns[i].name_length, true)) {
+            quote_cell(out, start);
+        }
     }
     put(out, "\r\n", 2);
 }

@@ -1,11 +1,11 @@
 /* JSON, written straight into the buffer of a batch. */
-#include "common.h"
+#include "table/quick_copy.h"
 
 #include <string.h>
 
 enum { LONGEST_ESCAPE = 6 };
 
-static void put(fourfold_json *json, const char *text, size_t length, bool is_value)
+static inline void put(fourfold_json *json, const char *text, size_t length, bool is_value)
 {
     char *into = fa_reserve(json->out, length + 1);
     if (into) {
@@ -15,16 +15,6 @@ static void put(fourfold_json *json, const char *text, size_t length, bool is_va
         json->out->length += comma + length;
     }
     json->comma = true;
-}
-
-/* Whether any of eight bytes is a control character, a quote, a backslash, or not ASCII. */
-static bool any_needs_care(uint64_t bytes)
-{
-    const uint64_t ones = UINT64_MAX / 255;
-    uint64_t controls = bytes - ' ' * ones;
-    uint64_t quotes = (bytes ^ '"' * ones) - ones;
-    uint64_t backslashes = (bytes ^ '\\' * ones) - ones;
-    return (controls | quotes | backslashes | bytes | (bytes + ones)) & 0x80 * ones;
 }
 
 static char *escape(char *into, unsigned char character)
@@ -43,38 +33,38 @@ static char *escape(char *into, unsigned char character)
 }
 
 /* The controls from U+007F to U+009F are escaped too, since terminals obey them. */
-static char *copy_escaped(char *into, const unsigned char *at, const unsigned char *end)
+static char *copy_escaped(char *into, const char *text, size_t length)
 {
-    while (at < end) {
-        uint64_t bytes = 0;
-        if (end - at >= 8 && (memcpy(&bytes, at, 8), !any_needs_care(bytes))) {
-            memcpy(into, &bytes, 8);
-            at += 8;
-            into += 8;
-        } else if (*at == 0xC2 && end - at > 1 && at[1] < 0xA0) {
-            into = escape(into, at[1]);
-            at += 2;
+    const unsigned char *at = (const unsigned char *)text;
+    for (const unsigned char *end = at + length; at < end; at++) {
+        if (*at == 0xC2 && end - at > 1 && at[1] < 0xA0) {
+            into = escape(into, *++at);
         } else if (*at < ' ' || *at == '"' || *at == '\\' || *at == 0x7F) {
-            into = escape(into, *at++);
+            into = escape(into, *at);
         } else {
-            *into++ = (char)*at++;
+            *into++ = (char)*at;
         }
     }
     return into;
 }
 
-static void put_string(fourfold_json *json, const char *text, size_t length, bool is_key)
+/* A control character, a quote, a backslash, or anything beyond ASCII. */
+static inline Lanes needs_care(Lanes bytes)
+{
+    return (bytes < ' ') | (bytes == '"') | (bytes == '\\') | (bytes == 0x7F);
+}
+
+static inline void put_string(fourfold_json *json, const char *text, size_t length, bool is_key)
 {
     char *into = fa_reserve(json->out, LONGEST_ESCAPE * length + sizeof ",\"\":");
     if (into) {
         *into = ',';
         into += json->comma;
         *into++ = '"';
-        into =
-            copy_escaped(into, (const unsigned char *)text, (const unsigned char *)text + length);
-        *into++ = '"';
-        *into = ':';
-        json->out->length = (size_t)(into + is_key - json->out->data);
+        into = copy_unless(needs_care, into, text, length) ? into + length
+                                                           : copy_escaped(into, text, length);
+        memcpy(into, (char[]){'"', ':'}, 2);
+        json->out->length = (size_t)(into + 1 + is_key - json->out->data);
     }
     json->comma = !is_key;
 }

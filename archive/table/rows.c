@@ -3,7 +3,8 @@
 
 static void give_row(const fourfold_columns *columns, Row *row)
 {
-    if (row->position && columns->needs & NEEDS_STATE) {
+    uint32_t needs = row->board == FOURFOLD_BOARD_8 ? columns->small_board_needs : columns->needs;
+    if (row->position && needs & NEEDS_STATE) {
         fourfold_position_state(row->position, &row->state);
     }
     uint32_t lacking = (row->position ? 0 : NEEDS_POSITION) | (row->game ? 0 : NEEDS_GAME) |

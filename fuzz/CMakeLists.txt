@@ -10,7 +10,7 @@ function(add_fuzz_target name source board runs)
   file(GLOB seeds CONFIGURE_DEPENDS seeds/${name}/*)
   list(JOIN seeds "," seeds)
   add_test(NAME fuzz/${name}
-           COMMAND fuzz_${name} -seed=1 -runs=${runs} -max_len=4096 -timeout=20 -verbosity=0
+           COMMAND fuzz_${name} -seed=1 -runs=${runs} -max_len=4096 -timeout=20 -verbosity=0 -print_funcs=0
                    -dict=${CMAKE_CURRENT_SOURCE_DIR}/${name}.dict -seed_inputs=${seeds})
   set_tests_properties(fuzz/${name} PROPERTIES LABELS fuzz)
 endfunction()

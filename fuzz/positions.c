@@ -1,11 +1,13 @@
 /* FEN and FEN4: what parses is written in a form that parses to the same, and can be played. */
 #include "checks.h"
 
+/* Shredder-FEN, since X-FEN need not show that a setup is Chess960. */
 static fourfold_buffer fen_of(const fourfold_setup *setup)
 {
     fourfold_buffer fen = {0};
-    size_t size = fourfold_setup_fen(setup, 0, NULL, 0) + 1;
-    fen.length = fourfold_setup_fen(setup, 0, fourfold_buffer_reserve(&fen, size), size);
+    size_t size = fourfold_setup_fen(setup, FOURFOLD_FEN_SHREDDER, NULL, 0) + 1;
+    fen.length =
+        fourfold_setup_fen(setup, FOURFOLD_FEN_SHREDDER, fourfold_buffer_reserve(&fen, size), size);
     return fen;
 }
 
@@ -20,12 +22,16 @@ static void check_round_trip(const fourfold_setup *setup)
     fourfold_setup_free(read);
 }
 
-static void check_fen_restores(const fourfold_position *position, const fourfold_options *options)
+static void check_fen_restores(const fourfold_position *position)
 {
+    fourfold_state state = FOURFOLD_INIT(fourfold_state);
+    fourfold_position_state(position, &state);
+    fourfold_options options = FOURFOLD_INIT(fourfold_options);
+    options.variant = state.variant;
     fourfold_buffer fen = {0};
     append_fen(&fen, position);
     fourfold_position *read = NULL;
-    REQUIRE(fourfold_position_new(fen.data, options, &read, NULL) == FOURFOLD_OK);
+    REQUIRE(fourfold_position_new(fen.data, &options, &read, NULL) == FOURFOLD_OK);
     REQUIRE(fourfold_position_legal_moves(read, NULL, 0) ==
             fourfold_position_legal_moves(position, NULL, 0));
     fourfold_position_free(read);
@@ -45,7 +51,7 @@ static void check_play(const fourfold_setup *setup, fourfold_variant variant)
         return;
     }
     check_position(position);
-    check_fen_restores(position, &options);
+    check_fen_restores(position);
     fourfold_position_free(position);
 }
 

@@ -178,9 +178,11 @@ static fourfold_status parse_entry(ExtrasParser *parser)
     ExtrasScanner *scanner = &parser->scanner;
     scanner->label = (Slice){0};
     Atom name = ff_scan_atom(scanner);
-    if (name.type != ATOM_STRING || !ff_accept_mark(scanner, ':'))
+    if (name.type != ATOM_STRING)
         return ff_reject_extra(scanner, name.text.data, "a 'label' and a colon");
     scanner->label = name.content;
+    if (!ff_accept_mark(scanner, ':'))
+        return ff_reject_extra(scanner, scanner->at, "a colon");
     Label label = find_label(name.content);
     if (label == LABEL_COUNT)
         return parse_unknown(parser, name.content);

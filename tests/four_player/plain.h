@@ -1,0 +1,108 @@
+/* A plain referee for the large board: it walks an array, tries every move and looks. It shares
+ * nothing with the library, which the property tests hold against it. */
+#ifndef PLAIN_H
+#define PLAIN_H
+
+#include "fourfold.h"
+
+enum { SEATS = 4, GRID = 14, PLAIN_MAX_MOVES = 2048 };
+enum { BEROLINA = 0x3B1, SOLDIER = 0x3B2, STONE_GENERAL = 0x3B3, SERGEANT = 0x3B4 };
+enum { DRAGON_BISHOP = 0x394 };
+
+typedef enum { STALEMATE_USUAL, STALEMATE_WIN, STALEMATE_LOSS, STALEMATE_DRAW } StalemateRule;
+
+typedef struct {
+    bool teams;
+    int teammate; /* Red's */
+    bool en_passant;
+    bool dead_king_walking;
+    bool dead_wall;
+    bool capture_the_king;
+    bool giveaway;
+    bool hill;
+    bool play_for_mate;
+    bool takeover;
+    int mate_points;
+    int opposite_times;
+    int checks; /* the N of N-check, or 0 */
+    int promotion_rank;
+    const char *promote_to;
+    StalemateRule stalemate;
+} PlainRules;
+
+typedef struct {
+    const PlainRules *rules;
+    fourfold_piece cell[256]; /* by fourfold_square */
+    int turn;
+    bool over;
+    uint32_t winners;
+    fourfold_fate fate[SEATS];
+    int royal[SEATS];
+    bool moving[SEATS]; /* takes turns, as a player or as a zombie */
+    bool immune[SEATS];
+    bool kingside[SEATS];
+    bool queenside[SEATS];
+    int skipped[SEATS]; /* en passant, by pusher */
+    int pushed[SEATS];
+    int base_rank;
+    int points[SEATS];
+    int lives[SEATS];
+    int clock;
+} Plain;
+
+typedef struct {
+    int from;
+    int to;
+    uint32_t promotion;
+    int rook; /* where the castling rook stands, or FOURFOLD_NO_SQUARE */
+} PlainMove;
+
+typedef struct {
+    int file;
+    int rank;
+} Step;
+
+typedef struct {
+    int count;
+    int square[FOURFOLD_MAX_SQUARES];
+} Squares;
+
+/* plain_pieces.c */
+int plain_shift(int square, Step step); /* FOURFOLD_NO_SQUARE off the grid */
+Step plain_forward(int seat);
+int plain_rank_for(int seat, int square); /* from 1, at the seat's own edge */
+bool plain_is_pawn(uint32_t letter);
+int plain_value(uint32_t letter);
+/* The squares on which the piece could capture, whatever stands there. */
+Squares plain_reach(const Plain *plain, int from);
+/* The directions in which a pawn moves without capturing; returns their number. */
+int plain_pawn_steps(fourfold_piece pawn, Step steps[3]);
+
+/* plain_moves.c */
+bool plain_are_enemies(const Plain *plain, int seat, int other);
+bool plain_owns(const Plain *plain, int seat, int square);
+int plain_count_active(const Plain *plain);
+/* Whether the seat has a live piece besides its royal. */
+bool plain_has_army(const Plain *plain, int seat);
+/* Whether a seat with these pieces and this fate takes turns. */
+bool plain_should_move(const Plain *plain, int seat);
+/* The enemy pieces that attack the seat's royal. */
+Squares plain_checkers(const Plain *plain, int seat);
+int plain_legal_moves(const Plain *plain, int seat, PlainMove moves[PLAIN_MAX_MOVES]);
+/* The squares that a move clears of other players' pieces. */
+Squares plain_victims(const Plain *plain, PlainMove move);
+/* Moves the pieces, and kills the army of a captured royal; scores nothing. */
+void plain_move_pieces(Plain *plain, PlainMove move);
+void plain_kill(Plain *plain, int seat, fourfold_fate fate);
+/* The rook for castling on that side, or FOURFOLD_NO_SQUARE. */
+int plain_castling_rook(const Plain *plain, int seat, bool kingside);
+
+/* plain_score.c: a legal move with its points, mates, stalemates and change of turn. */
+void plain_play(Plain *plain, PlainMove move);
+
+/* plain_read.c: the library's position, through the public header. */
+Plain plain_read(const fourfold_position *position, const PlainRules *rules);
+/* What differs, or NULL. */
+const char *plain_difference(const Plain *a, const Plain *b);
+
+#endif

@@ -1,0 +1,258 @@
+/* What follows from a move: points, lives, mates, stalemates and the end of the game. */
+#include "plain.h"
+
+enum { NONE = FOURFOLD_NO_SQUARE };
+
+static bool is_active(const Plain *plain, int seat)
+{
+    return seat != FOURFOLD_NOBODY && plain->fate[seat] == FOURFOLD_PLAYER_ACTIVE;
+}
+
+static void award(Plain *plain, int seat, int points)
+{
+    if (!plain->rules->teams && is_active(plain, seat)) {
+        plain->points[seat] += points;
+    }
+}
+
+static void share(Plain *plain, int points)
+{
+    int active = plain_count_active(plain);
+    for (int seat = 0; seat < SEATS && active > 0; seat++) {
+        award(plain, seat, (points + active - 1) / active);
+    }
+}
+
+static void end_on_points(Plain *plain)
+{
+    plain->over = true;
+    for (int seat = 0; seat < SEATS; seat++) {
+        bool best = true;
+        for (int other = 0; other < SEATS; other++) {
+            best &= plain->points[seat] >= plain->points[other];
+        }
+        plain->winners |= (uint32_t)best << seat;
+    }
+}
+
+/* Ends the game in favour of the seat's side, or against it. */
+static void end_for(Plain *plain, int seat, bool wins)
+{
+    plain->over = true;
+    for (int other = 0; other < SEATS; other++) {
+        plain->winners |= (uint32_t)(plain_are_enemies(plain, seat, other) != wins) << other;
+    }
+}
+
+static int royal_points(const Plain *plain)
+{
+    static const int RISING[SEATS + 1] = {48, 48, 48, 32, 24};
+    int on_board = 0;
+    for (int seat = 0; seat < SEATS; seat++) {
+        on_board += plain->moving[seat] || plain->royal[seat] != NONE;
+    }
+    return plain->rules->play_for_mate ? RISING[on_board] : plain->rules->mate_points;
+}
+
+static void end_if_one_is_left(Plain *plain)
+{
+    if (plain->over || plain_count_active(plain) > 1) {
+        return;
+    }
+    for (int seat = 0; seat < SEATS; seat++) {
+        if (!is_active(plain, seat) && plain->royal[seat] != NONE) {
+            share(plain, royal_points(plain));
+        }
+    }
+    end_on_points(plain);
+}
+
+static int capture_points(const Plain *plain, int mover, int square)
+{
+    fourfold_piece piece = plain->cell[square];
+    if (piece.dead) {
+        return 0;
+    }
+    if (square == plain->royal[piece.owner]) {
+        return royal_points(plain);
+    }
+    bool opposite = piece.owner == (mover + 2) % SEATS && plain_count_active(plain) == SEATS;
+    int times = opposite ? plain->rules->opposite_times : 1;
+    return plain->rules->play_for_mate ? 0 : plain_value(piece.letter) * times;
+}
+
+static int count_new_checkers(const Plain *before, const Plain *after, int seat, PlainMove move)
+{
+    Squares old = plain_checkers(before, seat);
+    Squares now = plain_checkers(after, seat);
+    int count = now.count;
+    for (int i = 0; i < now.count; i++) {
+        for (int j = 0; j < old.count; j++) {
+            count -= now.square[i] == old.square[j] && now.square[i] != move.to;
+        }
+    }
+    return count;
+}
+
+static void score_checks(Plain *plain, const Plain *before, PlainMove move)
+{
+    static const int BONUS[SEATS] = {0, 0, 1, 5};
+    int kings = 0;
+    for (int seat = 0; seat < SEATS; seat++) {
+        int checkers = seat == before->turn ? 0 : count_new_checkers(before, plain, seat, move);
+        kings += checkers > 0 && is_active(plain, seat);
+        plain->lives[seat] -= checkers < plain->lives[seat] ? checkers : plain->lives[seat];
+    }
+    award(plain, before->turn, plain->rules->play_for_mate ? 0 : BONUS[kings]);
+}
+
+static bool can_move(const Plain *plain, int seat)
+{
+    PlainMove moves[PLAIN_MAX_MOVES];
+    return plain_legal_moves(plain, seat, moves) > 0;
+}
+
+static bool is_mated(const Plain *plain, int seat)
+{
+    if (plain->rules->checks > 0 && plain->lives[seat] == 0 && plain->moving[seat]) {
+        return true;
+    }
+    return !plain->rules->capture_the_king && plain_checkers(plain, seat).count > 0 &&
+           !can_move(plain, seat);
+}
+
+static void take_over(Plain *plain, int mater, int victim)
+{
+    for (int square = 0; square < NONE; square++) {
+        if (plain_owns(plain, victim, square) && square != plain->royal[victim] &&
+            plain->cell[square].letter != 'K' && !plain_is_pawn(plain->cell[square].letter)) {
+            plain->cell[square].owner = (int8_t)mater;
+        }
+    }
+}
+
+static void mate(Plain *plain, int mater, int victim)
+{
+    award(plain, mater, royal_points(plain));
+    if (plain->rules->takeover && is_active(plain, mater)) {
+        take_over(plain, mater, victim);
+    }
+    plain_kill(plain, victim, FOURFOLD_PLAYER_CHECKMATED);
+}
+
+static void stalemate(Plain *plain, int seat)
+{
+    StalemateRule rule = plain->rules->stalemate;
+    bool active = is_active(plain, seat);
+    if (plain->rules->giveaway && active) {
+        end_for(plain, seat, true);
+    } else if (plain->rules->teams) {
+        plain->over = true;
+        if (rule == STALEMATE_WIN || rule == STALEMATE_LOSS) {
+            end_for(plain, seat, rule == STALEMATE_WIN);
+        }
+    } else {
+        award(plain, seat, plain->rules->mate_points);
+        share(plain, active || plain->royal[seat] == NONE ? 0 : plain->rules->mate_points);
+        plain_kill(plain, seat, FOURFOLD_PLAYER_STALEMATED);
+    }
+}
+
+/* Of the active players who check the seat, the one who moved last. */
+static int checking_player(const Plain *plain, int seat)
+{
+    Squares checkers = plain_checkers(plain, seat);
+    for (int back = SEATS - 1; back > 0; back--) {
+        for (int i = 0; i < checkers.count; i++) {
+            int other = (seat + back) % SEATS;
+            if (is_active(plain, other) && plain_owns(plain, other, checkers.square[i])) {
+                return other;
+            }
+        }
+    }
+    return FOURFOLD_NOBODY;
+}
+
+static void pass_turn(Plain *plain)
+{
+    while (!plain->over) {
+        int seat = plain->turn = (plain->turn + 1) % SEATS;
+        if (!plain->moving[seat]) {
+            continue;
+        }
+        if (is_mated(plain, seat) && plain->rules->teams) {
+            end_for(plain, seat, false);
+        } else if (is_mated(plain, seat)) {
+            mate(plain, checking_player(plain, seat), seat);
+        } else if (!can_move(plain, seat)) {
+            stalemate(plain, seat);
+        } else {
+            return;
+        }
+        end_if_one_is_left(plain);
+    }
+}
+
+static void judge_hill(Plain *plain, int mover, PlainMove move)
+{
+    int file = FOURFOLD_FILE(move.to);
+    int rank = FOURFOLD_RANK(move.to);
+    if (plain->over || !plain->rules->hill || move.to != plain->royal[mover] ||
+        !is_active(plain, mover) || file < 6 || file > 7 || rank < 6 || rank > 7) {
+        return;
+    }
+    if (plain->rules->teams) {
+        end_for(plain, mover, true);
+        return;
+    }
+    award(plain, mover, plain->rules->mate_points * (plain_count_active(plain) - 1));
+    end_on_points(plain);
+}
+
+static void score_captures(Plain *plain, PlainMove move)
+{
+    int mover = plain->turn;
+    bool resets = plain_is_pawn(plain->cell[move.from].letter);
+    Squares victims = plain_victims(plain, move);
+    for (int i = 0; i < victims.count; i++) {
+        int square = victims.square[i];
+        fourfold_piece victim = plain->cell[square];
+        award(plain, mover, capture_points(plain, mover, square));
+        resets |= !victim.dead;
+        if (plain->rules->teams && !victim.dead && square == plain->royal[victim.owner]) {
+            end_for(plain, mover, true);
+        }
+    }
+    plain->clock = resets ? 0 : plain->clock + is_active(plain, mover);
+}
+
+/* A capture may have left a zombie without its army, or a seat without a piece. */
+static void review_armies(Plain *plain)
+{
+    for (int seat = 0; seat < SEATS && !plain->over; seat++) {
+        if (plain->moving[seat] && !plain_should_move(plain, seat)) {
+            plain->moving[seat] = false;
+            if (is_active(plain, seat)) {
+                end_for(plain, seat, true);
+            }
+        }
+    }
+}
+
+void plain_play(Plain *plain, PlainMove move)
+{
+    Plain before = *plain;
+    int mover = plain->turn;
+    score_captures(plain, move);
+    plain_move_pieces(plain, move);
+    review_armies(plain);
+    score_checks(plain, &before, move);
+    for (int i = 1; i < SEATS && !plain->rules->teams && !plain->over; i++) {
+        if (is_mated(plain, (mover + i) % SEATS)) {
+            mate(plain, mover, (mover + i) % SEATS);
+        }
+    }
+    judge_hill(plain, mover, move);
+    end_if_one_is_left(plain);
+    pass_turn(plain);
+}

@@ -1,0 +1,151 @@
+/* Over random play the library lists the plain referee's moves, and they lead where they lead
+ * there: to the same pieces, rights, points, lives and endings. */
+#include "random_scene.h"
+
+#include <string.h>
+
+enum { PLIES = 150 };
+
+/* What the games met, so that a test cannot pass by meeting nothing. */
+typedef struct {
+    int castlings;
+    int en_passants;
+    int promotions;
+    int players_out;
+} Met;
+
+static bool is_same_move(PlainMove plain, fourfold_move move)
+{
+    return plain.from == fourfold_move_from(move) && plain.to == fourfold_move_to(move) &&
+           plain.promotion == fourfold_move_promotion(move);
+}
+
+static const char *name_of(PlainMove move)
+{
+    return printed("%c%d%c%d", 'a' + FOURFOLD_FILE(move.from), FOURFOLD_RANK(move.from) + 1,
+                   'a' + FOURFOLD_FILE(move.to), FOURFOLD_RANK(move.to) + 1);
+}
+
+static const char *rules_of(const fourfold_game *game)
+{
+    return strstr(saved(game), "[Variant");
+}
+
+/* Returns the plain form of the chosen move. */
+static PlainMove compare_moves(const fourfold_game *game, const fourfold_position *position,
+                               const Plain *plain, fourfold_move chosen)
+{
+    fourfold_move fast[FOURFOLD_MAX_MOVES];
+    PlainMove slow[PLAIN_MAX_MOVES];
+    size_t count = fourfold_position_legal_moves(position, fast, COUNT(fast));
+    int slow_count = plain_legal_moves(plain, plain->turn, slow);
+    PlainMove result = {0};
+    const char *expected = "";
+    bool same = count == (size_t)slow_count;
+    for (int i = 0; i < slow_count; i++) {
+        size_t at = 0;
+        while (at < count && !is_same_move(slow[i], fast[at]))
+            at++;
+        same &= at < count;
+        result = is_same_move(slow[i], chosen) ? slow[i] : result;
+    }
+    for (int i = 0; i < slow_count && !same; i++)
+        expected = printed("%s %s", expected, name_of(slow[i]));
+    if (!same)
+        fail_with("expected%s\ngot %s\nat %s\nunder %s", expected, legal_moves(position),
+                  position_fen(position, 0), rules_of(game));
+    return result;
+}
+
+static void compare_checks(const fourfold_position *position, const Plain *plain)
+{
+    uint32_t in_check = 0;
+    for (int seat = 0; seat < SEATS; seat++)
+        in_check |= plain_checkers(plain, seat).count > 0 ? ONLY(seat) : 0;
+    if (position_state(position).in_check != in_check)
+        fail_with("expected the checks %x at %s", in_check, position_fen(position, 0));
+}
+
+static void note(Met *met, const Plain *before, PlainMove move, const Plain *after)
+{
+    Squares victims = plain_victims(before, move);
+    met->castlings += move.rook != FOURFOLD_NO_SQUARE;
+    met->en_passants += victims.count > 0 && victims.square[victims.count - 1] != move.to;
+    met->promotions += move.promotion != 0;
+    met->players_out += after->over || memcmp(before->fate, after->fate, sizeof after->fate) != 0;
+}
+
+static void compare_game(Random *random, const PlainRules *rules, const char *start, Met *met)
+{
+    const fourfold_game *game = game_under(rules, start);
+    fourfold_position *position = new_position("4PC");
+    fourfold_position *previous = new_position("4PC");
+    fourfold_position_assign(position, fourfold_game_position(game));
+    Plain plain = plain_read(position, rules);
+    for (int ply = 0; ply < PLIES && !plain.over; ply++) {
+        compare_checks(position, &plain);
+        fourfold_move move = lively_move(random, position);
+        PlainMove plain_move = compare_moves(game, position, &plain, move);
+        Plain expected = plain;
+        plain_play(&expected, plain_move);
+        note(met, &plain, plain_move, &expected);
+        fourfold_position_assign(previous, position);
+        fourfold_position_make(position, move, NULL);
+        plain = plain_read(position, rules);
+        const char *difference = plain_difference(&expected, &plain);
+        if (difference)
+            fail_with("%s gets %s wrong\nfrom %s\nto %s\nunder %s", name_of(plain_move), difference,
+                      position_fen(previous, 0), position_fen(position, 0), rules_of(game));
+    }
+    release_kept();
+}
+
+static void assert_met_everything(Met met)
+{
+    assert_true(met.castlings > 0);
+    assert_true(met.en_passants > 0);
+    assert_true(met.promotions > 0);
+    assert_true(met.players_out > 0);
+}
+
+TEST(from_the_five_setups)
+{
+    const char *setups[] = {"4PC", "4PCo", "4PCb", "4PCn", "4PCrg"};
+    Met met = {0};
+    for (uint64_t seed = 0; seed < scaled(10); seed++) {
+        PlainRules rules = usual_rules(seed % 2);
+        compare_game(&(Random){seed}, &rules, setups[seed % COUNT(setups)], &met);
+    }
+    assert_true(met.en_passants > 0 && met.promotions > 0);
+}
+
+static void compare_random_games(bool fairy, bool any_rules)
+{
+    Met met = {0};
+    for (uint64_t seed = 0; seed < scaled(25); seed++) {
+        Random random = {seed * 4 + fairy + any_rules * 2U};
+        PlainRules rules = any_rules ? random_rules(&random) : usual_rules(seed % 2);
+        compare_game(&random, &rules, random_start(&random, &rules, fairy), &met);
+    }
+    assert_met_everything(met);
+}
+
+TEST(ordinary_pieces)
+{
+    compare_random_games(false, false);
+}
+
+TEST(fairy_pieces)
+{
+    compare_random_games(true, false);
+}
+
+TEST(ordinary_pieces_under_random_rules)
+{
+    compare_random_games(false, true);
+}
+
+TEST(fairy_pieces_under_random_rules)
+{
+    compare_random_games(true, true);
+}

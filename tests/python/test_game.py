@@ -33,6 +33,7 @@ def test_the_state_is_the_command_lines(start, played, command_line):
     game = played(1, start, plies=24)
     (state,) = command_line("position", "--json", start, *game.history)
     assert game.state() == state
+    state.pop("extras", None)  # the attribute is typed
     assert {key: getattr(game, key) for key in state} == state
     assert game.legal_moves() == state["moves"]
 
@@ -88,8 +89,8 @@ def test_actions_end_the_game(act, status, winners):
 
 def test_a_claim_by_naming_the_move():
     game = after(*SHUFFLE, *SHUFFLE[:3])
-    assert (game.claimable, game.claimable_by("e5")) == ([], [])
-    assert game.claimable_by() == game.claimable_by("Ng8") == ["threefold_repetition"]
+    assert game.claimable == []
+    assert game.claimable_by_move == [{"move": "Ng8", "claimable": ["threefold_repetition"]}]
     game.claim("Ng8")
     assert game.status == "threefold_repetition"
 

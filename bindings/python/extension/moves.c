@@ -86,49 +86,27 @@ static PyObject *moves_from(PyObject *Py_UNUSED(module), PyObject *arguments)
     return sorted_coordinates(moves, count);
 }
 
-/* Reads a game and a move in it; None is FOURFOLD_NO_MOVE if `format` allows it. */
-static bool parse_move(PyObject *arguments, const char *format, fourfold_game **game,
-                       fourfold_move *move)
-{
-    const char *text;
-    if (!PyArg_ParseTuple(arguments, format, to_game, game, &text)) {
-        return false;
-    }
-    fourfold_error error;
-    *move = FOURFOLD_NO_MOVE;
-    if (text && fourfold_position_parse_move(fourfold_game_position(*game), text, move, &error)) {
-        raise_error(&error);
-        return false;
-    }
-    return true;
-}
-
 static PyObject *spell_move(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     fourfold_game *game;
-    fourfold_move move;
-    if (!parse_move(arguments, "O&s;a move must be a str", &game, &move)) {
+    const char *text;
+    if (!PyArg_ParseTuple(arguments, "O&s;a move must be a str", to_game, &game, &text)) {
         return NULL;
+    }
+    const fourfold_position *position = fourfold_game_position(game);
+    fourfold_move move;
+    fourfold_error error;
+    if (fourfold_position_parse_move(position, text, &move, &error)) {
+        return raise_error(&error);
     }
     char notation[FOURFOLD_MAX_MOVE_TEXT];
-    fourfold_position_notation(fourfold_game_position(game), move, notation, sizeof notation);
+    fourfold_position_notation(position, move, notation, sizeof notation);
     return Py_BuildValue("sN", notation, coordinates_of(move).text);
-}
-
-static PyObject *claimable_by(PyObject *Py_UNUSED(module), PyObject *arguments)
-{
-    fourfold_game *game;
-    fourfold_move move;
-    if (!parse_move(arguments, "O&z;a move must be a str", &game, &move)) {
-        return NULL;
-    }
-    return PyLong_FromUnsignedLong(fourfold_game_claimable_by(game, move));
 }
 
 PyMethodDef move_functions[] = {
     {"legal_moves", legal_moves, METH_O, NULL},
     {"moves_from", moves_from, METH_VARARGS, NULL},
     {"spell_move", spell_move, METH_VARARGS, NULL},
-    {"claimable_by", claimable_by, METH_VARARGS, NULL},
     {0},
 };

@@ -9,8 +9,6 @@ from fourfold._extras import Extras, pack, unpack
 from fourfold._names import PLAYERS, natural, player_number, square_name, square_number
 from fourfold._state import Key, State
 
-CLAIMS = {1: "threefold_repetition", 2: "fifty_move_rule"}
-
 
 class Piece(NamedTuple):
     """`letter` is upper case for every player. With no owner and not dead, it is a wall."""
@@ -30,6 +28,8 @@ class Game(State):
 
     moves = Key[list[str]]()
     notation = Key[list[str]]()
+    claimable_by_move = Key[list[dict[str, Any]]]()
+    repetition_history = Key[list[dict[str, Any]]]()
 
     def __init__(
         self,
@@ -84,11 +84,6 @@ class Game(State):
     def to_coordinates(self, move: str) -> str:
         """A legal move as coordinates."""
         return _core.spell_move(self._handle, move)[1]
-
-    def claimable_by(self, move: str | None = None) -> list[str]:
-        """The draws that could be claimed by naming this move, or else by naming any."""
-        flags = _core.claimable_by(self._handle, move)
-        return [name for flag, name in CLAIMS.items() if flags & flag]
 
     def piece_at(self, square: str) -> Piece | None:
         """What stands on the square."""

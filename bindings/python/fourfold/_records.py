@@ -26,6 +26,7 @@ class Record(State):
     line: int
     offset: int
     format: str
+    variant: str | None
     tags: dict[str, str]
     plies: int
     ok: bool

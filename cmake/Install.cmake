@@ -40,7 +40,7 @@ if(FOURFOLD_CLI)
     set(man_source ${PROJECT_SOURCE_DIR}/cli/fourfold.1.scd)
     add_custom_command(OUTPUT fourfold.1 COMMAND ${SCDOC} < ${man_source} > fourfold.1
                        DEPENDS ${man_source})
-    add_custom_target(man_page DEPENDS fourfold.1)
+    add_custom_target(man_page ALL DEPENDS fourfold.1)
     add_dependencies(installable man_page)
     install(FILES ${PROJECT_BINARY_DIR}/fourfold.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
   else()

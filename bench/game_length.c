@@ -1,14 +1,15 @@
 /* Usage: game_length PLIES
- * Makes up a long two-player game, and times a referee's work on its first PLIES plies: playing
- * each from SAN, and asking whether the game is over or a draw can be claimed. */
+ * Makes up two-player games of this length, and times a referee's work on them: playing each move
+ * from SAN, and asking whether the game is over or a draw can be claimed. Every length has as many
+ * distinct plies, since the processor would learn one short game by heart. */
 #include <fourfold.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 
-enum { LONGEST = 10000, PLIES_TO_TIME = 1000000, SEEDS_TO_TRY = 1000, LAST_QUIET_PLY = 138 };
+enum { DISTINCT_PLIES = 10000, PLIES_TO_TIME = 1000000, ATTEMPTS = 1000, LAST_QUIET_PLY = 138 };
 
-static char notation[LONGEST][FOURFOLD_MAX_MOVE_TEXT];
+typedef char MoveText[FOURFOLD_MAX_MOVE_TEXT];
 
 /* How much a move uses up of what can reset the seventy-five-move count. */
 typedef enum { QUIET, PAWN_STEP, PIECE_CAPTURE, WASTEFUL } Cost;
@@ -26,9 +27,8 @@ static Cost cost_of(const fourfold_position *position, fourfold_move move)
     return abs(FOURFOLD_RANK(to) - FOURFOLD_RANK(from)) == 1 ? PAWN_STEP : WASTEFUL;
 }
 
-static bool play_unless_it_ends(fourfold_game *game, fourfold_move move)
+static bool play_unless_it_ends(fourfold_game *game, fourfold_move move, MoveText text)
 {
-    char *text = notation[fourfold_game_plies(game)];
     fourfold_position_notation(fourfold_game_position(game), move, text, FOURFOLD_MAX_MOVE_TEXT);
     if (fourfold_game_play_move(game, move, NULL) != FOURFOLD_OK) {
         return false;
@@ -40,7 +40,7 @@ static bool play_unless_it_ends(fourfold_game *game, fourfold_move move)
     return false;
 }
 
-static bool play_cheapest_move(fourfold_game *game, uint64_t *seed)
+static bool play_cheapest_move(fourfold_game *game, MoveText text, uint64_t *seed)
 {
     fourfold_move moves[FOURFOLD_MAX_MOVES];
     fourfold_state state = FOURFOLD_INIT(fourfold_state);
@@ -55,7 +55,7 @@ static bool play_cheapest_move(fourfold_game *game, uint64_t *seed)
             fourfold_move move = moves[(i + (*seed >> 33)) % count];
             if (cost_of(fourfold_game_position(game), move) ==
                     (cheapest + extra) % (WASTEFUL + 1) &&
-                play_unless_it_ends(game, move)) {
+                play_unless_it_ends(game, move, text)) {
                 return true;
             }
         }
@@ -72,25 +72,24 @@ static fourfold_game *new_game(void)
     return game;
 }
 
-static bool make_up_game(void)
+static bool make_up_game(MoveText *moves, size_t length, uint64_t *seed)
 {
     size_t plies = 0;
-    for (uint64_t attempt = 0; attempt < SEEDS_TO_TRY && plies < LONGEST; attempt++) {
-        uint64_t seed = attempt;
+    for (int attempt = 0; attempt < ATTEMPTS && plies < length; attempt++) {
         fourfold_game *game = new_game();
-        for (plies = 0; plies < LONGEST && play_cheapest_move(game, &seed);) {
+        for (plies = 0; plies < length && play_cheapest_move(game, moves[plies], seed);) {
             plies++;
         }
         fourfold_game_free(game);
     }
-    return plies == LONGEST;
+    return plies == length;
 }
 
-static void referee(size_t plies)
+static void referee(MoveText *moves, size_t length)
 {
     fourfold_game *game = new_game();
-    for (size_t ply = 0; ply < plies; ply++) {
-        if (fourfold_game_play(game, notation[ply], NULL) != FOURFOLD_OK ||
+    for (size_t ply = 0; ply < length; ply++) {
+        if (fourfold_game_play(game, moves[ply], NULL) != FOURFOLD_OK ||
             fourfold_game_is_over(game)) {
             abort();
         }
@@ -101,20 +100,23 @@ static void referee(size_t plies)
 
 int main(int count, char **arguments)
 {
-    size_t plies = count == 2 ? strtoul(arguments[1], NULL, 10) : 0;
-    if (plies < 1 || plies > LONGEST) {
-        fprintf(stderr, "usage: game_length PLIES, from 1 to %d\n", LONGEST);
+    size_t length = count == 2 ? strtoul(arguments[1], NULL, 10) : 0;
+    if (length == 0 || DISTINCT_PLIES % length != 0) {
+        fprintf(stderr, "usage: game_length PLIES, a divisor of %d\n", DISTINCT_PLIES);
         return 2;
     }
-    if (!make_up_game()) {
-        fprintf(stderr, "game_length: found no game of %d plies\n", LONGEST);
-        return 1;
+    static MoveText moves[DISTINCT_PLIES];
+    uint64_t seed = 1;
+    for (size_t first = 0; first < DISTINCT_PLIES; first += length) {
+        if (!make_up_game(moves + first, length, &seed)) {
+            fprintf(stderr, "game_length: found no game of %zu plies\n", length);
+            return 1;
+        }
     }
     clock_t start = clock();
-    size_t played = 0;
-    for (; played < PLIES_TO_TIME; played += plies) {
-        referee(plies);
+    for (size_t played = 0; played < PLIES_TO_TIME; played += length) {
+        referee(moves + played % DISTINCT_PLIES, length);
     }
-    printf("%zu in %f s\n", played, (double)(clock() - start) / CLOCKS_PER_SEC);
+    printf("%d in %f s\n", PLIES_TO_TIME, (double)(clock() - start) / CLOCKS_PER_SEC);
     return 0;
 }

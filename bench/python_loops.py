@@ -10,13 +10,15 @@ from collections.abc import Iterator
 
 import chess
 import chess.pgn
-import pyarrow  # noqa: F401 (so that no loop is charged for loading it)
+import pyarrow
+import pyarrow.parquet
 
 import fourfold
 
 # python-chess is given only the head of the file.
 CHESS_GAMES = 1500
 GAMES_TO_PLAY = 200
+LICHESS_COLUMNS = "Site,UTCDate,WhiteElo,BlackElo,Result,plies,status,ok"
 
 
 def chess_games(path: str, count: int) -> Iterator[chess.pgn.Game]:
@@ -34,6 +36,15 @@ def fourfold_read(path: str) -> int:
 
 def fourfold_batches(path: str) -> int:
     return sum(batch.num_rows for batch in fourfold.iter_batches(path, threads=2))
+
+
+def fourfold_parquet(path: str) -> int:
+    games = 0
+    for batch in fourfold.iter_batches(path, columns=LICHESS_COLUMNS, threads=1):
+        table = pyarrow.Table.from_batches([batch])
+        pyarrow.parquet.write_table(table, pyarrow.BufferOutputStream())
+        games += batch.num_rows
+    return games
 
 
 def chess_play(games: list[list[str]]) -> int:

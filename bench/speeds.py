@@ -75,6 +75,11 @@ def python_loop(tools: Tools, loop: str, unit: str, target: float) -> Speed:
     return Speed(ours, "python-chess", (theirs,), target, portable=False)
 
 
+def lichess_to_parquet(tools: Tools) -> Speed:
+    job = tools.python("fourfold_parquet", "games", tools.inputs.repeated("lichess"))
+    return Speed(job, "", (), None, portable=False)
+
+
 SECTIONS: list[dict[str, Callable[[Tools], Speed]]] = [
     {
         "perft-start": lambda t: against_stockfish(t.perft(START, 7), START, 7, 5.5, same=True),
@@ -109,6 +114,9 @@ SECTIONS: list[dict[str, Callable[[Tools], Speed]]] = [
         "format": lambda t: rewrite(t, ["format"], [], 8),
         "filter-tag": filter_by_tag,
         "export-moves": lambda t: rewrite(t, ["export", "--per", "move"], ["-Wepd"], 5),
+        "export-fens": lambda t: rewrite(
+            t, ["export", "--per", "move", "--columns", "fen"], ["-Wepd"], 5
+        ),
     },
     {"fen4": fen4},
     {
@@ -119,5 +127,6 @@ SECTIONS: list[dict[str, Callable[[Tools], Speed]]] = [
     {
         "python-read-table": lambda t: python_loop(t, "read", "games", 150),
         "python-play": lambda t: python_loop(t, "play", "plies", 15),
+        "python-parquet": lichess_to_parquet,
     },
 ]

@@ -156,13 +156,13 @@ def test_a_duplicate_has_the_whole_history_and_is_independent(duplicate, start, 
 
 
 def test_extras_are_set_and_follow_play():
-    extras = Extras(lives=[3, 2, 1, 4], royal=("h2", None, None, None), uniquify=2**64 - 1)
+    extras = Extras(lives=[3, 2, 1, 4], royal=("h2", "a7", "g14", "n8"), uniquify=2**64 - 1)
     game = Game("4PC", extras=extras)
     assert game.extras == extras != Extras()
     assert (Game(game.fen).extras, game.lives) == (extras, [3, 2, 1, 4])
     game.play("h2-h4")
     assert game.extras == dataclasses.replace(
-        extras, royal=("h4", None, None, None), en_passant=(("h3", "h4"), None, None, None)
+        extras, royal=("h4", "a7", "g14", "n8"), en_passant=(("h3", "h4"), None, None, None)
     )
     assert hash(Game().extras) == hash(Extras())
 

@@ -21,7 +21,7 @@ ODD_VALUES = [
     *("", "\0", "e4\0", "\ud800", "é" * 300, "a1", "n14", "red", "4PC", "{" * 70_000),
     *((), [], {}, (None,) * 4, ("a1",) * 4, (2**64 - 1,) * 4, (-1, 5), ("x", None)),
 ]
-REFUSALS = (TypeError, ValueError, OverflowError, AttributeError, OSError, IndexError)
+REFUSALS = (TypeError, ValueError, OverflowError, AttributeError, OSError, LookupError)
 
 
 def refusals(calls):

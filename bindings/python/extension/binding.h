@@ -27,6 +27,9 @@ PyObject *take_text(fourfold_status status, fourfold_buffer *buffer);
 /* Appends and releases `item`, which may be NULL with an exception. On failure clears `*list`. */
 void append_or_clear(PyObject **list, PyObject *item);
 
+/* Whether the object is a tuple, as PyArg_ParseTuple needs; raises if not. */
+bool is_tuple(PyObject *object);
+
 /* Converters for PyArg_ParseTuple's "O&". */
 int to_game(PyObject *capsule, void *game);
 /* From (variant, rules, piece_letters, strict). The strings stay the tuple's. */

@@ -94,13 +94,23 @@ PyObject *object_from_tape(const char **cursor)
     }
 }
 
+bool is_tuple(PyObject *object)
+{
+    if (!PyTuple_Check(object)) {
+        PyErr_SetString(PyExc_TypeError, "a tuple is needed");
+        return false;
+    }
+    return true;
+}
+
 int to_options(PyObject *tuple, void *options)
 {
     fourfold_options *out = options;
     *out = (fourfold_options)FOURFOLD_INIT(fourfold_options);
     const char *variant;
     int strict;
-    if (!PyArg_ParseTuple(tuple, "zzzp;variant, rules and piece_letters must be str or None",
+    if (!is_tuple(tuple) ||
+        !PyArg_ParseTuple(tuple, "zzzp;variant, rules and piece_letters must be str or None",
                           &variant, &out->rules, &out->piece_letters, &strict)) {
         return 0;
     }

@@ -7,7 +7,8 @@ static bool seat_from_tuple(PyObject *tuple, fourfold_extras *extras, int seat)
 {
     unsigned long long lives;
     int resigned, flagged, stalemated, immune;
-    if (!PyArg_ParseTuple(tuple, "bKppppsbb:Extras", &extras->royal[seat], &lives, &resigned,
+    if (!is_tuple(tuple) ||
+        !PyArg_ParseTuple(tuple, "bKppppsbb:Extras", &extras->royal[seat], &lives, &resigned,
                           &flagged, &stalemated, &immune, &extras->zombie_type[seat],
                           &extras->en_passant_target[seat], &extras->en_passant_pawn[seat])) {
         return false;
@@ -35,7 +36,8 @@ int to_extras(PyObject *tuple, void *extras)
     int has_lives, std2pc;
     unsigned long long base_rank, uniquify;
     PyObject *seats[SEATS];
-    if (!PyArg_ParseTuple(tuple, "psKKpOOOO:Extras", &has_lives, &out->game_over, &base_rank,
+    if (!is_tuple(tuple) ||
+        !PyArg_ParseTuple(tuple, "psKKpOOOO:Extras", &has_lives, &out->game_over, &base_rank,
                           &uniquify, &std2pc, &seats[0], &seats[1], &seats[2], &seats[3])) {
         return 0;
     }

@@ -95,7 +95,8 @@ static bool add_conditions(Scan *scan, PyObject *conditions)
     for (Py_ssize_t i = 0; i < PyTuple_Size(conditions); i++) {
         const char *name, *value;
         fourfold_error error;
-        if (!PyArg_ParseTuple(PyTuple_GetItem(conditions, i), "sz", &name, &value)) {
+        PyObject *condition = PyTuple_GetItem(conditions, i);
+        if (!is_tuple(condition) || !PyArg_ParseTuple(condition, "sz", &name, &value)) {
             return false;
         }
         if (fourfold_filter_add(scan->filter, name, value, &scan->options, &error)) {
@@ -110,7 +111,7 @@ static bool add_conditions(Scan *scan, PyObject *conditions)
 static bool set_range(Scan *scan, PyObject *tuple)
 {
     unsigned long long start, end, games = 0, lines = 0;
-    if (!PyArg_ParseTuple(tuple, "KK|KK", &start, &end, &games, &lines)) {
+    if (!is_tuple(tuple) || !PyArg_ParseTuple(tuple, "KK|KK", &start, &end, &games, &lines)) {
         return false;
     }
     scan->range = (fourfold_range){start, end, FOURFOLD_NUMBER_NOTHING, {games, lines}};

@@ -129,6 +129,8 @@ static const char *read_move(Unread *unread, const PieceLetters *letters, MoveTe
     move->captures = link == 'x' || link == ':' || link == 0xD7;
     take_last_if(unread, move->captures || is_dash(link));
     fault = read_square(unread, &move->from_file, &move->from_rank, reason);
+    if (!fault && !move->piece && move->from_file == file && move->from_rank == NOT_GIVEN)
+        return "a pawn names its file only to take on another, and a piece's letter is a capital";
     if (fault || unread->first == unread->end)
         return fault;
     uint32_t stray = last_of(unread);

@@ -163,6 +163,15 @@ static const char *skip_filler(const Lexer *lexer, const char *at)
     return first == 'e' || first == '(' ? scan_en_passant_note(at, end) : NULL;
 }
 
+/* A lone N marks a novelty, unless it could be a knight's letter that has lost its square. */
+static bool marks_novelty(const Lexer *lexer, const char *at)
+{
+    if (*at != 'N' || !is_at_delimiter(at + 1, lexer->end))
+        return false;
+    uint32_t next = peek(ff_skip_spaces(at + 1, lexer->end), lexer->end);
+    return next && !is_lower(next);
+}
+
 static const char *scan_nag(const Lexer *lexer, const char *at, unsigned *nag)
 {
     enum { NOVELTY = 146 };
@@ -173,7 +182,7 @@ static const char *scan_nag(const Lexer *lexer, const char *at, unsigned *nag)
         *nag = (unsigned)number;
         return valid ? after : NULL;
     }
-    if (*at == 'N' && (at + 1 == lexer->end || is_at_delimiter(at + 1, lexer->end))) {
+    if (marks_novelty(lexer, at)) {
         *nag = NOVELTY;
         return at + 1;
     }

@@ -44,6 +44,13 @@ TEST(glyphs_are_kept_as_nags)
                             printed("1. e4 %s e5 *", glyphs[i][1]));
 }
 
+TEST(a_lone_n_is_a_novelty_only_where_it_cannot_be_a_knight)
+{
+    assert_string_equal(movetext("1. e4 e5 N 2. Nf3 N Nc6", 0), "1. e4 e5 $146 2. Nf3 $146 Nc6 *");
+    assert_int_equal(read_game("1. e4 e5 2. N f3")->error.code, FOURFOLD_BAD_MOVE);
+    assert_int_equal(read_game("1. e4 e5 2. N")->error.code, FOURFOLD_BAD_MOVE);
+}
+
 TEST(a_nag_out_of_range_is_not_wrapped_round)
 {
     assert_int_equal(read_game("1. e4 $256 e5")->error.code, FOURFOLD_BAD_MOVE);

@@ -39,9 +39,9 @@ TEST(a_small_b_is_a_pawn_and_a_capital_a_bishop)
 
 TEST(no_character_is_dropped)
 {
-    static const char *const typos[] = {"",        "Mf3",   "Nf3z",    "e44",   "NNf3", "e",
-                                        "N",       "Nf",    "e4-",     "nf3",   "Ni3",  "Nf0",
-                                        "O-O-O-O", "e4 e5", "Ng1f3h4", "Nxxf3", "\xff"};
+    static const char *const typos[] = {"",    "Mf3",     "Nf3z",  "e44",     "NNf3",  "e",
+                                        "N",   "Nf",      "e4-",   "nf3",     "bb3",   "Ni3",
+                                        "Nf0", "O-O-O-O", "e4 e5", "Ng1f3h4", "Nxxf3", "\xff"};
     for (size_t i = 0; i < COUNT(typos); i++)
         assert_refused(new_game("start"), typos[i], FOURFOLD_BAD_MOVE, "");
 }

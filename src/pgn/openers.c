@@ -69,3 +69,26 @@ const char *ff_find_next_header(Slice text)
     }
     return NULL;
 }
+
+/* `1.`, but not as in `1...` or `1. ...`, which number Black's reply. */
+static bool numbers_first_move(const char *at, const char *end)
+{
+    if (!starts_with(at, end, "1."))
+        return false;
+    uint32_t next = peek(at + 2 + (peek(at + 2, end) == ' '), end);
+    return is_lower(next) || is_upper(next);
+}
+
+const char *ff_skip_plain_moves(const char *at, const char *end, size_t *depth)
+{
+    for (; at < end; at++) {
+        uint32_t c = (unsigned char)*at;
+        if (c == '(' || c == ')')
+            *depth = c == '(' ? *depth + 1 : *depth - (*depth > 0);
+        else if (is_line_break(c)
+                     ? *depth == 0 && numbers_first_move(at + 1, end)
+                     : !is_lower(c) && !is_upper(c) && !is_digit(c) && c != ' ' && c != '.')
+            break;
+    }
+    return at;
+}

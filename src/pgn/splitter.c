@@ -9,7 +9,7 @@ enum { MAX_EPILOGUE_BYTES = 64 << 10, MAX_LOST_NAME_BYTES = 40 };
 typedef struct {
     const char *begin, *end;
     const char *horizon; /* the furthest byte that a decision has rested on, less LOOKAHEAD */
-    bool is_closed, saw_prose;
+    bool is_closed, saw_prose, has_tags;
 } Splitter;
 
 ALWAYS_INLINE const char *reach(Splitter *splitter, const char *at)
@@ -139,6 +139,7 @@ static const char *skip_header(Splitter *splitter, const char *at, bool *ended)
         TagShape shape = is_digit((unsigned char)*at) ? NOT_A_TAG : tag_at(splitter, at, &tag);
         if (shape == NOT_A_TAG) {
             *ended = false;
+            splitter->has_tags = seen != 0;
             return at;
         }
         TagId id = tag_id(tag.name);
@@ -223,7 +224,11 @@ ALWAYS_INLINE const char *find_landmark(const char *at, const char *end)
 static const char *skip_moves(Splitter *splitter, const char *moves)
 {
     const char *at = moves;
-    while ((at = find_landmark(at, splitter->end)) < splitter->end) {
+    const char *end = splitter->end;
+    size_t depth = 0;
+    while ((at = LIKELY(splitter->has_tags) ? find_landmark(at, end)
+                                            : ff_skip_plain_moves(at, end, &depth)) < end &&
+           !is_line_break((unsigned char)*at)) {
         const char *found = NULL;
         if (begins_comment(splitter, at)) {
             bool closed;
@@ -269,7 +274,7 @@ static const char *trim_end(const char *begin, const char *end)
 
 Split ff_split_game(Slice text, bool is_last, GameSpan *span)
 {
-    Splitter splitter = {text.data, slice_end(text), text.data, false, false};
+    Splitter splitter = {.begin = text.data, .end = slice_end(text), .horizon = text.data};
     const char *start = skip_preamble(&splitter, text.data);
     bool is_not_game = start == splitter.end;
     if (is_not_game)

@@ -9,6 +9,7 @@ char *messy_file(Random *random, size_t games)
         PGN4_GAME,
         BYTE_ORDER_MARK PGN_GAME,
         PGN_TAGS,
+        PGN_GAME "1. e4 (\n1. d4)\n1... e5\n1. c4",
         PGN_TAGS
         "\n1. e4 {\u00e9\u4e2d\n[Event \"quoted\"]\n\n[Site \"quoted\"]\n1-0} e5 \u00bd-\u00bd",
         PGN_TAGS "\n1. e4 {never closed",

@@ -33,6 +33,16 @@ TEST(text_before_the_first_game_is_no_game)
         }
 }
 
+TEST(text_between_games_or_after_them_is_kept_with_a_warning)
+{
+    Reading reading = read_games(PGN_GAME "\nRound two\n\n" PGN_GAME PGN_GAME "\nThe end\n");
+    assert_int_equal(reading.count, 3);
+    assert_warned(&reading.games[1], FOURFOLD_STRAY_TEXT, "Round two");
+    assert_contains(reading.games[1].written, "{Round two}");
+    assert_warned(&reading.games[2], FOURFOLD_STRAY_TEXT, "The end");
+    assert_contains(reading.games[2].written, "{The end}");
+}
+
 TEST(an_empty_file_has_no_games)
 {
     assert_int_equal(read_games("").count, 0);
@@ -75,6 +85,14 @@ TEST(games_need_no_tags)
         assert_int_equal(reading.games[i].plies, plies[i]);
     assert_int_equal(read_clean_game("e4 e5 Nf3")->plies, 3);
     assert_int_equal(read_clean_game(PGN4_MOVES)->board, FOURFOLD_BOARD_14);
+}
+
+TEST(games_with_neither_tags_nor_results_begin_at_their_first_moves)
+{
+    assert_same_games(
+        "1. e4 e5\n1.d4 d5 {a\n1. c4}\r\n\r\n1. Nf3 (\n1. g3)\n1... d5\n1. b3\n1. ... e5",
+        "1. e4 e5 * 1. d4 d5 {a 1. c4} * 1. Nf3 (1. g3) d5 * 1. b3 e5 *");
+    assert_int_equal(read_games(PGN4_MOVES "\n\n" PGN4_MOVES).count, 2);
 }
 
 TEST(a_bad_first_move_does_not_turn_a_game_into_stray_text)

@@ -31,8 +31,6 @@ typedef struct {
 typedef struct {
     fourfold_drawing drawing;
     fourfold_state state;
-    const char *names[4]; /* any may be NULL */
-    const char *caption;
     int quarter_turns; /* 0 with the first player at the bottom, 1 with Blue, and so on */
     int columns;
     int rows;

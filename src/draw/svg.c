@@ -90,7 +90,7 @@ static void put_board(Picture *picture)
 
 static void put_name(const Picture *picture, fourfold_player player, size_t limit)
 {
-    const char *name = picture->scene.names[player];
+    const char *name = picture->scene.drawing.names[player];
     const char *colour = ff_words_army(ff_scene_army(&picture->scene, player));
     ff_pen_label(picture->out, name != NULL ? name : colour, limit, INK_XML);
 }
@@ -181,7 +181,7 @@ static void put_players(Picture *picture)
         put_cards_in_corners(picture);
     } else if (!scene->state.two_player || scene->state.has_lives) {
         put_cards_in_a_row(picture);
-    } else if (scene->names[0] != NULL || scene->names[black] != NULL) {
+    } else if (scene->drawing.names[0] != NULL || scene->drawing.names[black] != NULL) {
         begin_line(picture, 100, "");
         put_name(picture, FOURFOLD_WHITE, HEADING_NAME_LIMIT);
         ff_pen_put(picture->out, " &#8211; ");
@@ -194,9 +194,9 @@ static void put_body(Picture *picture)
 {
     put_board(picture);
     put_players(picture);
-    if (picture->scene.caption != NULL) {
+    if (picture->scene.drawing.caption != NULL) {
         begin_line(picture, 85, " fill=\"#bdb7ab\"");
-        ff_pen_label(picture->out, picture->scene.caption, CAPTION_LIMIT, INK_XML);
+        ff_pen_label(picture->out, picture->scene.drawing.caption, CAPTION_LIMIT, INK_XML);
         ff_pen_put(picture->out, "</text>\n");
     }
     begin_line(picture, 100, " font-weight=\"700\"");

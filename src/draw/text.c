@@ -194,9 +194,9 @@ static void put_player(const Sheet *sheet, fourfold_player player)
         ff_pen_print(out, " %4d", scene->state.points[player]);
     }
     ff_words_lives(scene, player, "  ", out);
-    if (scene->names[player] != NULL) {
+    if (scene->drawing.names[player] != NULL) {
         ff_pen_put(out, "  ");
-        ff_pen_label(out, scene->names[player], NAME_LIMIT, sheet->ink);
+        ff_pen_label(out, scene->drawing.names[player], NAME_LIMIT, sheet->ink);
     }
     const char *standing = ff_words_standing(scene, player);
     if (*standing != '\0') {
@@ -213,7 +213,7 @@ static void put_players(const Sheet *sheet)
         bool notable = !scene->state.two_player && *ff_words_standing(scene, player) != '\0';
         if (ff_scene_is_seated(scene, player) &&
             (notable || ff_scene_has_points(scene) || scene->state.has_lives ||
-             scene->names[player] != NULL)) {
+             scene->drawing.names[player] != NULL)) {
             put_player(sheet, player);
         }
     }
@@ -237,8 +237,8 @@ fourfold_status fourfold_draw_text(const fourfold_position *position,
     ff_pen_put(out, "\n");
     put_legend(&sheet);
     put_players(&sheet);
-    if (scene->caption != NULL) {
-        ff_pen_label(out, scene->caption, CAPTION_LIMIT, sheet.ink);
+    if (scene->drawing.caption != NULL) {
+        ff_pen_label(out, scene->drawing.caption, CAPTION_LIMIT, sheet.ink);
         ff_pen_put(out, "\n");
     }
     ff_words_status(scene, out);

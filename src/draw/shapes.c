@@ -54,9 +54,9 @@ static const struct {
     const char *name, *fill, *outline, *engraving;
 } ARMIES[] = {
     [ARMY_RED] = {"red", "#c92f22", "#430d08", "#ffe9e4"},
-    [ARMY_BLUE] = {"blue", "#2c62d6", "#0b1c4a", "#e6eeff"},
-    [ARMY_YELLOW] = {"yellow", "#ffd93b", "#4d3a00", "#4d3a00"},
-    [ARMY_GREEN] = {"green", "#35bd8b", "#06382a", "#06382a"},
+    [ARMY_BLUE] = {"blue", "#2a5ad2", "#0b1c4a", "#e6eeff"},
+    [ARMY_YELLOW] = {"yellow", "#ffce1a", "#4d3a00", "#4d3a00"},
+    [ARMY_GREEN] = {"green", "#2fb574", "#05351f", "#05351f"},
     [ARMY_WHITE] = {"white", "#fdfbf6", "#2b2622", "#2b2622"},
     [ARMY_BLACK] = {"black", "#3a3633", "#151210", "#d9d2c5"},
     [ARMY_DEAD] = {"dead", "#d2d0cc", "#8f8b84", "#7d7972"},
@@ -66,6 +66,7 @@ static const struct {
 static const char STYLE[] =
     ".ff-light{fill:#f0eadd}.ff-dark{fill:#c9bfaa}.ff-wall{fill:url(#ff-bricks)}"
     ".ff-moved{fill:#4aa3df;fill-opacity:.42}.ff-check{fill:url(#ff-glow)}\n"
+    ".ff-light,.ff-dark,.ff-wall,.ff-moved,.ff-check{shape-rendering:crispEdges}\n"
     ".ff-letter{fill:currentColor;stroke:none;font:700 42px sans-serif;text-anchor:middle}\n";
 
 static const char PAINTS[] =
@@ -74,8 +75,8 @@ static const char PAINTS[] =
     "<stop offset=\".45\" stop-color=\"#fff\" stop-opacity=\"0\"/>"
     "<stop offset=\".45\" stop-opacity=\"0\"/><stop offset=\"1\" stop-opacity=\".16\"/>"
     "</linearGradient>\n"
-    "<radialGradient id=\"ff-glow\" r=\".72\"><stop offset=\".3\" stop-color=\"#fff\"/>"
-    "<stop offset=\".62\" stop-color=\"#ff6a4d\"/><stop offset=\"1\" stop-color=\"#b80f1f\"/>"
+    "<radialGradient id=\"ff-glow\" r=\".72\"><stop offset=\".52\" stop-color=\"#fff\"/>"
+    "<stop offset=\".72\" stop-color=\"#ff6a4d\"/><stop offset=\"1\" stop-color=\"#b80f1f\"/>"
     "</radialGradient>\n"
     "<pattern id=\"ff-bricks\" width=\"50\" height=\"50\" patternUnits=\"userSpaceOnUse\">"
     "<path d=\"M0 0h50v50H0z\" fill=\"#77726a\"/>"

@@ -1,0 +1,179 @@
+#include "frame.h"
+
+#include "json.h"
+#include "seats.h"
+
+#include <stdio.h>
+
+static char army_initial(const fourfold_state *state, fourfold_piece piece)
+{
+    if (piece.dead) {
+        return 'd';
+    }
+    if (piece.owner == FOURFOLD_NOBODY) {
+        return 'n';
+    }
+    if (state->two_player && seat_title(state, piece.owner) != NULL) {
+        return piece.owner == FOURFOLD_WHITE ? 'w' : 'k';
+    }
+    return "rbyg"[piece.owner];
+}
+
+static char *put_utf8(char *out, uint32_t letter)
+{
+    int tail = (letter >= 0x80) + (letter >= 0x800) + (letter >= 0x10000);
+    *out++ = (char)(tail == 0 ? letter : 0xFF80U >> tail | letter >> 6 * tail);
+    while (tail-- > 0) {
+        *out++ = (char)(0x80 | (letter >> 6 * tail & 0x3F));
+    }
+    return out;
+}
+
+static void describe_cell(const fourfold_state *state, fourfold_square square, fourfold_piece piece,
+                          char *out)
+{
+    char army = army_initial(state, piece);
+    if (army != 'n' || (piece.letter != 'X' && piece.letter != 'x')) {
+        *out++ = army;
+    }
+    out = put_utf8(out, piece.letter);
+    if (army != 'd' && army != 'n' && state->royal[piece.owner] == square) {
+        if (piece.letter != 'K') {
+            *out++ = '*';
+        }
+        if (state->in_check >> piece.owner & 1) {
+            *out = '+';
+        }
+    }
+}
+
+bool frame_take(Frame *frame, const fourfold_position *position)
+{
+    frame->state = state_of(position);
+    memset(frame->cells, 0, sizeof frame->cells);
+    for (int rank = 0; rank < frame->state.board; rank++) {
+        for (int file = 0; file < frame->state.board; file++) {
+            fourfold_square square = FOURFOLD_SQUARE(file, rank);
+            fourfold_piece piece = fourfold_position_piece(position, square);
+            if (piece.letter != 0) {
+                describe_cell(&frame->state, square, piece, frame->cells[square]);
+            }
+        }
+    }
+    frame->fen.length = frame->drawing.length = 0;
+    size_t length = fourfold_position_fen(position, 0, NULL, 0);
+    char *fen = fourfold_buffer_reserve(&frame->fen, length + 1);
+    if (fen != NULL) {
+        frame->fen.length = fourfold_position_fen(position, 0, fen, length + 1);
+    }
+    return fen != NULL && fourfold_draw_text(position, NULL, &frame->drawing) == FOURFOLD_OK;
+}
+
+void frame_free(Frame *frame)
+{
+    fourfold_buffer_free(&frame->fen);
+    fourfold_buffer_free(&frame->drawing);
+}
+
+static void put_change(fourfold_sink *sink, int place, const char *text, size_t length)
+{
+    char key[16];
+    snprintf(key, sizeof key, "%d", place);
+    put_key(sink, key);
+    sink->text(sink, text, length);
+}
+
+/* Where the part of the text that ends at `end` begins. */
+static size_t part_start(const char *text, size_t end, const char *separators)
+{
+    size_t start = end > 0 ? end - 1 : 0;
+    while (start > 0 && strchr(separators, text[start - 1]) == NULL) {
+        start--;
+    }
+    return start;
+}
+
+static void write_fen_changes(const fourfold_buffer *fen, const fourfold_buffer *old,
+                              fourfold_sink *sink)
+{
+    size_t end = fen->length;
+    size_t old_end = old->length;
+    for (int part = 0; end > 0 || old_end > 0; part++) {
+        size_t start = part_start(fen->data, end, "/- ");
+        size_t old_start = part_start(old->data, old_end, "/- ");
+        size_t length = end - start;
+        if (length != old_end - old_start ||
+            memcmp(fen->data + start, old->data + old_start, length) != 0) {
+            put_change(sink, part, fen->data + start, length);
+        }
+        end = start;
+        old_end = old_start;
+    }
+}
+
+void frame_write_position(const Frame *frame, const Frame *before, fourfold_sink *sink)
+{
+    size_t status = part_start(frame->drawing.data, frame->drawing.length, "\n");
+    sink->text(sink, frame->drawing.data + status, frame->drawing.length - status - 1);
+    sink->open(sink, '{');
+    for (int square = 0; square < 256; square++) {
+        const char *cell = frame->cells[square];
+        if (memcmp(cell, before->cells[square], sizeof frame->cells[square]) != 0) {
+            put_change(sink, square, cell, strlen(cell));
+        }
+    }
+    sink->close(sink, '}');
+    sink->open(sink, '{');
+    write_fen_changes(&frame->fen, &before->fen, sink);
+    sink->close(sink, '}');
+}
+
+static void put_player_set(fourfold_sink *sink, const char *name, uint32_t set)
+{
+    if (set != 0) {
+        open_field(sink, name, '[');
+        for (fourfold_player player = 0; player < 4; player++) {
+            if (set >> player & 1) {
+                sink->integer(sink, player);
+            }
+        }
+        sink->close(sink, ']');
+    }
+}
+
+static void put_four(fourfold_sink *sink, const char *name, const int32_t values[4])
+{
+    open_field(sink, name, '[');
+    for (fourfold_player player = 0; player < 4; player++) {
+        sink->integer(sink, values[player]);
+    }
+    sink->close(sink, ']');
+}
+
+void frame_write_players(const Frame *frame, const Frame *before, fourfold_sink *sink)
+{
+    const fourfold_state *now = &frame->state;
+    const fourfold_state *old = &before->state;
+    if (now->ending == FOURFOLD_CONTINUE) {
+        put_integer_field(sink, "turn", now->turn);
+    }
+    put_player_set(sink, "checked", now->in_check);
+    put_player_set(sink, "winners", now->winners);
+    if (now->board == FOURFOLD_BOARD_8) {
+        return;
+    }
+    bool first = old->size == 0;
+    if (first || memcmp(now->points, old->points, sizeof now->points) != 0) {
+        put_four(sink, "points", now->points);
+    }
+    if (now->has_lives && (first || memcmp(now->lives, old->lives, sizeof now->lives) != 0)) {
+        put_four(sink, "lives", now->lives);
+    }
+    if (first || memcmp(now->players, old->players, sizeof now->players) != 0) {
+        open_field(sink, "fates", '[');
+        for (fourfold_player player = 0; player < 4; player++) {
+            put_text(sink, fourfold_fate_name(now->players[player]));
+        }
+        sink->close(sink, ']');
+    }
+}

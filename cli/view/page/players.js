@@ -1,0 +1,51 @@
+// A card for each player: name, score, clock, and how they stand.
+import { pieceShape } from "./board.js";
+import { byId, html, joined, svg } from "./dom.js";
+import { tagOf } from "./game.js";
+
+function clockText(milliseconds) {
+  const seconds = Math.max(0, Math.floor(milliseconds / 1000));
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const padded = (number) => String(number).padStart(2, "0");
+  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
+}
+
+function playerCard(game, seat, ply, quarterTurns) {
+  const { player, army, title } = seat;
+  const fate = ply.fates?.[player] ?? "active";
+  const out = fate !== "active";
+  const won = ply.rare.winners?.includes(player);
+  const checked = !out && ply.rare.checked?.includes(player);
+  const lives = out ? undefined : ply.lives?.[player];
+  const name = seat.name || title;
+  const standing = joined([
+    won && "winner",
+    out && fate,
+    checked && "in check",
+    lives !== undefined && `${lives} ${lives === 1 ? "life" : "lives"}`,
+  ]);
+  const note = standing || joined([name !== title && title, tagOf(game, `${title}Elo`)]);
+  const card = html(
+    "li",
+    { class: "player", "data-army": army, "data-side": (player - quarterTurns + 4) % 4 },
+    svg("svg", { viewBox: "0 0 100 100", role: "img", "aria-label": army }, pieceShape(army, "K")),
+    html("bdi", { class: "name", title: name }, name),
+    html("span", { class: "note", title: note }, note),
+  );
+  if (game.scored) {
+    card.append(html("span", { class: "points" }, ply.points[player]));
+  }
+  if (player in ply.clocks) {
+    card.append(html("span", { class: "clock" }, clockText(ply.clocks[player])));
+  }
+  card.classList.toggle("out", out && !won);
+  card.classList.toggle("checked", Boolean(checked));
+  card.ariaCurrent = ply.rare.turn === player ? "true" : null;
+  return card;
+}
+
+export function drawPlayers(game, ply, quarterTurns) {
+  const cards = game.seats.map((seat) => playerCard(game, seat, ply, quarterTurns));
+  byId("players").classList.toggle("unscored", !game.scored);
+  byId("players").replaceChildren(...cards);
+}

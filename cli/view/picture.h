@@ -1,0 +1,10 @@
+/* One position of a game as SVG, with the players' names and the move that led to it. */
+#ifndef CLI_VIEW_PICTURE_H
+#define CLI_VIEW_PICTURE_H
+
+#include "subjects.h"
+
+fourfold_status append_picture(fourfold_buffer *out, const Subject *subject, fourfold_node node,
+                               fourfold_player seat);
+
+#endif

@@ -1,0 +1,143 @@
+#include "plies.h"
+
+#include "frame.h"
+#include "json.h"
+#include "prose.h"
+
+/* A line that is yet to be written. */
+typedef struct {
+    fourfold_node first;
+    int64_t parent_row;
+} Line;
+
+typedef struct {
+    fourfold_tree *tree;
+    fourfold_json json;
+    size_t limit;
+    fourfold_buffer lines; /* a queue of Line */
+    fourfold_buffer prose;
+    int64_t rows;
+    Frame frames[2];
+} Walk;
+
+static void put_comments(Walk *walk, fourfold_node node, const char *name, bool before)
+{
+    fourfold_sink *sink = &walk->json.sink;
+    walk->prose.length = 0;
+    append_prose(&walk->prose, walk->tree, node, before);
+    walk->json.out->failed |= walk->prose.failed;
+    if (walk->prose.length > 1) {
+        put_key(sink, name);
+        sink->text(sink, walk->prose.data + 1, walk->prose.length - 1);
+    }
+}
+
+static void put_annotations(Walk *walk, fourfold_node node)
+{
+    fourfold_sink *sink = &walk->json.sink;
+    put_comments(walk, node, "before", true);
+    put_comments(walk, node, "after", false);
+    if (node == FOURFOLD_ROOT) {
+        return;
+    }
+    uint8_t nags[UINT8_MAX];
+    size_t count = fourfold_tree_nags(walk->tree, node, nags, sizeof nags);
+    if (count > 0) {
+        open_field(sink, "nags", '[');
+        for (size_t i = 0; i < count && i < sizeof nags; i++) {
+            sink->integer(sink, nags[i]);
+        }
+        sink->close(sink, ']');
+    }
+    fourfold_annotation annotation = FOURFOLD_INIT(fourfold_annotation);
+    fourfold_tree_annotation(walk->tree, node, &annotation);
+    if (annotation.has_clock) {
+        put_integer_field(sink, "clock", annotation.clock);
+    }
+    if (annotation.has_eval) {
+        put_integer_field(sink, "eval", annotation.eval);
+    }
+    if (annotation.has_mate) {
+        put_integer_field(sink, "mate", annotation.mate);
+    }
+}
+
+static void put_row(Walk *walk, fourfold_node node, int64_t parent_row, const Frame *frame,
+                    const Frame *before)
+{
+    fourfold_sink *sink = &walk->json.sink;
+    fourfold_move move = fourfold_tree_move(walk->tree, node);
+    sink->open(sink, '[');
+    sink->integer(sink, parent_row);
+    sink->integer(sink, fourfold_tree_move_number(walk->tree, node));
+    sink->integer(sink, fourfold_tree_player(walk->tree, node));
+    put_text(sink, fourfold_tree_notation(walk->tree, node));
+    sink->integer(sink, move != FOURFOLD_NO_MOVE ? fourfold_move_from(move) : FOURFOLD_NO_SQUARE);
+    sink->integer(sink, move != FOURFOLD_NO_MOVE ? fourfold_move_to(move) : FOURFOLD_NO_SQUARE);
+    frame_write_position(frame, before, sink);
+    sink->open(sink, '{');
+    frame_write_players(frame, before, sink);
+    put_annotations(walk, node);
+    sink->close(sink, '}');
+    sink->close(sink, ']');
+}
+
+/* Repetitions and `Actions` show only in a game, which costs a replay: so only at a line's end. */
+static bool take(Walk *walk, fourfold_node node, Frame *frame)
+{
+    fourfold_game *game = NULL;
+    if (fourfold_tree_next(walk->tree, node) == FOURFOLD_NO_NODE) {
+        fourfold_tree_game(walk->tree, node, &game, NULL);
+    }
+    const fourfold_position *position =
+        game != NULL ? fourfold_game_position(game) : fourfold_tree_position(walk->tree, node);
+    bool taken = position != NULL && frame_take(frame, position);
+    fourfold_game_free(game);
+    return taken;
+}
+
+static fourfold_status put_line(Walk *walk, Line line)
+{
+    Frame *before = &walk->frames[0];
+    Frame *frame = &walk->frames[1];
+    if (line.first != FOURFOLD_ROOT &&
+        !take(walk, fourfold_tree_parent(walk->tree, line.first), before)) {
+        return FOURFOLD_NO_MEMORY;
+    }
+    for (fourfold_node node = line.first; node; node = fourfold_tree_next(walk->tree, node)) {
+        Line alternative = {fourfold_tree_alternative(walk->tree, node), line.parent_row};
+        if (alternative.first != FOURFOLD_NO_NODE) {
+            fourfold_buffer_append(&walk->lines, &alternative, sizeof alternative);
+        }
+        if (!take(walk, node, frame)) {
+            return FOURFOLD_NO_MEMORY;
+        }
+        put_row(walk, node, line.parent_row, frame, before);
+        if (walk->json.out->length > walk->limit) {
+            return FOURFOLD_LIMIT;
+        }
+        line.parent_row = walk->rows++;
+        Frame *spare = before;
+        before = frame;
+        frame = spare;
+    }
+    return walk->lines.failed || walk->json.out->failed ? FOURFOLD_NO_MEMORY : FOURFOLD_OK;
+}
+
+fourfold_status append_plies(fourfold_tree *tree, size_t limit, fourfold_buffer *out)
+{
+    Walk walk = {.tree = tree, .json = fourfold_json_sink(out), .limit = limit};
+    walk.json.sink.open(&walk.json.sink, '[');
+    fourfold_status status = tree ? put_line(&walk, (Line){FOURFOLD_ROOT, -1}) : FOURFOLD_OK;
+    for (size_t at = 0; status == FOURFOLD_OK && at < walk.lines.length; at += sizeof(Line)) {
+        Line line;
+        memcpy(&line, walk.lines.data + at, sizeof line);
+        status = put_line(&walk, line);
+    }
+    walk.json.sink.close(&walk.json.sink, ']');
+    fourfold_buffer_free(&walk.lines);
+    fourfold_buffer_free(&walk.prose);
+    frame_free(&walk.frames[0]);
+    frame_free(&walk.frames[1]);
+    return status;
+}

@@ -1,0 +1,30 @@
+/* Reading what `view` is to show: the games of a file, or its positions. */
+#ifndef CLI_VIEW_SUBJECTS_H
+#define CLI_VIEW_SUBJECTS_H
+
+#include <fourfold.h>
+
+/* A position is a game with no moves. */
+typedef struct Subject {
+    uint64_t index;          /* from 1 */
+    fourfold_record *record; /* NULL for a position */
+    fourfold_tree *tree;     /* as far as it is accepted; NULL if the start is unusable */
+    fourfold_verdict verdict;
+} Subject;
+
+typedef struct SubjectReading {
+    const char *path; /* where there is no such file, this may be a position itself */
+    const fourfold_options *options;
+    uint64_t only; /* the index of the one subject wanted, or 0 for all */
+    void *context;
+    /* Returns an exit status. Reading stops at any but EXIT_ACCEPTED, and `show` has said why. */
+    int (*show)(void *context, const Subject *subject);
+} SubjectReading;
+
+/* Reports every error and warning of the subjects shown. Returns the worst exit status. */
+int read_subjects(const SubjectReading *reading);
+
+/* The node after `plies` of the main line, or its last; sets `*reached` to the plies up to it. */
+fourfold_node main_line_node(const fourfold_tree *tree, uint64_t plies, uint64_t *reached);
+
+#endif

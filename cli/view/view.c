@@ -1,0 +1,163 @@
+/* fourfold view: a game as a web page, or a position as SVG. */
+#include "arguments.h"
+#include "commands.h"
+#include "diagnostics.h"
+#include "output.h"
+#include "page.h"
+#include "picture.h"
+#include "seats.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { FORMAT_UNSET = -1, FORMAT_SVG, FORMAT_HTML };
+static const uint64_t PLY_UNSET = UINT64_MAX;
+
+typedef struct {
+    SubjectReading reading;
+    int format;
+    uint64_t ply;
+    const char *seat;
+    fourfold_buffer text;
+    bool whole; /* `text` is worth writing */
+} View;
+
+/* What the options mean for the first subject. */
+typedef struct {
+    fourfold_node node;
+    fourfold_player seat;
+    int quarter_turns;
+} Outlook;
+
+static int choose_outlook(const View *view, const Subject *subject, Outlook *outlook)
+{
+    const fourfold_position *start = fourfold_tree_position(subject->tree, FOURFOLD_ROOT);
+    if (start == NULL) {
+        return report_trouble("out of memory");
+    }
+    fourfold_state state = state_of(start);
+    outlook->seat = view->seat != NULL ? seat_named(&state, view->seat, strlen(view->seat)) : 0;
+    if (outlook->seat == FOURFOLD_NOBODY) {
+        return usage_error("--seat %s: the seats here are %s", view->seat, seat_list(&state));
+    }
+    outlook->quarter_turns = outlook->seat * (state.board == FOURFOLD_BOARD_8 ? 2 : 1);
+    uint64_t reached = 0;
+    outlook->node = main_line_node(subject->tree, view->ply, &reached);
+    if (view->ply != PLY_UNSET && reached < view->ply) {
+        return report_trouble("there is no ply %" PRIu64 ": the game has %" PRIu64 "%s", view->ply,
+                              reached, subject->verdict.error != NULL ? " before its error" : "");
+    }
+    return EXIT_ACCEPTED;
+}
+
+static int note_outcome(View *view, const Subject *subject, fourfold_status status)
+{
+    view->whole = status == FOURFOLD_OK;
+    if (status == FOURFOLD_LIMIT) {
+        report_trouble("the page passes its limit of %d MiB at game %" PRIu64
+                       "; choose games with --game or with fourfold filter",
+                       MAX_PAGE_MIB, subject->index);
+        return EXIT_REJECTED;
+    }
+    return view->whole ? EXIT_ACCEPTED : report_trouble("out of memory");
+}
+
+static int show_first(View *view, const Subject *subject)
+{
+    if (view->format == FORMAT_UNSET) {
+        view->format = subject->record != NULL ? FORMAT_HTML : FORMAT_SVG;
+    }
+    Outlook outlook = {0};
+    if (subject->tree == NULL && view->format == FORMAT_SVG) {
+        return EXIT_REJECTED;
+    }
+    if (subject->tree != NULL && choose_outlook(view, subject, &outlook) != EXIT_ACCEPTED) {
+        return EXIT_TROUBLE;
+    }
+    if (view->format == FORMAT_SVG) {
+        view->reading.only = subject->index;
+        return note_outcome(view, subject,
+                            append_picture(&view->text, subject, outlook.node, outlook.seat));
+    }
+    fourfold_status status =
+        page_begin(&view->text, outlook.quarter_turns, view->ply != PLY_UNSET ? view->ply : 0);
+    return note_outcome(view, subject,
+                        status == FOURFOLD_OK ? page_add(&view->text, subject) : status);
+}
+
+static int show(void *context, const Subject *subject)
+{
+    View *view = context;
+    return view->whole ? note_outcome(view, subject, page_add(&view->text, subject))
+                       : show_first(view, subject);
+}
+
+/* False for an extension that promises something else, such as .png. */
+static bool choose_format(View *view, const char *path)
+{
+    if (view->format != FORMAT_UNSET || path == NULL) {
+        return true;
+    }
+    const char *slash = strrchr(path, '/');
+    const char *name = slash != NULL ? slash + 1 : path;
+    if (strcasestr(name, ".htm") != NULL) {
+        view->format = FORMAT_HTML;
+    } else if (strcasestr(name, ".svg") != NULL) {
+        view->format = FORMAT_SVG;
+    }
+    return view->format != FORMAT_UNSET || strchr(name, '.') == NULL;
+}
+
+static int write_view(View *view, const char *path)
+{
+    if (view->format == FORMAT_HTML) {
+        page_end(&view->text);
+    }
+    char *input = (char *)view->reading.path;
+    return view->text.failed
+               ? report_trouble("out of memory")
+               : output_whole(path, &(fourfold_paths){.names = &input, .count = 1}, &view->text);
+}
+
+int command_view(int argc, char **argv)
+{
+    View view = {.format = FORMAT_UNSET, .ply = PLY_UNSET};
+    const Option options[] = {
+        {"game", "N", "show only the Nth game or position (SVG: the first)",
+         .number = &view.reading.only, .least = 1},
+        {"ply", "N", "show the board after N plies (SVG: the last; a page: 0)", .number = &view.ply,
+         .most = PLY_UNSET - 1},
+        {"seat", "COLOUR", "put this player's side at the bottom", .text = &view.seat},
+        {"format", "svg|html", "what to write, if -o does not say", .choice = &view.format},
+        {0}};
+    const Syntax syntax = {
+        .operands = "[FILE]",
+        .about =
+            "Writes games as a web page that needs no network (-o NAME.html), or one position\n"
+            "as a picture (-o NAME.svg). FILE holds PGN, PGN4, FEN or FEN4; a POSITION may\n"
+            "stand in its place. A rejected game is shown up to its error.\n",
+        .example = "fourfold view games.pgn4 --game 2 --seat blue -o game.html",
+        .options = options,
+        .shared = TAKES_OUTPUT | TAKES_RULES | TAKES_LETTERS | TAKES_STRICT};
+    Arguments arguments;
+    if (!parse_arguments(&syntax, argc, argv, &arguments)) {
+        return arguments.exit_status;
+    }
+    if (arguments.operand_count > 1) {
+        return usage_error("give one FILE; a position with spaces in it needs quotes");
+    }
+    if (!choose_format(&view, arguments.output)) {
+        return usage_error("-o %s: name it .svg or .html, or give --format", arguments.output);
+    }
+    view.reading.path = arguments.operand_count > 0 ? arguments.operands[0] : "-";
+    view.reading.options = &arguments.options;
+    view.reading.context = &view;
+    view.reading.show = show;
+    int status = read_subjects(&view.reading);
+    if (view.whole && status != EXIT_TROUBLE &&
+        write_view(&view, arguments.output) != EXIT_ACCEPTED) {
+        status = EXIT_TROUBLE;
+    }
+    fourfold_buffer_free(&view.text);
+    return status;
+}

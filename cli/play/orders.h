@@ -1,0 +1,19 @@
+/* What a player can type: a move, or one of a few words. */
+#ifndef CLI_PLAY_ORDERS_H
+#define CLI_PLAY_ORDERS_H
+
+#include "hints.h"
+#include "table.h"
+
+typedef enum Outcome {
+    OUTCOME_SAME,    /* ask again */
+    OUTCOME_CHANGED, /* let the zombies move, and show the board */
+    OUTCOME_QUIT
+} Outcome;
+
+Outcome carry_out(Table *table, const char *line);
+
+/* Adds the legal moves and the words. `table` is a Table. */
+void add_vocabulary(void *table, Words *words);
+
+#endif

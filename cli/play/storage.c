@@ -1,0 +1,141 @@
+#include "storage.h"
+
+#include "commands.h"
+#include "diagnostics.h"
+#include "output.h"
+#include "view/seats.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { READ_BYTES = 64 << 10 };
+
+/* Tags that describe how the loaded game stood, which more moves or an undo make untrue. */
+static bool is_outdated(const char *name)
+{
+    static const char *const names[] = {"Result", "Termination", "Actions", "PlyCount",
+                                        "CurrentMove"};
+    bool found = false;
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        found |= strcmp(name, names[i]) == 0;
+    }
+    return found;
+}
+
+/* A tag that fixes the start or the rules is refused here, and the tree's own stands. */
+static void add_tags(const Table *table, fourfold_tree *tree)
+{
+    for (size_t i = 0; table->loaded != NULL && i < fourfold_tree_tag_count(table->loaded); i++) {
+        fourfold_tag tag = fourfold_tree_tag_at(table->loaded, i);
+        if (!is_outdated(tag.name)) {
+            fourfold_tree_set_tag(tree, tag.name, tag.value, NULL);
+        }
+    }
+    fourfold_state state = table_state(table);
+    for (fourfold_player player = 0; player < 4; player++) {
+        if (table->zombies[player] != NULL) {
+            fourfold_tree_set_tag(tree, seat_title(&state, player), table->zombies[player], NULL);
+        }
+    }
+}
+
+static int write_game(const Table *table, const char *path)
+{
+    fourfold_tree *tree = NULL;
+    fourfold_buffer text = {0};
+    fourfold_status status = fourfold_tree_from_game(table->game, &tree);
+    if (status == FOURFOLD_OK) {
+        add_tags(table, tree);
+        status = fourfold_tree_write(tree, 0, &text);
+    }
+    fflush(stdout);
+    int outcome =
+        status == FOURFOLD_OK ? output_whole(path, NULL, &text) : report_trouble("out of memory");
+    fourfold_buffer_free(&text);
+    fourfold_tree_free(tree);
+    return outcome;
+}
+
+static void choose_new_name(const Table *table, char *name, size_t capacity)
+{
+    const char *extension = table_state(table).board == FOURFOLD_BOARD_8 ? "pgn" : "pgn4";
+    unsigned number = 1;
+    do {
+        snprintf(name, capacity, "game-%u.%s", number++, extension);
+    } while (access(name, F_OK) == 0);
+}
+
+int save_game(Table *table, const char *path)
+{
+    char new_name[32];
+    path = path != NULL ? path : table->path;
+    if (path == NULL) {
+        choose_new_name(table, new_name, sizeof new_name);
+        path = new_name;
+    }
+    if (write_game(table, path) != EXIT_ACCEPTED) {
+        return EXIT_TROUBLE;
+    }
+    table->unsaved = false;
+    if (strcmp(path, "-") != 0) {
+        fourfold_buffer name = {0};
+        append_visible(&name, path, strlen(path), false);
+        printf("Saved as %.*s\n", (int)name.length, name.data);
+        fourfold_buffer_free(&name);
+        char *old_path = table->path;
+        table->path = strdup(path);
+        free(old_path);
+    }
+    return EXIT_ACCEPTED;
+}
+
+int rescue_game(Table *table)
+{
+    if (save_game(table, table->output) == EXIT_ACCEPTED) {
+        return EXIT_ACCEPTED;
+    }
+    write_game(table, "-");
+    return EXIT_TROUBLE;
+}
+
+/* Reads the file's first text, stopping once it is too long to be one game. */
+static fourfold_status read_text(const char *path, fourfold_buffer *text, fourfold_error *error)
+{
+    fourfold_input *input = NULL;
+    const char *name = NULL;
+    fourfold_status status = fourfold_input_open(path, &input, error);
+    if (status == FOURFOLD_OK) {
+        status = fourfold_input_next(input, &name, error);
+    }
+    for (bool more = name != NULL; more && text->length <= FOURFOLD_MAX_GAME_BYTES;) {
+        char *room = fourfold_buffer_reserve(text, READ_BYTES);
+        *error = (fourfold_error){.code = FOURFOLD_NO_MEMORY, .message = "out of memory"};
+        ptrdiff_t count = room != NULL ? fourfold_input_read(input, room, READ_BYTES, error) : -1;
+        status = count < 0 ? error->code : FOURFOLD_OK;
+        more = count > 0;
+        text->length += more ? (size_t)count : 0;
+    }
+    fourfold_input_free(input);
+    return status;
+}
+
+int load_game(const char *path, const fourfold_options *options, fourfold_game **game,
+              fourfold_tree **loaded)
+{
+    fourfold_buffer text = {0};
+    fourfold_error error;
+    fourfold_status status = read_text(path, &text, &error);
+    Origin origin = {.name = path, .text = text.data ? text.data : "", .length = text.length};
+    if (status == FOURFOLD_OK) {
+        status = fourfold_game_load(origin.text, origin.length, options, game, &error);
+    }
+    if (status == FOURFOLD_OK) {
+        fourfold_tree_parse(origin.text, origin.length, options, loaded, NULL);
+    }
+    fflush(stdout);
+    int outcome = status == FOURFOLD_OK ? EXIT_ACCEPTED : report_error(&origin, &error);
+    fourfold_buffer_free(&text);
+    return outcome;
+}

@@ -1,0 +1,16 @@
+/* Saving and loading. Each call reports its own failure, and returns an exit status. */
+#ifndef CLI_PLAY_STORAGE_H
+#define CLI_PLAY_STORAGE_H
+
+#include "table.h"
+
+/* "-" is standard output. NULL is the table's path, or else a new name in the current folder. */
+int save_game(Table *table, const char *path);
+/* Saves on leaving: to -o, or else as `save` would. If that fails, prints the game. */
+int rescue_game(Table *table);
+
+/* Reads a file that holds one game. `*loaded` is its record. */
+int load_game(const char *path, const fourfold_options *options, fourfold_game **game,
+              fourfold_tree **loaded);
+
+#endif

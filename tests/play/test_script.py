@@ -1,0 +1,78 @@
+"""Playing from a pipe, and with no person at all."""
+
+import pytest
+
+SHUFFLE = "Nf3\nNf6\nNg1\nNg8\n"
+
+
+@pytest.mark.parametrize(
+    "start", [["start"], ["960:7"], ["4PC"], ["4PC", "--variant", "teams"], ["2PC"], ["chaturaji"]]
+)
+def test_zombies_alone_write_a_whole_game_by_their_seed(run, record, folder, start):
+    def played(seed):
+        return run("play", *start, "--seat", "all=muncher", "--seed", seed).stdout
+
+    (folder / "game").write_text(played("1"))
+    assert record("game")["position"]["status"] != "continue"
+    assert played("1") == (folder / "game").read_text() != played("2")
+
+
+def test_undo_goes_back_past_the_replies(run, record):
+    run("play", "4PC", "--seat", "all=rando", "--seat", "blue=human", "-o", "a", typed="undo\n")
+    assert record("a")["plies"] == 1
+    typed = "b7-c7\nb6-c6\nundo\n"
+    run("play", "4PC", "--seat", "all=pusher", "--seat", "blue=human", "-o", "b", typed=typed)
+    assert record("b")["plies"] == 5
+
+
+def test_a_loaded_game_keeps_its_history_and_tags(run, record, folder):
+    run("play", typed=SHUFFLE + "save half.pgn\n")
+    half = folder / "half.pgn"
+    half.write_text(half.read_text().replace('[White "?"]', '[White "bot-1"]'))
+    for arguments, first in ((["--load", "half.pgn"], ""), ([], "load half.pgn\n")):
+        assert (
+            run("play", *arguments, "-o", "end", typed=first + SHUFFLE + "claim\n").returncode == 0
+        )
+        assert record("end")["position"]["status"] == "threefold_repetition"
+        assert record("end")["tags"]["White"] == "bot-1"
+    assert record(half)["plies"] == 4
+
+
+def test_actions_are_saved(run, record):
+    run("play", "2PC", "-o", "out", typed="h5-h7\nresign white\n")
+    assert record("out")["position"]["winners"] == ["yellow"]
+
+
+def test_lists_the_moves_of_one_piece(run):
+    assert run("play", typed="moves g1\r\n").stdout.endswith("Nf3  Nh3\n")
+
+
+def test_refused_lines_change_nothing_and_show_in_the_status(run, record, folder):
+    (folder / "bad.pgn").write_text("1. e5 *\n")
+    lines = ["e4", "e4", "claim", "resign green", "load bad.pgn", "load none", "\x1b[2J", "e5"]
+    result = run("play", typed="\n".join(lines))
+    assert result.returncode == 1
+    assert "bad.pgn:1:4: error:" in result.stderr
+    assert "\x1b" not in result.stdout + result.stderr
+    assert record("game-1.pgn")["plies"] == 2
+
+
+def test_leaves_no_file_when_nothing_was_played(run, folder):
+    assert run("play", typed="help\nboard\nturn\nfen\n").returncode == 0
+    assert list(folder.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "reason"),
+    [
+        (["--seat", "blue=muncher"], 2, "white and black"),
+        (["--seat", "black=nibbler"], 2, "nibbler"),
+        (["--seat", "black"], 2, "COLOUR=TYPE"),
+        (["-o", "missing/game.pgn"], 2, "missing/game.pgn"),
+        (["8/8/8/8/8/8/8/8 w - - 0 1"], 1, "bad_position"),
+    ],
+)
+def test_refuses_to_start(run, arguments, status, reason):
+    result = run("play", *arguments)
+    assert (result.returncode, result.stdout) == (status, "")
+    assert reason in result.stderr

@@ -19,11 +19,13 @@ static void print_state(const fourfold_position *position)
     printf("legal moves: %zu\n", fourfold_position_legal_moves(position, NULL, 0));
     for (fourfold_player player = 0; fourfold_player_name(state.board, player); player++) {
         const char *name = fourfold_player_name(state.board, player);
-        if (!state.two_player)
+        if (!state.two_player) {
             printf("%s: %s, %d points\n", name, fourfold_fate_name(state.players[player]),
                    state.points[player]);
-        if (state.winners & 1U << player)
+        }
+        if (state.winners & 1U << player) {
             printf("winner: %s\n", name);
+        }
     }
 }
 
@@ -35,13 +37,16 @@ int main(int count, char **arguments)
         fourfold_game_new(count > 1 ? arguments[1] : "start", NULL, &game, &error);
     char step[256];
     uint64_t seed = 1;
-    while (status == FOURFOLD_OK && scanf("%255s", step) == 1)
+    while (status == FOURFOLD_OK && scanf("%255s", step) == 1) {
         status = fourfold_game_step(game, step, &seed, &error);
+    }
 
-    if (status != FOURFOLD_OK)
+    if (status != FOURFOLD_OK) {
         fprintf(stderr, "error: %s [%s]\n", error.message, fourfold_status_name(status));
-    if (game)
+    }
+    if (game) {
         print_state(fourfold_game_position(game));
+    }
     fourfold_game_free(game);
     return status != FOURFOLD_OK;
 }

@@ -79,8 +79,9 @@ void check_position(const fourfold_position *position)
     REQUIRE(count <= FOURFOLD_MAX_MOVES);
     fourfold_position *copy = NULL;
     REQUIRE(fourfold_position_copy(position, &copy) == FOURFOLD_OK);
-    for (size_t i = 0; i < count; i += 1 + count / MOVES_TRIED)
+    for (size_t i = 0; i < count; i += 1 + count / MOVES_TRIED) {
         check_move(copy, moves[i]);
+    }
     REQUIRE(fourfold_position_equal(copy, position));
     REQUIRE(fourfold_position_hash(copy) == fourfold_position_hash(position));
 

@@ -12,8 +12,9 @@ __attribute__((noreturn)) void give_up(const char *what, const char *file, int l
 
 static inline void require(bool holds, const char *what, const char *file, int line)
 {
-    if (!holds)
+    if (!holds) {
         give_up(what, file, line);
+    }
 }
 
 /* Frees both. */

@@ -62,8 +62,9 @@ static void note_game(void *context, fourfold_record *record, fourfold_buffer *o
     bool wants_tree = source->is_thorough && fourfold_record_board(record) == FUZZ_BOARD;
     const fourfold_tree *tree = wants_tree ? fourfold_record_tree(record) : NULL;
     const fourfold_verdict *verdict = fourfold_record_judge(record);
-    if (wants_tree && !verdict->error)
+    if (wants_tree && !verdict->error) {
         check_rewriting(tree, verdict);
+    }
 
     size_t length = 0;
     fourfold_record_text(record, &length);
@@ -73,12 +74,15 @@ static void note_game(void *context, fourfold_record *record, fourfold_buffer *o
                 (size_t)snprintf(text, sizeof text, "\n%zu:%zu, %zu bytes at %zu, %zu plies\n",
                                  (size_t)place.line, (size_t)place.column, length,
                                  (size_t)place.offset, verdict->plies));
-    if (verdict->error)
+    if (verdict->error) {
         note_error(output, verdict->error);
-    for (size_t i = 0; i < verdict->warning_count; i++)
+    }
+    for (size_t i = 0; i < verdict->warning_count; i++) {
         note_error(output, &verdict->warnings[i]);
-    if (verdict->position)
+    }
+    if (verdict->position) {
         append_fen(output, verdict->position);
+    }
 }
 
 static fourfold_buffer verdicts_of(Source source)
@@ -95,8 +99,9 @@ static fourfold_buffer verdicts_of(Source source)
     for (;;) {
         const fourfold_buffer *batch = NULL;
         REQUIRE(fourfold_reader_next(reader, &batch, NULL) == FOURFOLD_OK);
-        if (!batch)
+        if (!batch) {
             break;
+        }
         append_text(&verdicts, batch->data, batch->length);
     }
     fourfold_reader_free(reader);

@@ -52,8 +52,9 @@ static void check_saving(const fourfold_game *game)
     fourfold_game *restored = NULL;
     fourfold_error error;
     REQUIRE(fourfold_game_save(game, &text) == FOURFOLD_OK);
-    if (fourfold_game_load(text.data, text.length, NULL, &restored, &error) != FOURFOLD_OK)
+    if (fourfold_game_load(text.data, text.length, NULL, &restored, &error) != FOURFOLD_OK) {
         give_up(error.message, __FILE__, __LINE__);
+    }
     require_fen(restored, fen_of(game));
     REQUIRE(fourfold_game_is_over(restored) == fourfold_game_is_over(game));
     fourfold_buffer again = {0};
@@ -64,8 +65,9 @@ static void check_saving(const fourfold_game *game)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    if (size == 0)
+    if (size == 0) {
         return 0;
+    }
     fourfold_game *game = NULL;
     const char *start = starts[data[0] % (sizeof starts / sizeof starts[0])];
     REQUIRE(fourfold_game_new(start, NULL, &game, NULL) == FOURFOLD_OK);
@@ -84,8 +86,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     }
     check_position(fourfold_game_position(game));
     check_saving(game);
-    while (fourfold_game_undo(game, NULL) == FOURFOLD_OK)
-        continue;
+    for (int steps = 0; fourfold_game_undo(game, NULL) == FOURFOLD_OK; steps++) {
+        REQUIRE(steps < MAX_STEPS);
+    }
     require_fen(game, first_fen);
     fourfold_game_free(game);
     return 0;

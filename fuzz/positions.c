@@ -71,8 +71,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         check_play(setup, is_small ? FOURFOLD_CHESS960 : FOURFOLD_TEAMS);
         fourfold_setup *converted = NULL;
         if (!fourfold_setup_convert(setup, is_small ? FOURFOLD_BOARD_14 : FOURFOLD_BOARD_8,
-                                    &converted, NULL))
+                                    &converted, NULL)) {
             check_round_trip(converted);
+        }
         fourfold_setup_free(converted);
     }
     fourfold_setup_free(setup);

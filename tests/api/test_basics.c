@@ -12,17 +12,20 @@ TEST(the_library_names_its_version_and_path)
 TEST(the_names_are_those_that_scripts_rely_on)
 {
     const char *endings = "";
-    for (fourfold_ending ending = 0; fourfold_ending_name(ending); ending++)
+    for (fourfold_ending ending = 0; fourfold_ending_name(ending); ending++) {
         endings = printed("%s%s ", endings, fourfold_ending_name(ending));
+    }
     assert_string_equal(endings, "continue checkmate resignation timeout agreement stalemate "
                                  "insufficient_material threefold_repetition fivefold_repetition "
                                  "fifty_move_rule seventy_five_move_rule last_player king_captured "
                                  "king_of_the_hill no_moves game_over ");
     const char *codes = "";
-    for (fourfold_status code = FOURFOLD_BAD_MOVE; code <= FOURFOLD_LIMIT; code++)
+    for (fourfold_status code = FOURFOLD_BAD_MOVE; code <= FOURFOLD_LIMIT; code++) {
         codes = printed("%s%s ", codes, fourfold_status_name(code));
-    for (fourfold_status code = FOURFOLD_RESULT_MISMATCH; code <= FOURFOLD_ASSUMED_SETUP; code++)
+    }
+    for (fourfold_status code = FOURFOLD_RESULT_MISMATCH; code <= FOURFOLD_ASSUMED_SETUP; code++) {
         codes = printed("%s%s ", codes, fourfold_status_name(code));
+    }
     assert_string_equal(codes, "bad_move illegal_move ambiguous_move bad_position truncated "
                                "unsupported_rule limit result_mismatch mark_mismatch played_on "
                                "null_move assumed_setup ");
@@ -85,7 +88,8 @@ TEST(an_unknown_step_is_refused)
     static const char *const steps[] = {"resign:purple", "agree:white", "claim:", "undo:2",
                                         "zombie"};
     fourfold_game *game = game_after("start", "e4");
-    for (size_t i = 0; i < COUNT(steps); i++)
+    for (size_t i = 0; i < COUNT(steps); i++) {
         assert_int_not_equal(fourfold_game_step(game, steps[i], NULL, NULL), FOURFOLD_OK);
+    }
     assert_string_equal(saved(game), saved(game_after("start", "e4")));
 }

@@ -64,8 +64,9 @@ TEST(setups_and_positions_are_made_whole_or_not_at_all)
         AFTER_EACH_REFUSAL_OF(fourfold_position_setup(positions[1], &setups[3]))
         assert_null(setups[3]);
         assert_string_equal(setup_fen(setups[3]), setup_fen(new_setup(starts[i])));
-        for (size_t made = 0; made < COUNT(setups); made++)
+        for (size_t made = 0; made < COUNT(setups); made++) {
             fourfold_setup_free(setups[made]);
+        }
         fourfold_position_free(positions[0]);
         fourfold_position_free(positions[1]);
     }
@@ -192,10 +193,11 @@ static void write_game(void *context, fourfold_record *record, fourfold_buffer *
     (void)context;
     const fourfold_tree *tree = fourfold_record_tree(record);
     const fourfold_error *error = fourfold_record_judge(record)->error;
-    if (error)
+    if (error) {
         output->failed = error->code == FOURFOLD_NO_MEMORY;
-    else if (fourfold_tree_write(tree, 0, output) != FOURFOLD_OK)
+    } else if (fourfold_tree_write(tree, 0, output) != FOURFOLD_OK) {
         output->failed = true;
+    }
 }
 
 static fourfold_status rewrite(const char *text, uint32_t threads, fourfold_buffer *all)
@@ -209,8 +211,9 @@ static fourfold_status rewrite(const char *text, uint32_t threads, fourfold_buff
     fourfold_reader *reader = NULL;
     const fourfold_buffer *batch = NULL;
     fourfold_status status = fourfold_reader_new(&options, &reader, NULL);
-    while (!status && !(status = fourfold_reader_next(reader, &batch, NULL)) && batch)
+    while (!status && !(status = fourfold_reader_next(reader, &batch, NULL)) && batch) {
         fourfold_buffer_append(all, batch->data, batch->length);
+    }
     fourfold_reader_free(reader);
     return all->failed ? FOURFOLD_NO_MEMORY : status;
 }
@@ -226,10 +229,11 @@ TEST(a_reader_never_loses_a_game_in_silence)
         has_failed = true;
         for (long nth = 1; has_failed; nth++) {
             fail_allocation(nth);
-            if (is_refused(rewrite(text, threads, &all)))
+            if (is_refused(rewrite(text, threads, &all))) {
                 refusals++;
-            else
+            } else {
                 assert_string_equal(take_text(&all), expected);
+            }
             fourfold_buffer_free(&all);
         }
         assert_true(refusals > 5);

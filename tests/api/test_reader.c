@@ -9,8 +9,9 @@ TEST(a_record_is_its_bytes_and_knows_where_they_lie)
     assert_string_equal(reading.games[0].text, "[Event \"\u00e9\"] 1. e4 *");
     assert_string_equal(reading.games[1].text, "[Event \"B\"]\r\n1. d4 *");
     fourfold_place expected[] = {{1, 3, 2, 3}, {2, 25, 2, 24}};
-    for (size_t i = 0; i < COUNT(expected); i++)
+    for (size_t i = 0; i < COUNT(expected); i++) {
         assert_memory_equal(&reading.games[i].place, &expected[i], sizeof expected[i]);
+    }
 }
 
 TEST(a_stream_may_begin_inside_a_file)
@@ -73,8 +74,9 @@ TEST(an_overlong_game_can_be_passed_through_whole)
     assert_int_equal(fourfold_reader_new(&options, &reader, NULL), FOURFOLD_OK);
     fourfold_buffer all = {0};
     const fourfold_buffer *batch = NULL;
-    while (fourfold_reader_next(reader, &batch, NULL) == FOURFOLD_OK && batch)
+    while (fourfold_reader_next(reader, &batch, NULL) == FOURFOLD_OK && batch) {
         fourfold_buffer_append(&all, batch->data, batch->length);
+    }
     assert_int_equal(fourfold_reader_next(reader, &batch, NULL), FOURFOLD_OK);
     assert_null(batch);
     fourfold_reader_free(reader);
@@ -110,13 +112,16 @@ TEST(a_start_found_in_any_window_is_one_that_the_reader_finds_too)
         size_t from = random_below(&random, size - 300);
         size_t length = random_below(&random, 300);
         size_t start = fourfold_find_game_start(file + from, length);
-        if (start == length)
+        if (start == length) {
             continue;
+        }
         size_t game = 0;
-        while (game < reading.count && reading.games[game].place.offset != from + start)
+        while (game < reading.count && reading.games[game].place.offset != from + start) {
             game++;
-        if (game == reading.count)
+        }
+        if (game == reading.count) {
             fail_with("no game starts at %zu in:\n%.*s", start, (int)length, file + from);
+        }
         found++;
     }
     assert_true(found > 1000);

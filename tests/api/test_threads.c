@@ -18,16 +18,18 @@ TEST(threads_chunks_and_reads_never_change_the_output)
                                .chunk_bytes = chunks[i / COUNT(threads) % COUNT(chunks)],
                                .read_bytes = reads[i / COUNT(threads) / COUNT(chunks)]});
         assert_string_equal(reading_summary(reading), summary);
-        for (size_t game = 0; game < reading.count; game++)
+        for (size_t game = 0; game < reading.count; game++) {
             assert_string_equal(reading.games[game].written, expected.games[game].written);
+        }
     }
 }
 
 static ptrdiff_t read_for_ever(void *context, char *into, size_t capacity)
 {
     size_t *offset = context;
-    for (size_t i = 0; i < capacity; i++)
+    for (size_t i = 0; i < capacity; i++) {
         into[i] = PGN_GAME[(*offset)++ % (sizeof PGN_GAME - 1)];
+    }
     return (ptrdiff_t)capacity;
 }
 

@@ -7,8 +7,9 @@
 static fourfold_node node_after(const fourfold_tree *tree, fourfold_node parent, const char *move)
 {
     fourfold_node node = fourfold_tree_next(tree, parent);
-    while (node && strcmp(fourfold_tree_notation(tree, node), move) != 0)
+    while (node && strcmp(fourfold_tree_notation(tree, node), move) != 0) {
         node = fourfold_tree_alternative(tree, node);
+    }
     assert_int_not_equal(node, FOURFOLD_NO_NODE);
     return node;
 }
@@ -121,8 +122,9 @@ TEST(a_tag_cannot_change_the_rules_or_have_a_broken_name)
     static const char *const names[] = {"FEN", "Variant", "StartFen4", "RuleVariants",
                                         "",    "A B",     "A\"]",      "A\n"};
     fourfold_tree *tree = new_tree(PGN_GAME);
-    for (size_t i = 0; i < COUNT(names); i++)
+    for (size_t i = 0; i < COUNT(names); i++) {
         assert_int_not_equal(fourfold_tree_set_tag(tree, names[i], "x", NULL), FOURFOLD_OK);
+    }
     assert_written_as(tree, PGN_GAME);
 }
 

@@ -21,8 +21,12 @@ function chess960Start() {
   const rank = Array(8).fill("");
   rank[2 * below(4)] = rank[2 * below(4) + 1] = "b";
   const free = () => [...rank.keys()].filter((file) => !rank[file]);
-  for (const piece of "qnn") rank[pick(free())] = piece;
-  for (const piece of "rkr") rank[free()[0]] = piece;
+  for (const piece of "qnn") {
+    rank[pick(free())] = piece;
+  }
+  for (const piece of "rkr") {
+    rank[free()[0]] = piece;
+  }
   const black = rank.join("");
   return `${black}/pppppppp/8/8/8/8/PPPPPPPP/${black.toUpperCase()} w KQkq - 0 1`;
 }
@@ -46,17 +50,27 @@ function coordinates(position, move) {
 function count(history, position) {
   const key = makeFen(position.toSetup(), { epd: true });
   const rights = position.castles.castlingRights.size();
-  if (position.halfmoves === 0 || rights !== history.rights) history.counts = new Map();
+  if (position.halfmoves === 0 || rights !== history.rights) {
+    history.counts = new Map();
+  }
   history.rights = rights;
   history.counts.set(key, (history.counts.get(key) ?? 0) + 1);
   return history.counts.get(key);
 }
 
 function ending(position, repetitions) {
-  if (position.isCheckmate()) return "checkmate";
-  if (position.isStalemate()) return "stalemate";
-  if (position.isInsufficientMaterial()) return "insufficient_material";
-  if (repetitions >= 5) return "fivefold_repetition";
+  if (position.isCheckmate()) {
+    return "checkmate";
+  }
+  if (position.isStalemate()) {
+    return "stalemate";
+  }
+  if (position.isInsufficientMaterial()) {
+    return "insufficient_material";
+  }
+  if (repetitions >= 5) {
+    return "fivefold_repetition";
+  }
   return position.halfmoves >= 150 ? "seventy_five_move_rule" : "continue";
 }
 
@@ -104,7 +118,9 @@ function randomGame(leaning) {
   for (;;) {
     const { line, status, moves } = describe(position, history);
     game.lines.push(line);
-    if (status !== "continue") return { ...game, status };
+    if (status !== "continue") {
+      return { ...game, status };
+    }
     const liked = moves.filter((move) => leaning(position, move, played.at(-2)));
     const move = pick(liked.length > 0 && below(8) > 0 ? liked : moves);
     game.sans.push(makeSan(position, move));

@@ -7,8 +7,9 @@
 
 static const char *ending_after(fourfold_game *game, const char *action)
 {
-    if (fourfold_game_step(game, action, NULL, NULL) != FOURFOLD_OK)
+    if (fourfold_game_step(game, action, NULL, NULL) != FOURFOLD_OK) {
         return "refused";
+    }
     fourfold_ending ending = game_state(game).ending;
     play(game, "undo");
     return fourfold_ending_name(ending);
@@ -25,8 +26,9 @@ static void describe(fourfold_game *game)
            state.repetitions, state.max_repetitions, on_flag);
     char *rest = NULL;
     for (const char *move = strtok_r(legal_moves(position), " ", &rest); move;
-         move = strtok_r(NULL, " ", &rest))
+         move = strtok_r(NULL, " ", &rest)) {
         printf(" %s=%s", move, notation_of(position, move_named(position, move)));
+    }
     putchar('\n');
 }
 

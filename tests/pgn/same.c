@@ -17,9 +17,10 @@ static const char *all_written(const char *text)
 
 void assert_same_games(const char *messy, const char *clean)
 {
-    if (strcmp(all_written(messy), all_written(clean)) != 0)
+    if (strcmp(all_written(messy), all_written(clean)) != 0) {
         fail_with("this:\n%s\nwas read as:\n%s\nand not as:\n%s", messy, all_written(messy),
                   all_written(clean));
+    }
 }
 
 const char *movetext(const char *text, uint32_t flags)

@@ -42,8 +42,9 @@ TEST(comments_are_kept_wherever_they_stand)
     const char *text = "{a} [Event \"E\"] {b} [Site \"S\"] {c} 1. {d} e4 {e} {f} ({g} 1. d4 {h}) "
                        "{i} e5 {j} * {k}";
     const char *out = read_clean_game(text)->written;
-    for (char letter = 'a'; letter <= 'k'; letter++)
+    for (int letter = 'a'; letter <= 'k'; letter++) {
         assert_contains(replaced(replaced(out, " ", ""), "\n", ""), printed("{%c}", letter));
+    }
 }
 
 TEST(variations_nest_and_leave_the_main_line_alone)

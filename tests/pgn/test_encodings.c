@@ -45,7 +45,8 @@ TEST(bytes_that_are_no_character_become_valid_utf_8)
                                            {"\xed\xa0\x80", "\u00ed\u00a0\u20ac"},
                                            {"\xf4\xa0\x80\x80", "\u00f4\u00a0\u20ac\u20ac"},
                                            {"\xe4\xb8", "\u00e4\u00b8"}};
-    for (size_t i = 0; i < COUNT(forms); i++)
+    for (size_t i = 0; i < COUNT(forms); i++) {
         assert_string_equal(read_clean_game(printed("[A \"%s\"] *", forms[i][0]))->tags,
                             printed("A=%s\n", forms[i][1]));
+    }
 }

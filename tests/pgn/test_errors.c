@@ -6,8 +6,9 @@
 static const Judged *rejected(const char *text, fourfold_status code, const char *part)
 {
     Reading reading = read_games(printed("%s\n%s\n\n%s", PGN_GAME, text, PGN4_GAME));
-    if (reading.count != 3)
+    if (reading.count != 3) {
         fail_with("expected three games, got:\n%s", reading_summary(reading));
+    }
     assert_string_equal(reading.games[0].written, read_game(PGN_GAME)->written);
     assert_string_equal(reading.games[2].written, read_game(PGN4_GAME)->written);
     assert_error(&reading.games[1].error, code, part);
@@ -38,8 +39,9 @@ TEST(each_kind_of_bad_move_has_its_code)
 TEST(no_character_is_dropped)
 {
     static const char *const strays[] = {")", "}", "]", "\"", "@", "e5x", "e5e", "\u00e9", "1-1"};
-    for (size_t i = 0; i < COUNT(strays); i++)
+    for (size_t i = 0; i < COUNT(strays); i++) {
         rejected(printed(PGN_TAGS "1. e4 %s e6 *", strays[i]), FOURFOLD_BAD_MOVE, "");
+    }
 }
 
 TEST(a_variation_is_judged_too)
@@ -74,9 +76,10 @@ TEST(what_is_never_closed_costs_one_game)
 TEST(each_of_three_tags_ends_an_open_comment)
 {
     static const char *const names[] = {"Event", "GameNr", "Variant"};
-    for (size_t i = 0; i < COUNT(names); i++)
+    for (size_t i = 0; i < COUNT(names); i++) {
         assert_int_equal(read_games(printed("1. e4 {a\r\n \r\n[%s \"x\"]\r\n{b}", names[i])).count,
                          2);
+    }
 }
 
 TEST(a_file_may_be_cut_off_anywhere_in_a_tag_or_comment)
@@ -87,8 +90,9 @@ TEST(a_file_may_be_cut_off_anywhere_in_a_tag_or_comment)
             length < 11 || (length > 12 && length < 22) || (length > 30 && length < 36);
         Reading reading = read_games_with(text, (ReadingWay){.length = length});
         assert_int_equal(reading.count, 1);
-        if (is_inside)
+        if (is_inside) {
             assert_error(&reading.games[0].error, FOURFOLD_TRUNCATED, "");
+        }
     }
 }
 

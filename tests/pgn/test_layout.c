@@ -9,9 +9,11 @@ TEST(white_space_does_not_matter)
         {"\n\n", "\n"},   {"\n\n", "\n\n\n\n"}, {"\n", "\n\n"}, {"\n", " "},   {"\n", " \t\n"},
         {"\n", "\n    "}, {"]\n", "]"},         {" ", "  "},    {" ", "\t"},   {" ", "\u00a0"},
         {"[", "[ "},      {"\"]", "\" ]"},      {" \"", "\""},  {"1. ", "1."}, {"2. ", "\n2.\n"}};
-    for (size_t file = 0; file < COUNT(files); file++)
-        for (size_t i = 0; i < COUNT(changes); i++)
+    for (size_t file = 0; file < COUNT(files); file++) {
+        for (size_t i = 0; i < COUNT(changes); i++) {
             assert_same_games(replaced(files[file], changes[i][0], changes[i][1]), files[file]);
+        }
+    }
 }
 
 TEST(text_before_the_first_game_is_no_game)
@@ -22,7 +24,7 @@ TEST(text_before_the_first_game_is_no_game)
                                             "% an escape\n",
                                             "\n\n  \n",
                                             "Round 1 (of 9), 2024\n----------\n"};
-    for (size_t file = 0; file < COUNT(files); file++)
+    for (size_t file = 0; file < COUNT(files); file++) {
         for (size_t i = 0; i < COUNT(preambles); i++) {
             Reading messy = read_games(printed("%s%s", preambles[i], files[file]));
             Reading clean = read_games(files[file]);
@@ -31,6 +33,7 @@ TEST(text_before_the_first_game_is_no_game)
             assert_string_equal(messy.games[0].tags, clean.games[0].tags);
             assert_string_equal(messy.games[0].fen, clean.games[0].fen);
         }
+    }
 }
 
 TEST(text_between_games_or_after_them_is_kept_with_a_warning)
@@ -81,8 +84,9 @@ TEST(games_need_no_tags)
     Reading reading = read_games("1. e4 e5 1-0\n\n1. d4 *\n1. c4 c5 2. g3 0-1 1. Nf3");
     static const size_t plies[] = {2, 1, 3, 1};
     assert_int_equal(reading.count, COUNT(plies));
-    for (size_t i = 0; i < COUNT(plies); i++)
+    for (size_t i = 0; i < COUNT(plies); i++) {
         assert_int_equal(reading.games[i].plies, plies[i]);
+    }
     assert_int_equal(read_clean_game("e4 e5 Nf3")->plies, 3);
     assert_int_equal(read_clean_game(PGN4_MOVES)->board, FOURFOLD_BOARD_14);
 }

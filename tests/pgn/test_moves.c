@@ -9,18 +9,20 @@ TEST(moves_may_be_written_in_any_usual_way)
         {"e4 ", "e2-e4 "},      {"Bb5", "Bb5+"},     {"c6", "1... c6"},   {"c6", "1...c6"},
         {"c6", "1\u2026c6"},    {"c6", "1. ... c6"}, {"2. ", ""},         {"2. ", "2 "},
         {"2. ", "2 . "},        {"2. ", "17. "}};
-    for (size_t i = 0; i < COUNT(changes); i++)
+    for (size_t i = 0; i < COUNT(changes); i++) {
         assert_same_games(replaced(PGN_TAGS "\n1. e4 c6 2. Nf3 d5 3. Bb5 cxb5 4. O-O dxe4\n",
                                    changes[i][0], changes[i][1]),
                           PGN_GAME);
+    }
 }
 
 TEST(en_passant_and_promotion_may_be_loose)
 {
     static const char *const suffixes[] = {" e.p.", "e.p.", " ep", "ep"};
-    for (size_t i = 0; i < COUNT(suffixes); i++)
+    for (size_t i = 0; i < COUNT(suffixes); i++) {
         assert_string_equal(movetext(printed("e4 a6 e5 d5 exd6%s h6 dc7 h5 cxd8Q", suffixes[i]), 0),
                             "1. e4 a6 2. e5 d5 3. exd6 h6 4. dxc7 h5 5. cxd8=Q+ *");
+    }
 }
 
 TEST(four_player_moves_survive_a_browser)
@@ -39,9 +41,10 @@ TEST(glyphs_are_kept_as_nags)
         {" =", "$10"},      {" \u221e", "$13"}, {" +=", "$14"},    {" =+", "$15"},
         {" +/-", "$16"},    {" \u00b1", "$16"}, {"\u00b1", "$16"}, {" -/+", "$17"},
         {" \u2213", "$17"}, {" +-", "$18"},     {" -+", "$19"},    {"! $255", "$1 $255"}};
-    for (size_t i = 0; i < COUNT(glyphs); i++)
+    for (size_t i = 0; i < COUNT(glyphs); i++) {
         assert_string_equal(replaced(movetext(printed("1. e4%s e5", glyphs[i][0]), 0), "1... ", ""),
                             printed("1. e4 %s e5 *", glyphs[i][1]));
+    }
 }
 
 TEST(a_lone_n_is_a_novelty_only_where_it_cannot_be_a_knight)

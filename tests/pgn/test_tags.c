@@ -81,9 +81,10 @@ TEST(a_variant_is_ordinary_chess_or_is_refused_by_name)
 {
     static const char *const ordinary[] = {"Standard", "From Position", "standard", "chess", ""};
     static const char *const others[] = {"Atomic", "Crazyhouse", "Three-check", "King of the Hill"};
-    for (size_t i = 0; i < COUNT(ordinary); i++)
+    for (size_t i = 0; i < COUNT(ordinary); i++) {
         assert_int_equal(read_clean_game(printed("[Variant \"%s\"] 1. e4", ordinary[i]))->variant,
                          FOURFOLD_STANDARD);
+    }
     for (size_t i = 0; i < COUNT(others); i++) {
         const Judged *game = read_game(printed("[Variant \"%s\"] 1. e4", others[i]));
         assert_error(&game->error, FOURFOLD_UNSUPPORTED_RULE, others[i]);

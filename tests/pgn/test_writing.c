@@ -28,8 +28,9 @@ TEST(a_fen_gets_its_setup_tag)
 TEST(lines_of_moves_keep_within_79_columns)
 {
     const char *moves = repeated("Nc3 {some words to wrap} Nc6 (Nf6) Nb1 $1 Nb8 ", 3);
-    for (const char *line = read_game(moves)->written; *line; line += strcspn(line, "\n") + 1)
+    for (const char *line = read_game(moves)->written; *line; line += strcspn(line, "\n") + 1) {
         assert_in_range(strcspn(line, "\n"), 0, 79);
+    }
 }
 
 TEST(pgn4_is_written_in_the_form_of_the_site)
@@ -85,7 +86,7 @@ static void assert_still_one_game(const fourfold_tree *tree, const char *origina
 TEST(a_tag_or_comment_cannot_break_out)
 {
     static const char *const games[][2] = {{PGN_GAME, "White"}, {PGN4_GAME, "Red"}};
-    for (size_t game = 0; game < COUNT(games); game++)
+    for (size_t game = 0; game < COUNT(games); game++) {
         for (size_t i = 0; i < COUNT(hostile); i++) {
             fourfold_tree *tree = new_tree(games[game][0]);
             fourfold_node first = fourfold_tree_next(tree, FOURFOLD_ROOT);
@@ -96,6 +97,7 @@ TEST(a_tag_or_comment_cannot_break_out)
             assert_int_equal(fourfold_tree_set_comment(tree, first, hostile[i]), FOURFOLD_OK);
             assert_still_one_game(tree, games[game][0]);
         }
+    }
 }
 
 static fourfold_tree *random_tree(const char *tags, Random *random)
@@ -106,8 +108,9 @@ static fourfold_tree *random_tree(const char *tags, Random *random)
     for (size_t count = 1; count < NODES; count++) {
         fourfold_node parent =
             nodes[random_below(random, 3) ? count - 1 : random_below(random, count)];
-        if (fourfold_position_legal_moves(fourfold_tree_position(tree, parent), NULL, 0) == 0)
+        if (fourfold_position_legal_moves(fourfold_tree_position(tree, parent), NULL, 0) == 0) {
             parent = FOURFOLD_ROOT;
+        }
         const fourfold_position *position = fourfold_tree_position(tree, parent);
         const char *move = notation_of(position, random_move(random, position));
         fourfold_error error;
@@ -115,8 +118,9 @@ static fourfold_tree *random_tree(const char *tags, Random *random)
                         written(tree, 0));
         uint8_t nag = (uint8_t)random_below(random, 256);
         fourfold_tree_set_nags(tree, nodes[count], &nag, random_below(random, 2));
-        if (random_below(random, 3) == 0)
+        if (random_below(random, 3) == 0) {
             fourfold_tree_set_comment(tree, nodes[count], printed("note%zu", count));
+        }
         fourfold_tree_promote(tree, nodes[1 + random_below(random, count)]);
     }
     return tree;

@@ -62,8 +62,9 @@ void play(fourfold_game *game, const char *steps)
     for (char *step = strtok_r(printed("%s", steps), " ", &rest); step;
          step = strtok_r(NULL, " ", &rest)) {
         fourfold_error error;
-        if (fourfold_game_step(game, step, &seed, &error) != FOURFOLD_OK)
+        if (fourfold_game_step(game, step, &seed, &error) != FOURFOLD_OK) {
             fail_with("%s was refused: %s\nat %s", step, error.message, game_fen(game));
+        }
     }
 }
 
@@ -126,8 +127,9 @@ fourfold_move move_named(const fourfold_position *position, const char *text)
 {
     fourfold_move move = FOURFOLD_NO_MOVE;
     fourfold_error error;
-    if (fourfold_position_parse_move(position, text, &move, &error) != FOURFOLD_OK)
+    if (fourfold_position_parse_move(position, text, &move, &error) != FOURFOLD_OK) {
         fail_with("%s was refused: %s\nat %s", text, error.message, position_fen(position, 0));
+    }
     return move;
 }
 
@@ -146,13 +148,15 @@ static int compare_texts(const void *a, const void *b)
 char *move_list(const fourfold_move *moves, size_t count)
 {
     char(*texts)[FOURFOLD_MAX_MOVE_TEXT] = kept_bytes(count * sizeof *texts);
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count; i++) {
         fourfold_move_coordinates(moves[i], texts[i], sizeof *texts);
+    }
     qsort(texts, count, sizeof *texts, compare_texts);
     fourfold_buffer list = {0};
     for (size_t i = 0; i < count; i++) {
-        if (i > 0)
+        if (i > 0) {
             fourfold_buffer_append(&list, " ", 1);
+        }
         fourfold_buffer_append(&list, texts[i], strlen(texts[i]));
     }
     return take_text(&list);
@@ -173,10 +177,11 @@ char *described(const fourfold_position *position)
         position_fen(position, 0), legal_moves(position), fourfold_variant_name(s.variant), s.turn,
         fourfold_ending_name(s.ending), s.winners, s.in_check, s.claimable, s.kingside, s.queenside,
         s.halfmove_clock, s.fullmove_number, s.en_passant_file, s.repetitions, s.max_repetitions);
-    for (int seat = 0; s.board == FOURFOLD_BOARD_14 && seat < 4; seat++)
+    for (int seat = 0; s.board == FOURFOLD_BOARD_14 && seat < 4; seat++) {
         text = printed("%s\n%s, %d points, %d lives, royal %d", text,
                        fourfold_fate_name(s.players[seat]), s.points[seat], s.lives[seat],
                        s.royal[seat]);
+    }
     return text;
 }
 
@@ -188,10 +193,11 @@ void assert_fen(const fourfold_game *game, const char *fen)
 void assert_ending(const fourfold_game *game, fourfold_ending ending, uint32_t winners)
 {
     fourfold_state state = game_state(game);
-    if (state.ending != ending || state.winners != winners)
+    if (state.ending != ending || state.winners != winners) {
         fail_with("expected %s with winners %x, got %s with %x\nat %s",
                   fourfold_ending_name(ending), winners, fourfold_ending_name(state.ending),
                   state.winners, game_fen(game));
+    }
     assert_int_equal(fourfold_game_is_over(game), ending != FOURFOLD_CONTINUE);
 }
 
@@ -216,8 +222,9 @@ void assert_refused(fourfold_game *game, const char *step, fourfold_status code,
     uint64_t seed = 1;
     fourfold_error error;
     fourfold_status status = fourfold_game_step(game, step, &seed, &error);
-    if (status == FOURFOLD_OK)
+    if (status == FOURFOLD_OK) {
         fail_with("%s was accepted at %s", step, before);
+    }
     assert_error(&error, code, part);
     assert_int_equal(status, code);
     assert_string_equal(described(fourfold_game_position(game)), before);
@@ -228,7 +235,8 @@ void assert_bad_position(const char *text, const char *part)
 {
     fourfold_game *game = NULL;
     fourfold_error error;
-    if (fourfold_game_new(text, NULL, &game, &error) == FOURFOLD_OK)
+    if (fourfold_game_new(text, NULL, &game, &error) == FOURFOLD_OK) {
         fail_with("accepted: %s", text);
+    }
     assert_error(&error, FOURFOLD_BAD_POSITION, part);
 }

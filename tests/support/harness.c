@@ -25,16 +25,18 @@ static int after_test(void **state)
 
 void register_test(const char *name, CMUnitTestFunction function)
 {
-    if (test_count == MAX_TESTS)
+    if (test_count == MAX_TESTS) {
         abort();
+    }
     tests[test_count++] =
         (struct CMUnitTest){.name = name, .test_func = function, .teardown_func = after_test};
 }
 
 int run_registered_tests(const char *pattern)
 {
-    if (pattern)
+    if (pattern) {
         cmocka_set_test_filter(pattern);
+    }
     return test_count == 0 || _cmocka_run_group_tests("tests", tests, test_count, NULL, NULL) != 0;
 }
 
@@ -53,8 +55,9 @@ void fail_with(const char *format, ...)
 void *keep(void *object, void (*release)(void *))
 {
     Kept *kept = malloc(sizeof *kept);
-    if (!kept || !object)
+    if (!kept || !object) {
         abort();
+    }
     *kept = (Kept){object, release, newest};
     newest = kept;
     return object;
@@ -92,8 +95,9 @@ char *repeated(const char *text, size_t times)
 {
     size_t length = strlen(text);
     char *result = kept_bytes(length * times + 1);
-    for (size_t i = 0; i < times; i++)
+    for (size_t i = 0; i < times; i++) {
         memcpy(result + i * length, text, length + 1);
+    }
     return result;
 }
 
@@ -113,33 +117,38 @@ char *take_text(fourfold_buffer *buffer)
 {
     assert_false(buffer->failed);
     char *text = kept_bytes(buffer->length + 1);
-    if (buffer->length)
+    if (buffer->length) {
         memcpy(text, buffer->data, buffer->length);
+    }
     fourfold_buffer_free(buffer);
     return text;
 }
 
 void assert_contains(const char *text, const char *part)
 {
-    if (!text || !strstr(text, part))
+    if (!text || !strstr(text, part)) {
         fail_with("expected \"%s\" in:\n%s", part, text ? text : "(null)");
+    }
 }
 
 void assert_lacks(const char *text, const char *part)
 {
-    if (strstr(text, part))
+    if (strstr(text, part)) {
         fail_with("expected no \"%s\" in:\n%s", part, text);
+    }
 }
 
 void assert_accepted(fourfold_status status, const fourfold_error *error, const char *what)
 {
-    if (status != FOURFOLD_OK)
+    if (status != FOURFOLD_OK) {
         fail_with("refused: %s [%s]\n%s", error->message, fourfold_status_name(status), what);
+    }
 }
 
 void assert_error(const fourfold_error *error, fourfold_status code, const char *part)
 {
-    if (error->code != code || !error->message[0] || !strstr(error->message, part))
+    if (error->code != code || !error->message[0] || !strstr(error->message, part)) {
         fail_with("expected [%s] with \"%s\", got [%s] %s", fourfold_status_name(code), part,
                   fourfold_status_name(error->code), error->message);
+    }
 }

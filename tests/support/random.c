@@ -27,8 +27,9 @@ fourfold_move random_move(Random *random, const fourfold_position *position)
 {
     fourfold_move moves[FOURFOLD_MAX_MOVES];
     size_t count = fourfold_position_legal_moves(position, moves, FOURFOLD_MAX_MOVES);
-    if (count == 0)
+    if (count == 0) {
         return FOURFOLD_NO_MOVE;
+    }
     qsort(moves, count, sizeof moves[0], compare_moves);
     return moves[random_below(random, count)];
 }

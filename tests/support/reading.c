@@ -13,11 +13,13 @@ typedef struct {
 static ptrdiff_t read_some(void *context, char *into, size_t capacity)
 {
     Source *source = context;
-    if (source->left == 0)
+    if (source->left == 0) {
         return source->way.read_fails ? -1 : 0;
+    }
     size_t count = source->left < capacity ? source->left : capacity;
-    if (source->way.read_bytes && count > source->way.read_bytes)
+    if (source->way.read_bytes && count > source->way.read_bytes) {
         count = source->way.read_bytes;
+    }
     memcpy(into, source->rest, count);
     source->rest += count;
     source->left -= count;
@@ -33,10 +35,12 @@ static void append(fourfold_buffer *buffer, const char *text)
 static char *closed_copy(fourfold_buffer *buffer)
 {
     char *text = calloc(buffer->length + 1, 1);
-    if (!text || buffer->failed)
+    if (!text || buffer->failed) {
         abort();
-    if (buffer->length)
+    }
+    if (buffer->length) {
         memcpy(text, buffer->data, buffer->length);
+    }
     fourfold_buffer_free(buffer);
     return text;
 }
@@ -56,11 +60,13 @@ static char *tag_lines(fourfold_record *record)
 
 static void note_verdict(Judged *game, const fourfold_verdict *verdict)
 {
-    if (verdict->error)
+    if (verdict->error) {
         game->error = *verdict->error;
+    }
     game->warning_count = verdict->warning_count;
-    for (size_t i = 0; i < verdict->warning_count && i < MAX_KEPT_WARNINGS; i++)
+    for (size_t i = 0; i < verdict->warning_count && i < MAX_KEPT_WARNINGS; i++) {
         game->warnings[i] = verdict->warnings[i];
+    }
     game->plies = verdict->plies;
     size_t size =
         1 + (verdict->position ? fourfold_position_fen(verdict->position, 0, NULL, 0) : 0);
@@ -81,8 +87,9 @@ static void note_game(void *context, fourfold_record *record, fourfold_buffer *o
                    .tags = tag_lines(record)};
     fourfold_buffer text = {0};
     const fourfold_tree *tree = source->way.no_trees ? NULL : fourfold_record_tree(record);
-    if (tree)
+    if (tree) {
         fourfold_tree_write(tree, 0, &text);
+    }
     game.written = closed_copy(&text);
     size_t length = 0;
     const char *bytes = fourfold_record_text(record, &length);
@@ -149,8 +156,9 @@ Reading read_games(const char *text)
 const Judged *read_game(const char *text)
 {
     Reading reading = read_games(text);
-    if (reading.count != 1)
+    if (reading.count != 1) {
         fail_with("expected one game, got %zu in:\n%s", reading.count, text);
+    }
     return reading.games;
 }
 
@@ -164,10 +172,11 @@ const Judged *read_clean_game(const char *text)
 
 static void append_error(fourfold_buffer *summary, const fourfold_error *error)
 {
-    if (error->code != FOURFOLD_OK)
+    if (error->code != FOURFOLD_OK) {
         append(summary,
                printed("%" PRIu64 ":%" PRIu64 " @%" PRIu64 " %s [%s]\n", error->line, error->column,
                        error->offset, error->message, fourfold_status_name(error->code)));
+    }
 }
 
 char *reading_summary(Reading reading)
@@ -183,8 +192,9 @@ char *reading_summary(Reading reading)
                        game->state.repetitions, game->state.max_repetitions, game->fen,
                        game->tags));
         append_error(&summary, &game->error);
-        for (size_t i = 0; i < MAX_KEPT_WARNINGS; i++)
+        for (size_t i = 0; i < MAX_KEPT_WARNINGS; i++) {
             append_error(&summary, &game->warnings[i]);
+        }
     }
     return take_text(&summary);
 }
@@ -192,16 +202,18 @@ char *reading_summary(Reading reading)
 void assert_warned(const Judged *game, fourfold_status code, const char *part)
 {
     assert_accepted(game->error.code, &game->error, game->text);
-    if (game->warning_count != 1)
+    if (game->warning_count != 1) {
         fail_with("expected one warning, got %zu in:\n%s", game->warning_count, game->text);
+    }
     assert_error(&game->warnings[0], code, part);
 }
 
 void assert_place(const fourfold_error *error, uint64_t line, uint64_t column)
 {
-    if (error->line != line || error->column != column)
+    if (error->line != line || error->column != column) {
         fail_with("expected %" PRIu64 ":%" PRIu64 ", got %" PRIu64 ":%" PRIu64 ": %s", line, column,
                   error->line, error->column, error->message);
+    }
 }
 
 static void release_tree(void *tree)

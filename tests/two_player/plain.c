@@ -58,8 +58,9 @@ static char piece_on(const Plain *plain, Cell cell)
 static Cell king_of(const Plain *plain, int player)
 {
     int index = 0;
-    while (index < 63 && piece_on(plain, cell_at(index)) != piece_of('K', player))
+    while (index < 63 && piece_on(plain, cell_at(index)) != piece_of('K', player)) {
         index++;
+    }
     return cell_at(index);
 }
 
@@ -67,9 +68,11 @@ static bool is_clear_between(const Plain *plain, Cell from, Cell to)
 {
     Cell step = {sign(to.rank - from.rank), sign(to.file - from.file)};
     for (int rank = from.rank + step.rank, file = from.file + step.file;
-         rank != to.rank || file != to.file; rank += step.rank, file += step.file)
-        if (plain->cells[rank][file])
+         rank != to.rank || file != to.file; rank += step.rank, file += step.file) {
+        if (plain->cells[rank][file]) {
             return false;
+        }
+    }
     return true;
 }
 
@@ -115,11 +118,15 @@ bool plain_in_check(const Plain *plain, int player)
 
 static void lose_rights_at(Plain *after, const Plain *before, Cell cell)
 {
-    for (int player = 0; player < 2; player++)
-        for (int side = 0; side < 2; side++)
+    for (int player = 0; player < 2; player++) {
+        for (int side = 0; side < 2; side++) {
             if (piece_on(before, cell) == piece_of('K', player) ||
-                (cell.rank == home_rank(player) && cell.file == after->castling_rook[player][side]))
+                (cell.rank == home_rank(player) &&
+                 cell.file == after->castling_rook[player][side])) {
                 after->castling_rook[player][side] = PLAIN_NONE;
+            }
+        }
+    }
 }
 
 /* The next player's turn, with the piece lifted from its square. */
@@ -137,11 +144,12 @@ static Plain after_leaving(const Plain *before, Cell from)
 
 static void add_if_safe(Search *search, const Plain *after, Cell from, Cell to, int promotion)
 {
-    if (!plain_in_check(after, search->before->turn))
+    if (!plain_in_check(after, search->before->turn)) {
         search->moves[search->count++] =
             (PlainMove){{'a' + from.file, '1' + from.rank, 'a' + to.file, '1' + to.rank,
                          promotion ? piece_of(promotion, 1) : 0},
                         *after};
+    }
 }
 
 static void add_move(Search *search, Cell from, Cell to, int promotion)
@@ -151,12 +159,15 @@ static void add_move(Search *search, Cell from, Cell to, int promotion)
     bool is_pawn = role_of(piece) == 'P';
     Plain after = after_leaving(before, from);
     lose_rights_at(&after, before, to);
-    if (is_pawn || piece_on(before, to))
+    if (is_pawn || piece_on(before, to)) {
         after.halfmove_clock = 0;
-    if (is_pawn && to.file != from.file && !piece_on(before, to))
+    }
+    if (is_pawn && to.file != from.file && !piece_on(before, to)) {
         after.cells[from.rank][to.file] = 0;
-    if (is_pawn && abs(to.rank - from.rank) == 2)
+    }
+    if (is_pawn && abs(to.rank - from.rank) == 2) {
         after.en_passant_file = from.file;
+    }
     after.cells[to.rank][to.file] = promotion ? piece_of(promotion, before->turn) : piece;
     add_if_safe(search, &after, from, to, promotion);
 }
@@ -164,9 +175,10 @@ static void add_move(Search *search, Cell from, Cell to, int promotion)
 static bool pawn_reaches(const Plain *plain, Cell from, Cell to)
 {
     int ahead = forward(plain->turn);
-    if (attacks(plain, from, to))
+    if (attacks(plain, from, to)) {
         return piece_on(plain, to) ||
                (to.file == plain->en_passant_file && to.rank == home_rank(plain->turn) + 5 * ahead);
+    }
     int steps = (to.rank - from.rank) * ahead;
     bool is_unmoved = from.rank == home_rank(plain->turn) + ahead;
     return to.file == from.file && (steps == 1 || (steps == 2 && is_unmoved)) &&
@@ -176,16 +188,20 @@ static bool pawn_reaches(const Plain *plain, Cell from, Cell to)
 static void add_moves_between(Search *search, Cell from, Cell to)
 {
     const Plain *plain = search->before;
-    if (piece_on(plain, to) && owner_of(piece_on(plain, to)) == plain->turn)
+    if (piece_on(plain, to) && owner_of(piece_on(plain, to)) == plain->turn) {
         return;
+    }
     bool is_pawn = role_of(piece_on(plain, from)) == 'P';
-    if (!(is_pawn ? pawn_reaches(plain, from, to) : attacks(plain, from, to)))
+    if (!(is_pawn ? pawn_reaches(plain, from, to) : attacks(plain, from, to))) {
         return;
-    if (is_pawn && to.rank == home_rank(!plain->turn))
-        for (const char *role = "QRBN"; *role; role++)
+    }
+    if (is_pawn && to.rank == home_rank(!plain->turn)) {
+        for (const char *role = "QRBN"; *role; role++) {
             add_move(search, from, to, *role);
-    else
+        }
+    } else {
         add_move(search, from, to, 0);
+    }
 }
 
 static bool is_within(int file, int one_end, int other_end)
@@ -197,8 +213,9 @@ static void add_castling(Search *search, int side)
 {
     const Plain *before = search->before;
     int rook = before->castling_rook[before->turn][side];
-    if (rook == PLAIN_NONE)
+    if (rook == PLAIN_NONE) {
         return;
+    }
     Cell king = king_of(before, before->turn);
     int king_goal = side ? 2 : 6;
     int rook_goal = side ? 3 : 5;
@@ -206,10 +223,12 @@ static void add_castling(Search *search, int side)
     after.cells[king.rank][rook] = 0;
     for (int file = 0; file < 8; file++) {
         bool king_passes = is_within(file, king.file, king_goal);
-        if ((king_passes || is_within(file, rook, rook_goal)) && after.cells[king.rank][file])
+        if ((king_passes || is_within(file, rook, rook_goal)) && after.cells[king.rank][file]) {
             return;
-        if (king_passes && plain_attackers(before, king.rank, file, !before->turn))
+        }
+        if (king_passes && plain_attackers(before, king.rank, file, !before->turn)) {
             return;
+        }
     }
     after.cells[king.rank][king_goal] = piece_of('K', before->turn);
     after.cells[king.rank][rook_goal] = piece_of('R', before->turn);
@@ -221,8 +240,9 @@ size_t plain_moves(const Plain *plain, PlainMove moves[PLAIN_MAX_MOVES])
     Search search = {plain, moves, 0};
     for (int from = 0; from < 64; from++) {
         char piece = piece_on(plain, cell_at(from));
-        for (int to = 0; piece && owner_of(piece) == plain->turn && to < 64; to++)
+        for (int to = 0; piece && owner_of(piece) == plain->turn && to < 64; to++) {
             add_moves_between(&search, cell_at(from), cell_at(to));
+        }
     }
     add_castling(&search, 0);
     add_castling(&search, 1);
@@ -234,16 +254,19 @@ Plain plain_from_fen(const char *fen, bool chess960)
     Plain plain = {.castling_rook = {{PLAIN_NONE, PLAIN_NONE}, {PLAIN_NONE, PLAIN_NONE}},
                    .chess960 = chess960};
     for (int index = 0; *fen != ' '; fen++) {
-        if (*fen >= 'A')
+        if (*fen >= 'A') {
             plain.cells[7 - index / 8][index % 8] = *fen;
-        if (*fen != '/')
+        }
+        if (*fen != '/') {
             index += *fen >= 'A' ? 1 : *fen - '0';
+        }
     }
     plain.turn = fen[1] == 'b';
     for (fen += 3; *fen != ' '; fen++) {
         int file = role_of(*fen) - 'A';
-        if (*fen != '-')
+        if (*fen != '-') {
             plain.castling_rook[owner_of(*fen)][file < king_of(&plain, owner_of(*fen)).file] = file;
+        }
     }
     plain.en_passant_file = fen[1] == '-' ? PLAIN_NONE : fen[1] - 'a';
     char *rest = NULL;
@@ -258,18 +281,22 @@ char *plain_fen(const Plain *plain)
     size_t length = 0;
     for (int index = 0; index < 64; index++) {
         char piece = plain->cells[7 - index / 8][index % 8];
-        if (index > 0 && index % 8 == 0)
+        if (index > 0 && index % 8 == 0) {
             board[length++] = '/';
-        if (!piece && length > 0 && strchr("1234567", board[length - 1]))
+        }
+        if (!piece && length > 0 && strchr("1234567", board[length - 1])) {
             board[length - 1]++;
-        else
+        } else {
             board[length++] = piece ? piece : '1';
+        }
     }
     char rights[5] = "-";
     length = 0;
-    for (int i = 0; i < 4; i++)
-        if (plain->castling_rook[i / 2][i % 2] != PLAIN_NONE)
+    for (int i = 0; i < 4; i++) {
+        if (plain->castling_rook[i / 2][i % 2] != PLAIN_NONE) {
             rights[length++] = piece_of('A' + plain->castling_rook[i / 2][i % 2], i / 2);
+        }
+    }
     const char *passed = plain->en_passant_file == PLAIN_NONE
                              ? "-"
                              : printed("%c%d", 'a' + plain->en_passant_file, plain->turn ? 3 : 6);

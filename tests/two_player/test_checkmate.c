@@ -27,8 +27,9 @@ TEST(a_finished_game_takes_nothing_but_undo)
     static const char *const steps[] = {"Kf7",   "resign", "resign:white", "flag",
                                         "agree", "claim",  "claim:Kf7"};
     fourfold_game *game = game_after("start", "e4 g5 Nc3 f6 Qh5");
-    for (size_t i = 0; i < COUNT(steps); i++)
+    for (size_t i = 0; i < COUNT(steps); i++) {
         assert_refused(game, steps[i], FOURFOLD_ILLEGAL_MOVE, "has ended");
+    }
     play(game, "undo");
     assert_ending(game, FOURFOLD_CONTINUE, 0);
 }

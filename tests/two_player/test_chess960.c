@@ -22,12 +22,13 @@ static int number_of(const char *rank)
             bishops += file / 2 * (file % 2 ? 1 : 4);
             continue;
         }
-        if (rank[file] == 'Q')
+        if (rank[file] == 'Q') {
             queen = free_files;
-        else if (rank[file] == 'N' && first_knight < 0)
+        } else if (rank[file] == 'N' && first_knight < 0) {
             first_knight = others;
-        else if (rank[file] == 'N')
+        } else if (rank[file] == 'N') {
             knights = first_knight * (9 - first_knight) / 2 + others - first_knight - 1;
+        }
         others += rank[file] != 'Q';
         free_files++;
     }
@@ -43,8 +44,9 @@ TEST(all_960_starts_have_their_numbers)
         assert_int_equal(number_of(white), number);
         assert_true(strchr(white, 'R') < strchr(white, 'K'));
         assert_true(strchr(white, 'K') < strrchr(white, 'R'));
-        for (int file = 0; file < 8; file++)
+        for (int file = 0; file < 8; file++) {
             assert_int_equal(fen[file], white[file] - 'A' + 'a');
+        }
         assert_string_equal(white + 8, " w KQkq - 0 1");
         assert_int_equal(game_state(game).variant, FOURFOLD_CHESS960);
     }
@@ -54,8 +56,9 @@ TEST(all_960_starts_have_their_numbers)
 TEST(other_numbers_are_refused)
 {
     static const char *const names[] = {"960:960", "960:-1", "960:", "960:1x", "960:4294967296"};
-    for (size_t i = 0; i < COUNT(names); i++)
+    for (size_t i = 0; i < COUNT(names); i++) {
         assert_bad_position(names[i], "959");
+    }
 }
 
 TEST(king_and_rook_end_on_the_usual_squares)
@@ -64,10 +67,11 @@ TEST(king_and_rook_end_on_the_usual_squares)
                                            {"R4KR1", "O-O", "R4RK1"},   {"R5KR", "O-O", "R4RK1"},
                                            {"R3KR2", "O-O", "R4RK1"},   {"2RK3R", "O-O-O", "2KR3R"},
                                            {"1RK4R", "O-O-O", "2KR3R"}, {"5RKR", "O-O-O", "2KR3R"}};
-    for (size_t i = 0; i < COUNT(ranks); i++)
+    for (size_t i = 0; i < COUNT(ranks); i++) {
         assert_fen(
             chess960(printed("4k3/pppppppp/8/8/8/8/8/%s w KQ - 0 1", ranks[i][0]), ranks[i][1]),
             printed("4k3/pppppppp/8/8/8/8/8/%s b - - 1 1", ranks[i][2]));
+    }
 }
 
 TEST(in_coordinates_the_king_goes_onto_its_rook)

@@ -15,8 +15,9 @@ TEST(loose_fens_are_written_clean)
         {"\xef\xbb\xbf" BOARD " w Kq - 2 9", BOARD " w Kq - 2 9"},
         {BOARD "\u00a0w\u00a0Kq \u2013 2 9", BOARD " w Kq - 2 9"},
     };
-    for (size_t i = 0; i < COUNT(forms); i++)
+    for (size_t i = 0; i < COUNT(forms); i++) {
         assert_fen(new_game(forms[i][0]), forms[i][1]);
+    }
 }
 
 TEST(a_malformed_fen_gets_its_cause)
@@ -35,8 +36,9 @@ TEST(a_malformed_fen_gets_its_cause)
         {BOARD " w - - 0 1x", ""},
         {BOARD " w - - 0 99999999999999999999999", ""},
     };
-    for (size_t i = 0; i < COUNT(faults); i++)
+    for (size_t i = 0; i < COUNT(faults); i++) {
         assert_bad_position(faults[i][0], faults[i][1]);
+    }
 }
 
 TEST(an_impossible_position_gets_its_cause)
@@ -53,8 +55,9 @@ TEST(an_impossible_position_gets_its_cause)
         {"4k3/1n6/8/Pp6/8/8/8/K7 w - b6 0 1", "en passant"},
         {"4k3/8/8/Pp6/8/8/8/K7 w - b3 0 1", "en passant"},
     };
-    for (size_t i = 0; i < COUNT(faults); i++)
+    for (size_t i = 0; i < COUNT(faults); i++) {
         assert_bad_position(faults[i][0], faults[i][1]);
+    }
 }
 
 TEST(an_error_points_at_its_character)

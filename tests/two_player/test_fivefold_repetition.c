@@ -18,7 +18,8 @@ TEST(a_bare_position_leaves_it_to_games)
 {
     static const char *const shuffle[] = {"Nh3", "Nh6", "Ng1", "Ng8"};
     fourfold_position *position = new_position("start");
-    for (size_t ply = 0; ply < 40; ply++)
+    for (size_t ply = 0; ply < 40; ply++) {
         fourfold_position_make(position, move_named(position, shuffle[ply % 4]), NULL);
+    }
     assert_int_equal(position_state(position).ending, FOURFOLD_CONTINUE);
 }

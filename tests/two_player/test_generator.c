@@ -37,10 +37,11 @@ static void assert_same_attacks(const fourfold_position *position, const Plain *
 {
     int rank = (int)random_below(random, 8);
     int file = (int)random_below(random, 8);
-    for (int player = 0; player < 2; player++)
+    for (int player = 0; player < 2; player++) {
         assert_int_equal(
             fourfold_position_attackers(position, FOURFOLD_SQUARE(file, rank), player, NULL, 0),
             plain_attackers(plain, rank, file, player));
+    }
     assert_int_equal(position_state(position).in_check,
                      plain_in_check(plain, plain->turn) ? ONLY(plain->turn) : 0);
 }
@@ -54,15 +55,17 @@ static void assert_reads_only_legal_moves(const fourfold_position *position, con
         size_t to = random_below(random, 64);
         int piece = plain->cells[from / 8][from % 8] & ~0x20;
         /* A king that names its own rook may be read as castling. */
-        if (!piece || (piece == 'K' && to / 8 == (size_t)from / 8))
+        if (!piece || (piece == 'K' && to / 8 == (size_t)from / 8)) {
             continue;
+        }
         bool promotes = piece == 'P' && (to < 8 || to >= 56);
         const char text[] = {'a' + from % 8, '1' + from / 8,     'a' + to % 8,
                              '1' + to / 8,   promotes ? 'n' : 0, 0};
         fourfold_move move = FOURFOLD_NO_MOVE;
         bool is_read = fourfold_position_parse_move(position, text, &move, NULL) == FOURFOLD_OK;
-        if (is_read != (strstr(legal, text) != NULL))
+        if (is_read != (strstr(legal, text) != NULL)) {
             fail_with("%s is misjudged at %s", text, plain_fen(plain));
+        }
     }
 }
 
@@ -72,8 +75,9 @@ static void play_both(fourfold_position *position, Random *random, int plies)
                                  position_state(position).variant == FOURFOLD_CHESS960);
     for (int ply = 0; ply < plies; ply++) {
         size_t count = assert_same_moves(position, &plain);
-        if (count == 0)
+        if (count == 0) {
             break;
+        }
         assert_same_attacks(position, &plain, random);
         assert_reads_only_legal_moves(position, &plain, random);
         const PlainMove *move = &moves[random_below(random, count)];
@@ -86,9 +90,10 @@ static void play_both(fourfold_position *position, Random *random, int plies)
 TEST(they_agree_over_random_games)
 {
     Random random = {1};
-    for (int game = 0; game < 30; game++)
+    for (int game = 0; game < 30; game++) {
         play_both(new_position(game % 2 ? "start" : printed("960:%zu", random_below(&random, 960))),
                   &random, 160);
+    }
 }
 
 /* Kings at home between their rooks, a pawn that has just moved two squares, and other pieces
@@ -116,10 +121,12 @@ static Plain scattered(Random *random)
     }
     int ahead = plain.turn ? -1 : 1;
     int rank = plain.turn ? 3 : 4;
-    for (int file = 0; file < 8; file++)
+    for (int file = 0; file < 8; file++) {
         if (plain.cells[rank][file] == "pP"[plain.turn] && !plain.cells[rank + ahead][file] &&
-            !plain.cells[rank + 2 * ahead][file])
+            !plain.cells[rank + 2 * ahead][file]) {
             plain.en_passant_file = file;
+        }
+    }
     return plain;
 }
 
@@ -132,8 +139,9 @@ TEST(they_agree_on_scattered_pieces)
         fourfold_position *position = NULL;
         bool is_accepted =
             fourfold_position_new(plain_fen(&plain), NULL, &position, NULL) == FOURFOLD_OK;
-        if (!is_accepted)
+        if (!is_accepted) {
             continue;
+        }
         assert_false(plain_in_check(&plain, !plain.turn));
         assert_string_equal(position_fen(position, FOURFOLD_FEN_SHREDDER), plain_fen(&plain));
         play_both(position, &random, 3);

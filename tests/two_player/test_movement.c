@@ -43,10 +43,13 @@ static const char *attackers(const char *fen, const char *square, fourfold_playe
     size_t count = fourfold_position_attackers(new_position(fen), square_named(square), player,
                                                found, COUNT(found));
     const char *names = "";
-    for (int file = 0; file < 8; file++)
-        for (size_t i = 0; i < count; i++)
-            if (FOURFOLD_FILE(found[i]) == file)
+    for (int file = 0; file < 8; file++) {
+        for (size_t i = 0; i < count; i++) {
+            if (FOURFOLD_FILE(found[i]) == file) {
                 names = printed("%s%c%d ", names, 'a' + file, FOURFOLD_RANK(found[i]) + 1);
+            }
+        }
+    }
     return names;
 }
 

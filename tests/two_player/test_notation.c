@@ -26,8 +26,9 @@ TEST(loose_forms_are_written_as_clean_san)
         {"\u265eg5", "Ng5"}, {"Nd4", "Nxd4"},      {"Nf3xd4", "Nxd4"},    {"Rh8", "Rh8+"},
         {"Ng5+", "Ng5"},     {"Ng5!?", "Ng5"},     {"O\u2013O", "O-O"},   {"g8=\u2655", "g8=Q+"}};
     const fourfold_game *game = new_game("4k3/6P1/8/Pp6/3p4/5N2/8/R3K2R w KQ b6 0 2");
-    for (size_t i = 0; i < COUNT(forms); i++)
+    for (size_t i = 0; i < COUNT(forms); i++) {
         assert_notation(game, forms[i][0], forms[i][1]);
+    }
 }
 
 TEST(a_small_b_is_a_pawn_and_a_capital_a_bishop)
@@ -42,8 +43,9 @@ TEST(no_character_is_dropped)
     static const char *const typos[] = {"",    "Mf3",     "Nf3z",  "e44",     "NNf3",  "e",
                                         "N",   "Nf",      "e4-",   "nf3",     "bb3",   "Ni3",
                                         "Nf0", "O-O-O-O", "e4 e5", "Ng1f3h4", "Nxxf3", "\xff"};
-    for (size_t i = 0; i < COUNT(typos); i++)
+    for (size_t i = 0; i < COUNT(typos); i++) {
         assert_refused(new_game("start"), typos[i], FOURFOLD_BAD_MOVE, "");
+    }
 }
 
 TEST(an_ambiguous_move_names_its_candidates)

@@ -23,8 +23,9 @@ static const char *history(const fourfold_game *game)
 static size_t lines_in(const char *text)
 {
     size_t lines = 0;
-    for (; *text; text++)
+    for (; *text; text++) {
         lines += *text == '\n';
+    }
     return lines;
 }
 

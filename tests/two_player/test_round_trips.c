@@ -27,10 +27,12 @@ static void check_make_and_undo(fourfold_game *game, Random *random)
     fourfold_undo undos[DEPTH];
     int depth = 0;
     for (fourfold_move move = random_move(random, position); move && depth < DEPTH;
-         move = random_move(random, position))
+         move = random_move(random, position)) {
         fourfold_position_make(position, move, &undos[depth++]);
-    while (depth > 0)
+    }
+    while (depth > 0) {
         fourfold_position_undo(position, &undos[--depth]);
+    }
     assert_string_equal(described(position), described(original));
     assert_true(fourfold_position_equal(position, original));
     assert_int_equal(fourfold_position_hash(position), fourfold_position_hash(original));
@@ -81,8 +83,9 @@ TEST(every_form_of_fen_restores_the_position)
 static void check_saving(fourfold_game *game, Random *random)
 {
     static const char *const actions[] = {"resign", "flag:black", "agree", "undo"};
-    if (random_below(random, 12) > 0 || fourfold_game_plies(game) == 0)
+    if (random_below(random, 12) > 0 || fourfold_game_plies(game) == 0) {
         return;
+    }
     const char *before = described(fourfold_game_position(game));
     const char *text = saved(game);
     size_t action = random_below(random, COUNT(actions));

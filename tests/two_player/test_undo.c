@@ -15,15 +15,17 @@ static void assert_undone(const char *start, const char *before, const char *ste
 TEST(every_kind_of_move_can_be_taken_back)
 {
     static const char *const moves[] = {"O-O", "O-O-O", "axb6", "gxh8=N", "Rxh8+", "Ke2"};
-    for (size_t i = 0; i < COUNT(moves); i++)
+    for (size_t i = 0; i < COUNT(moves); i++) {
         assert_undone("r3k2r/1p4P1/8/P7/8/8/8/R3K2R b KQkq - 9 20", "b5", moves[i]);
+    }
 }
 
 TEST(every_action_can_be_taken_back)
 {
     static const char *const actions[] = {"resign", "resign:black", "flag", "agree", "claim"};
-    for (size_t i = 0; i < COUNT(actions); i++)
+    for (size_t i = 0; i < COUNT(actions); i++) {
         assert_undone("start", KINGSIDE_SHUFFLE KINGSIDE_SHUFFLE, actions[i]);
+    }
 }
 
 TEST(a_claim_goes_back_with_the_move_that_it_named)

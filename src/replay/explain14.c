@@ -17,6 +17,12 @@ static const char *name_on(const Position14 *position, unsigned square)
     return ff_kinds[cell_kind(position->cells[square])].name;
 }
 
+static Phrase with_article(Kind kind)
+{
+    const char *name = ff_kinds[kind].name;
+    return ff_phrase("%s %s", name[0] == 'a' ? "an" : "a", name);
+}
+
 static Phrase piece_on(const Position14 *position, unsigned square)
 {
     return ff_phrase("the %s on %s", name_on(position, square), square_name(square).text);
@@ -60,9 +66,9 @@ static Phrase explain_origin(const Position14 *position, const MoveText14 *text)
         return ff_phrase("it is %s's turn, and %s is %s's", title(seat),
                          piece_on(position, text->from).text, title(cell_seat(cell)));
     if (!names_kind(text->piece, cell_kind(cell)) && (text->piece || !text->is_coordinates)) {
-        return ff_phrase("the piece on %s is a %s, not a %s", square_name(text->from).text,
-                         name_on(position, text->from),
-                         ff_kinds[text->piece ? text->piece : PAWN].name);
+        return ff_phrase("the piece on %s is %s, not %s", square_name(text->from).text,
+                         with_article(cell_kind(cell)).text,
+                         with_article(text->piece ? text->piece : PAWN).text);
     }
     return (Phrase){""};
 }
@@ -107,8 +113,8 @@ static Phrase explain_letters(const Position14 *position, const MoveText14 *text
     if (text->captures && !victim)
         return ff_phrase("there is nothing to take on %s", square_name(text->to).text);
     if (text->victim && !names_kind(text->victim, victim))
-        return ff_phrase("the piece taken is a %s, not a %s", ff_kinds[victim].name,
-                         ff_kinds[text->victim].name);
+        return ff_phrase("the piece taken is %s, not %s", with_article(victim).text,
+                         with_article(text->victim).text);
     if (must_promote(position, text->from, text->to))
         return explain_promotion(position);
     return ff_phrase("only a pawn that reaches its promotion rank promotes");

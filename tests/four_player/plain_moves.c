@@ -14,9 +14,8 @@ typedef struct {
 bool plain_are_enemies(const Plain *plain, int seat, int other)
 {
     int teammate = plain->rules->teammate;
-    if (!plain->rules->teams) {
+    if (!plain->rules->teams)
         return seat != other;
-    }
     return (seat == FOURFOLD_RED || seat == teammate) !=
            (other == FOURFOLD_RED || other == teammate);
 }
@@ -30,19 +29,16 @@ bool plain_owns(const Plain *plain, int seat, int square)
 int plain_count_active(const Plain *plain)
 {
     int count = 0;
-    for (int seat = 0; seat < SEATS; seat++) {
+    for (int seat = 0; seat < SEATS; seat++)
         count += plain->fate[seat] == FOURFOLD_PLAYER_ACTIVE;
-    }
     return count;
 }
 
 bool plain_has_army(const Plain *plain, int seat)
 {
-    for (int square = 0; square <= LAST_SQUARE; square++) {
-        if (plain_owns(plain, seat, square) && square != plain->royal[seat]) {
+    for (int square = 0; square <= LAST_SQUARE; square++)
+        if (plain_owns(plain, seat, square) && square != plain->royal[seat])
             return true;
-        }
-    }
     return false;
 }
 
@@ -54,11 +50,9 @@ bool plain_should_move(const Plain *plain, int seat)
 
 static bool holds(const Squares *squares, int square)
 {
-    for (int i = 0; i < squares->count; i++) {
-        if (squares->square[i] == square) {
+    for (int i = 0; i < squares->count; i++)
+        if (squares->square[i] == square)
             return true;
-        }
-    }
     return false;
 }
 
@@ -66,17 +60,15 @@ Squares plain_checkers(const Plain *plain, int seat)
 {
     Squares checkers;
     checkers.count = 0;
-    if (plain->royal[seat] == NONE || plain->immune[seat] || !plain->moving[seat]) {
+    if (plain->royal[seat] == NONE || plain->immune[seat] || !plain->moving[seat])
         return checkers;
-    }
     for (int square = 0; square <= LAST_SQUARE; square++) {
         fourfold_piece piece = plain->cell[square];
         if (piece.letter != 0 && piece.owner != FOURFOLD_NOBODY && !piece.dead &&
             plain_are_enemies(plain, seat, piece.owner) && plain->moving[piece.owner]) {
             Squares reach = plain_reach(plain, square);
-            if (holds(&reach, plain->royal[seat])) {
+            if (holds(&reach, plain->royal[seat]))
                 checkers.square[checkers.count++] = square;
-            }
         }
     }
     return checkers;
@@ -85,9 +77,8 @@ Squares plain_checkers(const Plain *plain, int seat)
 static bool can_take(const Plain *plain, int seat, int square)
 {
     fourfold_piece piece = plain->cell[square];
-    if (piece.dead) {
+    if (piece.dead)
         return !plain->rules->dead_wall;
-    }
     return piece.letter != 0 && piece.owner != FOURFOLD_NOBODY && !plain->immune[piece.owner] &&
            plain_are_enemies(plain, seat, piece.owner);
 }
@@ -97,27 +88,22 @@ Squares plain_victims(const Plain *plain, PlainMove move)
     fourfold_piece piece = plain->cell[move.from];
     Squares victims;
     victims.count = 0;
-    if (move.rook == NONE && plain->cell[move.to].letter != 0) {
+    if (move.rook == NONE && plain->cell[move.to].letter != 0)
         victims.square[victims.count++] = move.to;
-    }
-    if (!plain_is_pawn(piece.letter)) {
+    if (!plain_is_pawn(piece.letter))
         return victims;
-    }
     Squares reach = plain_reach(plain, move.from);
-    for (int pusher = 0; pusher < SEATS && holds(&reach, move.to); pusher++) {
+    for (int pusher = 0; pusher < SEATS && holds(&reach, move.to); pusher++)
         if (plain->skipped[pusher] == move.to &&
-            can_take(plain, piece.owner, plain->pushed[pusher])) {
+            can_take(plain, piece.owner, plain->pushed[pusher]))
             victims.square[victims.count++] = plain->pushed[pusher];
-        }
-    }
     return victims;
 }
 
 void plain_kill(Plain *plain, int seat, fourfold_fate fate)
 {
-    for (int square = 0; square <= LAST_SQUARE; square++) {
+    for (int square = 0; square <= LAST_SQUARE; square++)
         plain->cell[square].dead |= plain_owns(plain, seat, square);
-    }
     if (plain->fate[seat] == FOURFOLD_PLAYER_ACTIVE) {
         int players = plain_count_active(plain);
         plain->clock -= players > 2 ? plain->clock / players : 0;
@@ -137,18 +123,16 @@ static int find_rook(const Plain *plain, int seat, Step step)
         fourfold_piece piece = plain->cell[square];
         int along = seat % 2 == 0 ? FOURFOLD_FILE(square) : FOURFOLD_RANK(square);
         if (piece.letter == 'R' && piece.owner == seat &&
-            (found == NONE || along == 3 || along == 10)) {
+            (found == NONE || along == 3 || along == 10))
             found = square;
-        }
     }
     return found;
 }
 
 int plain_castling_rook(const Plain *plain, int seat, bool kingside)
 {
-    if (plain->royal[seat] == NONE || !(kingside ? plain->kingside : plain->queenside)[seat]) {
+    if (plain->royal[seat] == NONE || !(kingside ? plain->kingside : plain->queenside)[seat])
         return NONE;
-    }
     /* The short side is that of the nearer end of the home line. */
     int royal = plain->royal[seat];
     int along = seat % 2 == 0 ? FOURFOLD_FILE(royal) : FOURFOLD_RANK(royal);
@@ -163,9 +147,8 @@ static void lift(Plain *plain, int square)
         bool royal = square == plain->royal[seat];
         plain->kingside[seat] &= !royal && square != plain_castling_rook(plain, seat, true);
         plain->queenside[seat] &= !royal && square != plain_castling_rook(plain, seat, false);
-        if (square == plain->pushed[seat]) {
+        if (square == plain->pushed[seat])
             plain->skipped[seat] = plain->pushed[seat] = NONE;
-        }
     }
     plain->cell[square] = EMPTY;
 }
@@ -173,9 +156,8 @@ static void lift(Plain *plain, int square)
 static void capture(Plain *plain, int square)
 {
     int owner = (int)plain->cell[square].owner;
-    if (owner != FOURFOLD_NOBODY && square == plain->royal[owner]) {
+    if (owner != FOURFOLD_NOBODY && square == plain->royal[owner])
         plain_kill(plain, owner, FOURFOLD_PLAYER_CAPTURED);
-    }
     lift(plain, square);
 }
 
@@ -185,9 +167,8 @@ void plain_move_pieces(Plain *plain, PlainMove move)
     int seat = (int)piece.owner;
     int halfway = (move.from + move.to) / 2;
     Squares victims = plain_victims(plain, move);
-    for (int i = 0; i < victims.count; i++) {
+    for (int i = 0; i < victims.count; i++)
         capture(plain, victims.square[i]);
-    }
     lift(plain, move.from);
     plain->skipped[seat] = plain->pushed[seat] = NONE;
     if (plain_is_pawn(piece.letter) && plain->rules->en_passant && !move.promotion &&
@@ -200,9 +181,8 @@ void plain_move_pieces(Plain *plain, PlainMove move)
         plain->cell[move.rook] = EMPTY;
         plain->cell[halfway] = rook;
     }
-    if (move.from == plain->royal[seat]) {
+    if (move.from == plain->royal[seat])
         plain->royal[seat] = move.to;
-    }
     piece.letter = move.promotion ? move.promotion : piece.letter;
     plain->cell[move.to] = piece;
 }
@@ -217,26 +197,22 @@ static bool is_safe_after(const Plain *plain, PlainMove move)
 
 static void offer(List *list, PlainMove move)
 {
-    if (is_safe_after(list->plain, move)) {
+    if (is_safe_after(list->plain, move))
         list->moves[list->count++] = move;
-    }
 }
 
 static void offer_pawn_move(List *list, int from, int to)
 {
     const PlainRules *rules = list->plain->rules;
-    for (int i = 0; i < list->count; i++) {
-        if (list->moves[i].from == from && list->moves[i].to == to) {
+    for (int i = 0; i < list->count; i++)
+        if (list->moves[i].from == from && list->moves[i].to == to)
             return;
-        }
-    }
     if (plain_rank_for(list->plain->cell[from].owner, to) != rules->promotion_rank) {
         offer(list, (PlainMove){from, to, 0, NONE});
         return;
     }
-    for (const char *letter = rules->promote_to; *letter; letter++) {
+    for (const char *letter = rules->promote_to; *letter; letter++)
         offer(list, (PlainMove){from, to, (uint32_t)*letter, NONE});
-    }
 }
 
 static bool is_free(const Plain *plain, int square)
@@ -252,14 +228,12 @@ static void offer_pushes(List *list, int from)
     for (int i = 0; i < count; i++) {
         int one = plain_shift(from, steps[i]);
         int two = plain_shift(one, steps[i]);
-        if (!is_free(plain, one)) {
+        if (!is_free(plain, one))
             continue;
-        }
         offer_pawn_move(list, from, one);
         if (plain_rank_for(plain->cell[from].owner, from) == plain->base_rank &&
-            is_free(plain, two)) {
+            is_free(plain, two))
             offer_pawn_move(list, from, two);
-        }
     }
 }
 
@@ -270,18 +244,15 @@ static void offer_piece_moves(List *list, int from)
     Squares reach = plain_reach(plain, from);
     for (int i = 0; i < reach.count; i++) {
         PlainMove move = {from, reach.square[i], 0, NONE};
-        if (!is_free(plain, move.to) && !can_take(plain, piece.owner, move.to)) {
+        if (!is_free(plain, move.to) && !can_take(plain, piece.owner, move.to))
             continue;
-        }
-        if (!plain_is_pawn(piece.letter)) {
+        if (!plain_is_pawn(piece.letter))
             offer(list, move);
-        } else if (plain_victims(plain, move).count > 0) {
+        else if (plain_victims(plain, move).count > 0)
             offer_pawn_move(list, from, move.to);
-        }
     }
-    if (plain_is_pawn(piece.letter)) {
+    if (plain_is_pawn(piece.letter))
         offer_pushes(list, from);
-    }
 }
 
 static void offer_castling(List *list, int seat, bool kingside)
@@ -289,48 +260,38 @@ static void offer_castling(List *list, int seat, bool kingside)
     const Plain *plain = list->plain;
     int royal = plain->royal[seat];
     int rook = plain_castling_rook(plain, seat, kingside);
-    if (rook == NONE) {
+    if (rook == NONE)
         return;
-    }
     int stride = (seat % 2 == 0 ? 1 : 16) * (rook > royal ? 1 : -1);
-    for (int square = royal + stride; square != rook; square += stride) {
-        if (!is_free(plain, square)) {
+    for (int square = royal + stride; square != rook; square += stride)
+        if (!is_free(plain, square))
             return;
-        }
-    }
     Plain crossing = *plain;
     crossing.royal[seat] = royal + stride;
     int attacks = plain_checkers(plain, seat).count + plain_checkers(&crossing, seat).count;
     int goal = royal + 2 * stride;
-    if ((attacks == 0 || plain->rules->capture_the_king) &&
-        (goal == rook || is_free(plain, goal))) {
+    if ((attacks == 0 || plain->rules->capture_the_king) && (goal == rook || is_free(plain, goal)))
         offer(list, (PlainMove){royal, goal, 0, rook});
-    }
 }
 
 static void keep_captures_if_any(List *list)
 {
     int kept = 0;
-    for (int i = 0; i < list->count; i++) {
-        if (plain_victims(list->plain, list->moves[i]).count > 0) {
+    for (int i = 0; i < list->count; i++)
+        if (plain_victims(list->plain, list->moves[i]).count > 0)
             list->moves[kept++] = list->moves[i];
-        }
-    }
     list->count = kept > 0 ? kept : list->count;
 }
 
 int plain_legal_moves(const Plain *plain, int seat, PlainMove moves[PLAIN_MAX_MOVES])
 {
     List list = {plain, moves, 0};
-    for (int square = 0; square <= LAST_SQUARE; square++) {
-        if (plain_owns(plain, seat, square)) {
+    for (int square = 0; square <= LAST_SQUARE; square++)
+        if (plain_owns(plain, seat, square))
             offer_piece_moves(&list, square);
-        }
-    }
     offer_castling(&list, seat, true);
     offer_castling(&list, seat, false);
-    if (plain->rules->giveaway) {
+    if (plain->rules->giveaway)
         keep_captures_if_any(&list);
-    }
     return list.count;
 }

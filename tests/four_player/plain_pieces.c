@@ -21,9 +21,8 @@ static const struct {
 static size_t row_of(uint32_t letter)
 {
     size_t row = 0;
-    while (PIECES[row].letter != letter) {
+    while (PIECES[row].letter != letter)
         row++;
-    }
     return row;
 }
 
@@ -41,9 +40,8 @@ int plain_shift(int square, Step step)
 {
     int file = FOURFOLD_FILE(square) + step.file;
     int rank = FOURFOLD_RANK(square) + step.rank;
-    if (square == FOURFOLD_NO_SQUARE || file < 0 || file >= GRID || rank < 0 || rank >= GRID) {
+    if (square == FOURFOLD_NO_SQUARE || file < 0 || file >= GRID || rank < 0 || rank >= GRID)
         return FOURFOLD_NO_SQUARE;
-    }
     return FOURFOLD_SQUARE(file, rank);
 }
 
@@ -63,9 +61,8 @@ static int forward_steps(int seat, bool straight, bool diagonal, Step steps[3])
 {
     Step ahead = plain_forward(seat);
     int count = 0;
-    if (straight) {
+    if (straight)
         steps[count++] = ahead;
-    }
     if (diagonal) {
         steps[count++] = (Step){ahead.file + ahead.rank, ahead.rank + ahead.file};
         steps[count++] = (Step){ahead.file - ahead.rank, ahead.rank - ahead.file};
@@ -87,14 +84,11 @@ static bool is_empty(const Plain *plain, int square)
 
 static void add(Squares *squares, int square)
 {
-    for (int i = 0; i < squares->count; i++) {
-        if (squares->square[i] == square) {
+    for (int i = 0; i < squares->count; i++)
+        if (squares->square[i] == square)
             return;
-        }
-    }
-    if (square != FOURFOLD_NO_SQUARE) {
+    if (square != FOURFOLD_NO_SQUARE)
         squares->square[squares->count++] = square;
-    }
 }
 
 static void follow(const Plain *plain, int from, char way, Step step, Squares *reach)
@@ -134,9 +128,8 @@ Squares plain_reach(const Plain *plain, int from)
         Step steps[3];
         int count = forward_steps(piece.owner, piece.letter != 'P' && piece.letter != STONE_GENERAL,
                                   piece.letter != BEROLINA && piece.letter != SOLDIER, steps);
-        for (int i = 0; i < count; i++) {
+        for (int i = 0; i < count; i++)
             add(&reach, plain_shift(from, steps[i]));
-        }
         return reach;
     }
     for (const char *way = PIECES[row_of(piece.letter)].ways; *way; way++)

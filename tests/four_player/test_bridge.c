@@ -70,7 +70,7 @@ TEST(random_games_come_back)
     for (uint64_t seed = 0; seed < scaled(20); seed++) {
         const fourfold_game *game = random_game(seed, 300);
         const char *large = written(tree_on_board(saved(game), FOURFOLD_BOARD_14), 0);
-        assert_int_equal(read_clean_game(large)->board, FOURFOLD_BOARD_14);
+        assert_int_equal(read_game(large)->board, FOURFOLD_BOARD_14);
         const char *back = written(tree_on_board(large, FOURFOLD_BOARD_8), 0);
         assert_string_equal(read_clean_game(back)->fen, game_fen(game));
         release_kept();

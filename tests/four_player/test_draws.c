@@ -97,6 +97,12 @@ TEST(the_one_who_stays_takes_the_earlier_kings)
                   30, 0);
 }
 
+TEST(a_record_that_plays_on_gets_a_warning)
+{
+    const char *moves = "1. Re5-e4 .. Ka7-a8";
+    assert_warned(read_game(SCENE_PGN4(moves, "rRe5", .clock = 199)), FOURFOLD_PLAYED_ON, "fifty");
+}
+
 TEST(there_is_nothing_to_claim)
 {
     assert_refused(after(SCENE("rRe5"), THERE_AND_BACK), "claim", FOURFOLD_ILLEGAL_MOVE, "");

@@ -35,6 +35,11 @@ TEST(a_king_already_in_check_counts_if_it_gains_an_attacker)
     assert_checks(SCENE("rRe5 gKn7 yRn11"), "Re5-e7++", 1);
 }
 
+TEST(so_does_an_attacker_that_moves_and_attacks_still)
+{
+    assert_checks(SCENE("rQe7"), "Qe7-g7++", 1);
+}
+
 TEST(a_standing_check_does_not_count)
 {
     assert_checks(SCENE("rRe5 yRn11"), "Re5-e7+", 0);

@@ -46,6 +46,10 @@ TEST(r_t_and_s_are_piece_letters_too)
 {
     const char *rules = "DeadKingWalking PromoteTo=RTS";
     assert_pieces(loaded(SCENE_PGN4("1. e7-e8=R", "rPe7 gKn5", .rules = rules)), "rRe8");
+    const Judged *game = read_clean_game(SCENE_PGN4("1. e7-e8=RR", "rPe7 gKn5 gRk5", .rules = rules,
+                                                    .extras = "'royal':('e7','','','')"));
+    assert_int_equal(game->state.players[FOURFOLD_RED], FOURFOLD_PLAYER_RESIGNED);
+    assert_contains(game->fen, ",rR,");
     assert_pieces(loaded(SCENE_PGN4("1. e7-e8=S", "rPe7", .rules = rules)), "rSe8");
     assert_pieces(loaded(SCENE_PGN4("1. Te5xSe9 .. Ra9-a10", "rTe5 ySe9 bRa9")), "rTe9 bRa10");
 }

@@ -49,13 +49,6 @@ static void assert_same_text(const char *got, const char *expected, const fourfo
         fail_with("expected %s\ngot      %s\nin %s", expected, got, saved(game));
 }
 
-/* In a buffer of the caller's, since this is asked after every move. */
-static const char *fen_into(char fen[2048], const fourfold_position *position)
-{
-    fourfold_position_fen(position, 0, fen, 2048);
-    return fen;
-}
-
 static void check_undo(fourfold_game *game, const PlainRules *rules)
 {
     (void)rules;
@@ -68,7 +61,9 @@ static void check_undo(fourfold_game *game, const PlainRules *rules)
         fourfold_undo undo;
         fourfold_position_make(position, moves[i], &undo);
         fourfold_position_undo(position, &undo);
-        assert_same_text(fen_into((char[2048]){0}, position), fen, game);
+        char restored[2048];
+        fourfold_position_fen(position, 0, restored, sizeof restored);
+        assert_same_text(restored, fen, game);
         assert_int_equal(fourfold_position_hash(position), hash);
         assert_int_equal(fourfold_position_legal_moves(position, NULL, 0), count);
     }
@@ -97,6 +92,15 @@ TEST(notation_and_coordinates_name_their_move)
     check_every_ply(check_notation, 30);
 }
 
+static bool have_same_outcome(const fourfold_position *a, const fourfold_position *b)
+{
+    fourfold_state one = position_state(a);
+    fourfold_state other = position_state(b);
+    return fourfold_position_equal(a, b) && one.ending == other.ending &&
+           one.winners == other.winners && one.halfmove_clock == other.halfmove_clock &&
+           memcmp(one.points, other.points, sizeof one.points) == 0;
+}
+
 static void check_fen4(fourfold_game *game, const PlainRules *rules)
 {
     /* A resignation that waits for its turn belongs to the game, not to the position. */
@@ -112,8 +116,9 @@ static void check_fen4(fourfold_game *game, const PlainRules *rules)
         fourfold_undo undo[2];
         fourfold_position_make(played, moves[i], &undo[0]);
         fourfold_position_make(restored, move_named(restored, move_list(&moves[i], 1)), &undo[1]);
-        assert_same_text(fen_into((char[2048]){0}, restored), fen_into((char[2048]){0}, played),
-                         game);
+        if (!have_same_outcome(played, restored))
+            fail_with("%s differs at %s\nin %s", move_list(&moves[i], 1), game_fen(game),
+                      saved(game));
         fourfold_position_undo(played, &undo[0]);
         fourfold_position_undo(restored, &undo[1]);
     }

@@ -10,7 +10,7 @@ TEST(the_wrong_piece)
 {
     assert_reason("rRe5", "Ka7-a8", "it is Red's turn");
     assert_reason("rRe5", "Re6-e7", "e6");
-    assert_reason("rRe5", "Ne5-f7", "rook");
+    assert_reason("rAe5", "Ne5-f7", "is an amazon, not a knight");
     assert_reason("rRe5 drNd4", "Nd4-e6", "dead");
 }
 

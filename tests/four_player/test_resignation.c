@@ -67,6 +67,7 @@ TEST(a_record_that_says_mate_all_the_same_pays_once)
     const char *paid = "1. Re9-e6+ .. R# .. Kg14-g13 .. Kn8-n9\n";
     const char *pieces = "bKa6 rRe9 rRj10";
     assert_int_equal(read_game(SCENE_PGN4(paid, pieces))->state.points[FOURFOLD_RED], 20);
+    assert_points(loaded(saved(loaded(SCENE_PGN4(paid, pieces)))), 20, 0, 0, 0);
     const char *rest = "2. Kh1-h2 .. Ka6-a5 .. Kg13-g14 .. Kn9-n8\n"
                        "3. Rj10-j5+ .. Ka5-a4 .. Kg14-g13 .. Kn8-n9\n4. Re6-e4+#";
     const Judged *game = read_game(SCENE_PGN4(printed("%s%s", paid, rest), pieces));

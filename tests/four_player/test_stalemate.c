@@ -46,6 +46,16 @@ TEST(in_pgn4_it_is_a_token)
     assert_contains(saved(after(SCENE(BLUE_STALEMATED_BY_C10B10), "c10b10 g14g13")), moves);
 }
 
+TEST(it_may_also_trail_the_ply_that_brings_it_about)
+{
+    const Judged *game =
+        read_clean_game(SCENE_PGN4("1. Rc10-b10S .. Kg14-g13", BLUE_STALEMATED_BY_C10B10));
+    assert_int_equal(game->state.points[FOURFOLD_BLUE], 20);
+    game = read_clean_game(
+        SCENE_PGN4("1. Rc10-b10 .. RS .. Kg14-g13", BLUE_STALEMATED_BY_C10B10 "bPk9"));
+    assert_int_equal(game->state.points[FOURFOLD_RED], 7);
+}
+
 TEST(the_token_may_be_missing_at_the_very_end)
 {
     const Judged *game = read_clean_game(SCENE_PGN4("1. Rc10-b10", BLUE_STALEMATED_BY_C10B10));
@@ -55,5 +65,7 @@ TEST(the_token_may_be_missing_at_the_very_end)
 TEST(the_token_is_checked)
 {
     const Judged *game = read_game(SCENE_PGN4("1. Rc10-d10 .. S", BLUE_STALEMATED_BY_C10B10));
-    assert_error(&game->error, FOURFOLD_ILLEGAL_MOVE, "Blue");
+    assert_error(&game->error, FOURFOLD_ILLEGAL_MOVE, "Blue has a legal move");
+    game = read_game(SCENE_PGN4("1. Rc10-b10 .. Kg14-g13", BLUE_STALEMATED_BY_C10B10));
+    assert_error(&game->error, FOURFOLD_ILLEGAL_MOVE, "Blue is stalemated");
 }

@@ -33,6 +33,8 @@ TEST(number_519_is_the_old_standard)
 TEST(it_applies_to_a_game_started_by_name)
 {
     assert_fen(new_game_with("4PC", FOURFOLD_FFA, "Chess960=1"), game_fen(numbered(1)));
+    assert_fen(loaded(saved(new_game_with("4PC", FOURFOLD_FFA, "Chess960=1"))),
+               game_fen(numbered(1)));
 }
 
 TEST(a_start_that_is_given_comes_first)

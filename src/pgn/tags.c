@@ -56,6 +56,16 @@ static bool close_on_line(const char *at, const char *end, bool curled, TagText 
     return found;
 }
 
+/* Where FEN4 may break its line, the lines may also have been doubled. */
+static const char *next_line_of_value(const char *value, const char *line_end, const char *end)
+{
+    const char *last = slice_end(ff_trim(slice_between(value, line_end)));
+    if (last > value && (last[-1] == '/' || last[-1] == '-')) {
+        return ff_skip_spaces(line_end, end);
+    }
+    return ff_skip_blanks(skip_line_break(line_end, end), end);
+}
+
 /* A value may go on over lines, but not over a blank one or into another tag. */
 static TagShape scan_quoted_value(const char *at, const char *end, bool curled, TagText *tag)
 {
@@ -65,7 +75,7 @@ static TagShape scan_quoted_value(const char *at, const char *end, bool curled, 
         return WHOLE_TAG;
     const char *first_line_end = tag->horizon;
     for (;;) {
-        at = ff_skip_blanks(skip_line_break(tag->horizon, end), end);
+        at = next_line_of_value(at, tag->horizon, end);
         tag->horizon = at;
         if (at == end || *at == '[' || is_line_break((unsigned char)*at))
             break;

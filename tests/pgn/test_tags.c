@@ -60,6 +60,7 @@ TEST(a_fen4_may_span_lines)
     const char *fen = game_fen(new_game("4PC"));
     const char *text = printed("[StartFen4 \"%s\"]\n" PGN4_GAME, replaced(fen, "/", "/\r\n"));
     assert_string_equal(read_clean_game(text)->fen, read_game(PGN4_GAME)->fen);
+    assert_same_games(replaced(text, "\n", "\n\n"), text);
 }
 
 TEST(a_fen_needs_no_setup_tag_and_may_be_loose)

@@ -17,6 +17,10 @@ set(hot_sources
     replay/kernel.c replay/moves8.c replay/moves14.c replay/perft8.c replay/perft14.c
     replay/replay8.c replay/replay14.c)
 
+# GCC's own way to copy or clear a few hundred bytes is slow to start on AMD's processors.
+include(CheckCCompilerFlag)
+check_c_compiler_flag(-mstringop-strategy=libcall FOURFOLD_HAS_STRINGOP_STRATEGY)
+
 function(fourfold_add_objects name)
   add_library(${name} OBJECT ${ARGN})
   target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR}
@@ -24,6 +28,9 @@ function(fourfold_add_objects name)
   target_compile_definitions(${name} PRIVATE _POSIX_C_SOURCE=200809L)
   # Only inline functions pass 256-bit sets by value, so the note about their ABI does not apply.
   target_compile_options(${name} PRIVATE -Wno-psabi)
+if(FOURFOLD_HAS_STRINGOP_STRATEGY)
+    target_compile_options(${name} PRIVATE -mstringop-strategy=libcall)
+  endif()
 endfunction()
 
 fourfold_add_objects(fourfold_portable ${sources} ${tables})

@@ -50,6 +50,7 @@ static bool replay_moves(fourfold_record *record, bool other_setup)
     ff_replay_begin(
         replay, (Lexer){text.data, header->moves, slice_end(text), header->end, !is_small(start)},
         tree ? &tree->data : NULL);
+    replay->readable_end = record->piece.readable_end;
     replay->zeros_are_result = result && slice_is(result->value, "0-0");
     fourfold_position *position = &record->position;
     borrow_position(position, start);

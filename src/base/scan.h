@@ -50,6 +50,13 @@ ALWAYS_INLINE uint32_t block_mask(Block block)
 #endif
 }
 
+/* Both bounds are ASCII. */
+ALWAYS_INLINE Block is_between(Block block, signed char low, signed char high)
+{
+    typedef unsigned char Bytes __attribute__((vector_size(BLOCK_BYTES)));
+    return (Block)((Bytes)block + (unsigned char)(127 - high)) > (signed char)(126 - (high - low));
+}
+
 /* The first of up to four characters, none of them a space; or `end`. Repeat one to seek fewer. */
 ALWAYS_INLINE const char *find_any(const char *at, const char *end, signed char a, signed char b,
                                    signed char c, signed char d)

@@ -158,7 +158,7 @@ bool ff_position14_from_setup(Position14 *position, Rules14 *rules, const Setup1
     memset(position->pushed, NO_SQUARE, sizeof position->pushed);
     position->rules = rules;
     position->blocked = rules->walls;
-    position->active = position->moving = ALL_SEATS;
+    position->active = position->moving = position->maybe_in_check = ALL_SEATS;
     position->turn = (uint8_t)setup->fields.turn;
 
     for (unsigned square = 0; square < GRID_CELLS; square++) {

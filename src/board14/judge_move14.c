@@ -4,25 +4,29 @@
 #include "board14/exits14.h"
 #include "board14/generate14.h"
 #include "board14/make14.h"
+#include "board14/suspects14.h"
 #include "board14/variants/variants.h"
 
 /* The attackers that the seat's royal has gained. A piece that has moved counts as new. */
 static unsigned count_new_checkers(const Position14 *before, Seat seat, Move move,
                                    const Bits *checkers)
 {
+    if (!has_seat(before->maybe_in_check, seat))
+        return count_squares(*checkers);
     Bits old = checkers14(before, seat) & ~only(move_to(move));
     return count_squares(*checkers & ~old);
 }
 
 /* Returns the seats in check. Two active kings newly checked score 1, and three score 5. */
 ALWAYS_INLINE unsigned judge_checks(Position14 *after, const Position14 *before, Move move,
-                                    Marks *marks)
+                                    unsigned suspects, Marks *marks)
 {
     static const int32_t BONUS[SEATS] = {0, 0, 1, 5};
     Seat mover = before->turn;
     unsigned in_check = 0;
     unsigned scoring_checks = 0;
-    for (Seat seat = next_seat(mover); seat != mover; seat = next_seat(seat)) {
+    for (suspects &= ~(unsigned)seat_bit(mover); suspects; suspects &= suspects - 1) {
+        Seat seat = lowest_bit(suspects);
         Bits checkers = checkers14(after, seat);
         if (LIKELY(!any(checkers)))
             continue;
@@ -66,8 +70,9 @@ static void apply_variants(Position14 *position, Seat mover, Move move, Taken ta
         ff_follow_castling_rooks(position);
 }
 
+/* Checks are looked for only on the royals of `suspects`. */
 ALWAYS_INLINE Marks judge_move(Position14 *restrict after, const Position14 *restrict before,
-                               Move move, Taken taken, bool needs_marks)
+                               Move move, Taken taken, unsigned suspects)
 {
     const Rules14 *rules = before->rules;
     Seat mover = before->turn;
@@ -80,11 +85,11 @@ ALWAYS_INLINE Marks judge_move(Position14 *restrict after, const Position14 *res
     if (UNLIKELY(rules->irregular))
         apply_variants(after, mover, move, taken);
 
-    if (needs_marks || !rules->teams || rules->has_lives) {
-        unsigned in_check = judge_checks(after, before, move, &marks);
-        if (UNLIKELY(in_check) && !rules->teams && !is_over14(after))
-            marks.outs += put_out_mated_players(after, mover, in_check);
-    }
+    unsigned in_check = judge_checks(after, before, move, suspects, &marks);
+    /* Some irregular rules let the mover stay in check. */
+    after->maybe_in_check = (uint8_t)(rules->irregular ? ALL_SEATS : in_check);
+    if (UNLIKELY(in_check) && !rules->teams && !is_over14(after))
+        marks.outs += put_out_mated_players(after, mover, in_check);
     if (UNLIKELY(rules->irregular))
         ff_judge_king_of_the_hill(after, mover);
     if (UNLIKELY(after->gone != before->gone || taken.seats & ~before->active))
@@ -93,28 +98,43 @@ ALWAYS_INLINE Marks judge_move(Position14 *restrict after, const Position14 *res
     return marks;
 }
 
-Marks ff_judge_move14(Position14 *restrict after, const Position14 *restrict before, Move move,
-                      Taken taken)
+bool ff_try_move14(Position14 *restrict after, const Position14 *restrict before, Move move,
+                   unsigned suspects, Marks *marks)
 {
-    return judge_move(after, before, move, taken, true);
+    Taken taken = ff_move_pieces14(after, before, move);
+    if (has_seat(suspects, before->turn) && !is_royal_safe(after, before->turn))
+        return false;
+    *marks = judge_move(after, before, move, taken, suspects);
+    return true;
 }
 
 void ff_make14(Position14 *restrict after, const Position14 *restrict before, Move move)
 {
-    judge_move(after, before, move, ff_move_pieces14(after, before, move), false);
+    Taken taken = ff_move_pieces14(after, before, move);
+    if (!before->rules->teams || before->rules->has_lives) {
+        judge_move(after, before, move, taken, suspects_of(before, move));
+        return;
+    }
+    /* In Teams a check has no effect before its victim's turn. */
+    judge_move(after, before, move, taken, 0);
+    after->maybe_in_check = ALL_SEATS;
 }
 
 static Marks play_move_or_action(Position14 *restrict after, const Position14 *restrict before,
                                  Move ply)
 {
-    if (LIKELY(move_action(ply) == ACTION_NONE))
-        return ff_judge_move14(after, before, ply, ff_move_pieces14(after, before, ply));
-    *after = *before;
-    if (!moves_a_piece(ply))
+    if (!moves_a_piece(ply)) {
+        *after = *before;
         return ff_take_action14(after, ply);
-    Position14 resigned = *before;
-    ff_resign_army(&resigned, resigned.turn, move_action(ply));
-    return ff_judge_move14(after, &resigned, ply, ff_move_pieces14(after, &resigned, ply));
+    }
+    Position14 resigned;
+    if (move_action(ply)) {
+        resigned = *before;
+        ff_resign_army(&resigned, resigned.turn, move_action(ply));
+    }
+    Marks marks = {0, 0};
+    ff_try_move14(after, move_action(ply) ? &resigned : before, ply, ALL_SEATS, &marks);
+    return marks;
 }
 
 Seat ff_stalemated_by14(const Position14 *after, Move ply)

@@ -15,12 +15,13 @@ void ff_place14(Position14 *position, unsigned square, Cell cell);
 void ff_lift14(Position14 *position, unsigned square);
 
 /* Moves the pieces of a move that is legal but for the royal's safety, for whichever seat. The
- * army of a captured royal dies. The turn, the scores and the mates are left to ff_judge_move14. */
+ * army of a captured royal dies. The turn, the scores and the mates are not touched. */
 Taken ff_move_pieces14(Position14 *restrict after, const Position14 *restrict before, Move move);
-/* Draws the consequences of a legal move, and passes the turn. */
-Marks ff_judge_move14(Position14 *restrict after, const Position14 *restrict before, Move move,
-                      Taken taken);
-/* Both, for a caller who needs no marks. */
+/* The same for the seat to move; then, if its royal is safe, draws the consequences and passes the
+ * turn. `suspects` is ALL_SEATS, or what suspects_of gives. */
+bool ff_try_move14(Position14 *restrict after, const Position14 *restrict before, Move move,
+                   unsigned suspects, Marks *marks);
+/* Plays a legal move, for a caller who needs no marks. */
 void ff_make14(Position14 *restrict after, const Position14 *restrict before, Move move);
 
 /* Plays any ply of a record: a move, an action, or both. */

@@ -222,9 +222,24 @@ size_t ff_count_moves14(const Position14 *position, Seat seat)
     }
 }
 
+/* Most checks can be walked away from, which is quicker to see than all the moves. */
+static bool can_flee(const Position14 *position, Seat seat)
+{
+    unsigned king = position->royal[seat];
+    Bits enemies = enemies_of(position, seat);
+    Bits without_king = position->blocked & ~only(king);
+    for (Walk walk = walk_over(ff_tables14.king[king] & ~position->blocked); step_on(&walk);) {
+        if (!any(ordinary_attackers14(position, walk.square, enemies, &without_king)))
+            return true;
+    }
+    return false;
+}
+
 bool ff_is_checkmated14(const Position14 *position, Seat seat)
 {
     if (is_out_of_lives(position, seat))
         return true;
+    if (!position->rules->irregular && can_flee(position, seat))
+        return false;
     return !is_royal_safe(position, seat) && ff_count_moves14(position, seat) == 0;
 }

@@ -55,10 +55,11 @@ typedef struct {
     uint8_t fate[SEATS];                   /* fourfold_fate */
     uint8_t leaving[SEATS];                /* the Action that a seat takes when its turn comes */
     /* Sets of seats. */
-    uint8_t active;    /* played by a player */
-    uint8_t moving;    /* take turns: the active seats, and zombies */
-    uint8_t gone;      /* have no live piece */
-    uint8_t worthless; /* their king has been paid for */
+    uint8_t active;         /* played by a player */
+    uint8_t moving;         /* take turns: the active seats, and zombies */
+    uint8_t gone;           /* have no live piece */
+    uint8_t worthless;      /* their king has been paid for */
+    uint8_t maybe_in_check; /* at least those that are */
     uint8_t winners;
     uint8_t turn;
     uint8_t ending; /* fourfold_ending */

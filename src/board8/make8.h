@@ -72,6 +72,8 @@ ALWAYS_INLINE void make_special8(Position8 *after, const Position8 *before, Move
 {
     unsigned from = move_from(move);
     unsigned to = move_to(move);
+    after->ply = before->ply + 1;
+    after->chess960 = before->chess960;
     after->halfmove_clock = 0;
     after->en_passant = NO_EN_PASSANT;
     if (is_castling(move)) {
@@ -89,20 +91,26 @@ ALWAYS_INLINE void make_special8(Position8 *after, const Position8 *before, Move
     }
 }
 
+/* A move that is no promotion, en passant or castling. */
+ALWAYS_INLINE void make_plain8(Position8 *restrict after, const Position8 *restrict before,
+                               Bitboard origin, unsigned to, Kind kind, bool is_double_step,
+                               Colour us)
+{
+    bool resets_clock = (origin & before->pawns) | (bit(to) & before->colour[!us]);
+    after->ply = before->ply + 1;
+    after->chess960 = before->chess960;
+    after->halfmove_clock = (before->halfmove_clock + 1) & ((uint32_t)resets_clock - 1);
+    after->en_passant = NO_EN_PASSANT ^ ((to ^ 8 ^ NO_EN_PASSANT) & -(unsigned)is_double_step);
+    replace_pieces(after, before, origin | bit(to), bit(to), us, kind);
+}
+
 /* `us` is the side to move, and `after` is not `before`. The move need not keep the king safe. */
 ALWAYS_INLINE void make8(Position8 *restrict after, const Position8 *restrict before, Move move,
                          Colour us)
 {
-    after->ply = before->ply + 1;
-    after->chess960 = before->chess960;
-    if (UNLIKELY(move_type(move) >= MOVE_PROMOTION)) {
+    if (UNLIKELY(move_type(move) >= MOVE_PROMOTION))
         make_special8(after, before, move, us);
-        return;
-    }
-    Bitboard from = bit(move_from(move));
-    Bitboard to = bit(move_to(move));
-    bool resets_clock = (from & before->pawns) | (to & before->colour[!us]);
-    after->halfmove_clock = (before->halfmove_clock + 1) & ((uint32_t)resets_clock - 1);
-    after->en_passant = move_type(move) == MOVE_DOUBLE_STEP ? move_to(move) ^ 8 : NO_EN_PASSANT;
-    replace_pieces(after, before, from | to, to, us, move_kind(move));
+    else
+        make_plain8(after, before, bit(move_from(move)), move_to(move), move_kind(move),
+                    move_type(move) & MOVE_DOUBLE_STEP, us);
 }

@@ -193,20 +193,32 @@ fourfold_status ff_parse_fen(Slice text, Setup8 *setup, fourfold_error *error)
     return status ? status : parse_counters(&parser);
 }
 
+/* A rank is worked on as one word, a byte for each square, so that nothing branches on a piece. */
+static char *write_rank(char *at, uint64_t kinds, uint64_t black)
+{
+    static const char SYMBOLS[] = " PNBRQK  pnbrqk  12345678";
+    const uint64_t ones = 0x0101010101010101U;
+    uint64_t empty = ~(kinds | kinds >> 1 | kinds >> 2) & ones;
+    uint64_t in_run = empty & empty << 8;
+    uint64_t counts = empty + in_run;
+    counts += counts << 16 & 0xFF * in_run;
+    counts += counts << 32 & 0xFF * (in_run & in_run << 16);
+    uint64_t is_black = ((black * ones & 0x8040201008040201U) + 0x7F * ones) >> 7 & ones;
+    uint64_t symbols = kinds + 8 * is_black + 16 * empty + counts;
+    /* A longer run of empty squares overwrites its own digit. */
+    uint64_t ends = (ones ^ in_run) * ones;
+#pragma GCC unroll 8
+    for (int file = 0; file < 8; file++)
+        at[(ends >> 8 * file & 0xFF) - 1] = SYMBOLS[symbols >> 8 * file & 0xFF];
+    return at + (ends >> 56);
+}
+
 static void write_board(Writer *writer, const Setup8 *setup)
 {
-    static const char LETTERS[2][8] = {" PNBRQK", " pnbrqk"};
-    char text[8 * 9 + 1];
+    char text[8 * 9];
     char *at = text;
-    for (unsigned rank = 8; rank-- > 0;) {
-        unsigned empty = 0;
-        for (unsigned square = 8 * rank; square < 8 * rank + 8; square++) {
-            /* Without branches: a longer run of empty squares overwrites its own digit. */
-            Kind kind = setup->kinds[square];
-            at -= (empty > 0) & (kind == NO_KIND);
-            empty = (empty + 1) * (kind == NO_KIND);
-            *at++ = (char)(empty ? '0' + (int)empty : LETTERS[setup->black >> square & 1][kind]);
-        }
+    for (size_t rank = 8; rank-- > 0;) {
+        at = write_rank(at, load_word(setup->kinds + 8 * rank), setup->black >> 8 * rank & 0xFF);
         *at++ = rank ? '/' : ' ';
     }
     put_slice(writer, slice_between(text, at));

@@ -298,19 +298,24 @@ Split ff_split_game(Slice text, bool is_last, GameSpan *span)
 void ff_advance_over_lines(fourfold_place *place, Slice text)
 {
     const char *end = slice_end(text);
-    const char *last_line = end;
-    while (last_line > text.data && !is_line_break((unsigned char)last_line[-1]))
-        last_line--;
+    size_t last_line = 0;
     uint64_t lines = 0;
-    for (const char *at = text.data; at < last_line; at += BLOCK_BYTES) {
-        Block block = load_block(at, last_line);
-        Block lone_returns = (block == '\r') & (load_block(at + 1, last_line) != '\n');
-        lines += count_bits(block_mask((block == '\n') | lone_returns));
-        if (last_line - at <= BLOCK_BYTES)
-            break;
+    Block all = {0};
+    uint64_t after_return = 0;
+    for (size_t offset = 0; offset < text.length; offset += BLOCK_BYTES) {
+        Block block = load_block(text.data + offset, end);
+        uint64_t returns = block_mask(block == '\r');
+        uint64_t feeds = block_mask(block == '\n');
+        lines += count_bits(returns | (feeds & ~(returns << 1 | after_return)));
+        after_return = returns >> (BLOCK_BYTES - 1);
+        size_t after_break = offset + highest_bit((returns | feeds) << 1 | 1);
+        last_line = returns | feeds ? after_break : last_line;
+        all |= block;
     }
+    size_t counted = block_mask(all) ? last_line : text.length;
     place->line += lines;
-    place->column = lines ? 1 : place->column;
-    place->offset += (uint64_t)(last_line - text.data);
-    ff_advance(place, slice_between(last_line, end));
+    place->column = (lines ? 1 : place->column) + (counted - last_line);
+    place->offset += counted;
+    if (counted < text.length)
+        ff_advance(place, slice_between(text.data + counted, end));
 }

@@ -45,8 +45,7 @@ ALWAYS_INLINE TagShape scan_tag(const char *at, const char *end, TagText *tag)
         return ff_scan_any_tag(at, end, tag);
     Block block = load_block(at + 1, end);
     Block lowered = block | 0x20;
-    const char *space =
-        at + 1 + lowest_bit(~(uint64_t)block_mask((lowered >= 'a') & (lowered <= 'z')));
+    const char *space = at + 1 + lowest_bit(~(uint64_t)block_mask(is_between(lowered, 'a', 'z')));
     if (UNLIKELY(space == at + 1 || space[0] != ' ' || space[1] != '"'))
         return ff_scan_any_tag(at, end, tag);
     const char *quote = find_any(space + 2, end, '"', '\\', '\n', '\r');

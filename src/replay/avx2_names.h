@@ -13,11 +13,11 @@
 #define ff_forced_ply14 ff_forced_ply14_avx2
 #define ff_is_checkmated14 ff_is_checkmated14_avx2
 #define ff_is_pgn4 ff_is_pgn4_avx2
-#define ff_judge_move14 ff_judge_move14_avx2
 #define ff_keeps_royal_safe ff_keeps_royal_safe_avx2
 #define ff_kernel ff_kernel_avx2
 #define ff_key14 ff_key14_avx2
 #define ff_key8 ff_key8_avx2
+#define ff_legal_castling8 ff_legal_castling8_avx2
 #define ff_legal_en_passant8 ff_legal_en_passant8_avx2
 #define ff_legal_moves14 ff_legal_moves14_avx2
 #define ff_legal_moves8 ff_legal_moves8_avx2
@@ -44,4 +44,5 @@
 #define ff_tested_castling14 ff_tested_castling14_avx2
 #define ff_tested_moves14 ff_tested_moves14_avx2
 #define ff_tested_piece_moves14 ff_tested_piece_moves14_avx2
+#define ff_try_move14 ff_try_move14_avx2
 #define ff_victim14 ff_victim14_avx2

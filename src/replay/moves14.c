@@ -99,11 +99,7 @@ static bool try_move(Position14 *restrict after, const Position14 *restrict befo
     *move = ff_match_move14(before, text);
     if (!*move || (forces_captures(before) && !is_excused_from_capturing(before, *move)))
         return false;
-    Taken taken = ff_move_pieces14(after, before, *move);
-    if (!is_royal_safe(after, before->turn))
-        return false;
-    *marks = ff_judge_move14(after, before, *move, taken);
-    return true;
+    return ff_try_move14(after, before, *move, ALL_SEATS, marks);
 }
 
 /* Whether the seat to move can take the token's action. Returns NULL, or the reason why not. */

@@ -15,8 +15,7 @@ static bool is_kingside(Move castling)
 /* Coordinates give castling as the king's two steps, or as its move onto the rook. */
 static bool names_castling(const Position8 *position, const MoveText8 *text, Move castling)
 {
-    if (text->castling != NO_WING)
-        return is_kingside(castling) == (text->castling == KINGSIDE);
+
     Colour us = turn8(position);
     unsigned king = move_from(castling);
     unsigned goal = castled_king(us, is_kingside(castling));
@@ -34,8 +33,7 @@ static size_t find_matches(const Position8 *position, const MoveText8 *text, Mov
     Bitboard origins = named_origins(text) & pieces_of_kind(position, kind);
     if (kind == PAWN && text->from_file == NOT_GIVEN)
         origins &= text->captures ? ~(FILE_A << text->to % 8) : FILE_A << text->to % 8;
-    if (text->castling != NO_WING)
-        origins = 0;
+
     size_t found = 0;
     for (size_t i = 0; i < count && found < 2; i++) {
         Move move = moves[i];
@@ -47,8 +45,7 @@ static size_t find_matches(const Position8 *position, const MoveText8 *text, Mov
     return found;
 }
 
-/* Castling is common enough not to list every move for. */
-static bool find_castling(const Position8 *position, const MoveText8 *text, Move *move)
+Move ff_legal_castling8(const Position8 *position, bool kingside)
 {
     Colour us = turn8(position);
     Move moves[2];
@@ -56,11 +53,10 @@ static bool find_castling(const Position8 *position, const MoveText8 *text, Move
     if (!checkers8(position, us))
         add_castling8(&sink, position, sides_of(position, us), us, 0);
     for (size_t i = 0; i < sink.count; i++) {
-        *move = moves[i];
-        if (names_castling(position, text, *move))
-            return true;
+        if (is_kingside(moves[i]) == kingside)
+            return moves[i];
     }
-    return false;
+    return FOURFOLD_NO_MOVE;
 }
 
 fourfold_status ff_read_move8(const Position8 *position, Slice word, const PieceLetters *letters,
@@ -75,7 +71,8 @@ fourfold_status ff_read_move8(const Position8 *position, Slice word, const Piece
     if (text.is_null)
         found = !checkers8(position, turn8(position));
     else if (text.castling != NO_WING)
-        found = find_castling(position, &text, &matches[0]);
+        found = (matches[0] = ff_legal_castling8(position, text.castling == KINGSIDE)) !=
+                FOURFOLD_NO_MOVE;
     else
         found = find_matches(position, &text, matches);
 

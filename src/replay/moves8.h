@@ -7,6 +7,8 @@
 /* Finds the one legal move, or the null move, that the word names. */
 fourfold_status ff_read_move8(const Position8 *position, Slice word, const PieceLetters *letters,
                               Move *move, fourfold_error *error);
+/* FOURFOLD_NO_MOVE if it is not legal. */
+Move ff_legal_castling8(const Position8 *position, bool kingside);
 /* Why no legal move fits the text, in a player's words. */
 Phrase ff_explain8(const Position8 *position, const MoveText8 *text);
 /* Writes SAN, and returns its length. `after` is what the move leads to. */

@@ -5,27 +5,48 @@
 #include "base/scan.h"
 #include "replay/replay.h"
 
-/* Sets `word` to what stands next, up to a space. False if that needs the lexer. Comments are
- * passed over, and `*at` with them, unless they are to be kept. */
-ALWAYS_INLINE bool next_quick_word(const char **at, const char *end, bool keeps_comments,
-                                   Slice *word)
+/* This many bytes can be read from the start of a quick word. */
+enum { QUICK_WORD_BYTES = 16 };
+
+typedef struct {
+    const char *at, *end;
+    const char *limit; /* a block, and a word that starts in it, can be read from before here */
+} QuickReader;
+
+ALWAYS_INLINE QuickReader quick_reader(const Replay *replay)
 {
-    while (end - *at >= BLOCK_BYTES + 8) {
-        Block block = load_block(*at, end);
-        Block spaces = (block == ' ') | (block == '\n') | (block == '\r');
-        uint64_t digits = block_mask((block >= '0') & (block <= '9'));
-        uint64_t fillers = block_mask(spaces | (block == '.')) | digits;
-        unsigned start = lowest_bit(~fillers);
-        uint64_t rest = (uint64_t)block_mask(spaces) >> start;
-        if ((*at)[start] != '{') {
-            *word = (Slice){*at + start, lowest_bit(rest | 1U << 31)};
+    const Lexer *lexer = &replay->lexer;
+    size_t margin = BLOCK_BYTES + QUICK_WORD_BYTES;
+    bool has_room = (size_t)(replay->readable_end - lexer->at) > margin;
+    return (QuickReader){lexer->at, lexer->end,
+                         has_room ? replay->readable_end - margin : lexer->at};
+}
+
+/* Sets `word` to what stands next, up to a space. False if that needs the lexer. Comments are
+ * passed over, unless they are to be kept. */
+ALWAYS_INLINE bool next_quick_word(QuickReader *reader, bool keeps_comments, Slice *word)
+{
+    while (LIKELY(reader->at < reader->limit)) {
+        Block block;
+        memcpy(&block, reader->at, sizeof block);
+        uint64_t spaces = block_mask((block == ' ') | (block == '\n') | (block == '\r'));
+        uint64_t digits = block_mask(is_between(block, '0', '9'));
+        size_t start = lowest_bit(~(spaces | digits | block_mask(block == '.')));
+        const char *first = reader->at + start;
+        if (*first != '{') {
+            *word = (Slice){first, lowest_bit(spaces >> start | (uint64_t)1 << 40)};
             /* Digits that run into the word are no move number: think of 1-0. */
-            return rest && !(digits << 1 >> start & 1);
+            return LIKELY((ptrdiff_t)word->length <= reader->end - first) &&
+                   LIKELY(!(digits << 1 >> start & 1));
         }
-        const char *close = find_char(*at + start + 1, end, '}');
-        if (keeps_comments || close == end)
+        if (keeps_comments || first >= reader->end)
             return false;
-        *at = close + 1;
+        uint64_t closing = (uint64_t)block_mask(block == '}') >> start;
+        const char *close =
+            closing ? first + lowest_bit(closing) : find_char(first, reader->end, '}');
+        if (UNLIKELY(close >= reader->end))
+            return false;
+        reader->at = close + 1;
     }
     return false;
 }

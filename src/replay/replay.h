@@ -18,6 +18,7 @@ typedef struct {
 /* Starts from all zeros, and keeps its memory from game to game. */
 typedef struct {
     Lexer lexer;
+    const char *readable_end; /* at or beyond the lexer's end */
     Findings findings;
     PieceLetters letters;
     uint8_t small_kinds[256], large_kinds[256]; /* by the byte that names them */

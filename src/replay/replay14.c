@@ -1,6 +1,8 @@
 #include "board14/draws14.h"
 #include "board14/generate14.h"
+#include "board14/make14.h"
 #include "replay/moves14.h"
+#include "replay/quick_pgn4.h"
 #include "replay/quick_words.h"
 
 typedef Position14 Position;
@@ -46,6 +48,20 @@ ALWAYS_INLINE bool is_marked_right(const Position14 *before, const MoveText14 *t
            (!victim || (text->captures && names_kind(text->victim, victim)));
 }
 
+/* Steps onto the position that the ply has led to. */
+ALWAYS_INLINE void finish_ply(Replay *replay, Line *line, Move ply, Marks marks)
+{
+    if (UNLIKELY(replay->tree)) {
+        const Position14 *before = position_at(line, line->ply);
+        char text[FOURFOLD_MAX_MOVE_TEXT];
+        ff_replay_add_ply(replay, ply, before->turn,
+                          (Slice){text, ff_notate14(before, ply, marks, text)});
+    }
+    line->ply++;
+    if (UNLIKELY(may_be_drawn14(position_at(line, line->ply))) && !replay->depth)
+        watch_for_draws(replay, line);
+}
+
 static void play_text(Replay *replay, Line *line, const MoveText14 *text, Slice word)
 {
     Findings *findings = &replay->findings;
@@ -59,20 +75,13 @@ static void play_text(Replay *replay, Line *line, const MoveText14 *text, Slice 
     }
     if (UNLIKELY(replay->draw) && !replay->depth && text->action != ACTION_MATED)
         ff_replay_play_on(replay, word);
-    line->ply++;
-
-    bool is_right = is_marked_right(before, text, ply, marks);
-    if (UNLIKELY(replay->tree || !is_right)) {
+    if (!is_marked_right(before, text, ply, marks)) {
         char notation[FOURFOLD_MAX_MOVE_TEXT];
-        Slice clean = {notation, ff_notate14(before, ply, marks, notation)};
-        if (!is_right)
-            WARN(findings, FOURFOLD_MARK_MISMATCH, word.data, "%s should be written %s",
-                 ff_quote(word).text, notation);
-        if (replay->tree)
-            ff_replay_add_ply(replay, ply, before->turn, clean);
+        ff_notate14(before, ply, marks, notation);
+        WARN(findings, FOURFOLD_MARK_MISMATCH, word.data, "%s should be written %s",
+             ff_quote(word).text, notation);
     }
-    if (UNLIKELY(may_be_drawn14(after)) && !replay->depth)
-        watch_for_draws(replay, line);
+    finish_ply(replay, line, ply, marks);
 }
 
 static void play_word(Replay *replay, Line *line, Slice word)
@@ -84,15 +93,27 @@ static void play_word(Replay *replay, Line *line, Slice word)
         play_text(replay, line, &text, word);
 }
 
-static void play_quickly(Replay *replay, Line *line)
+static NEVER_INLINE void play_quickly(Replay *replay, Line *line)
 {
-    MoveText14 text;
-    for (Slice word; !replay->findings.error.code &&
-                     next_quick_word(&replay->lexer.at, replay->lexer.end, replay->tree, &word) &&
-                     !ff_parse_move14(word, &text, NULL);) {
-        replay->lexer.at = slice_end(word);
-        play_text(replay, line, &text, word);
+    if (position_at(line, line->ply)->rules->irregular)
+        return;
+    QuickReader reader = quick_reader(replay);
+    for (Slice word; next_quick_word(&reader, replay->tree, &word);) {
+        const Position14 *before = position_at(line, line->ply);
+        Position14 *after = position_at(line, line->ply + 1);
+        unsigned checks;
+        Marks marks;
+        Move move = quick_move14(before, word, replay->large_kinds, &checks);
+        if (UNLIKELY(!move || is_over14(before) ||
+                     !ff_try_move14(after, before, move, suspects_of(before, move), &marks) ||
+                     marks.checks != checks || marks.outs))
+            break;
+        reader.at = slice_end(word);
+        finish_ply(replay, line, move, marks);
+        if (UNLIKELY(replay->draw && !replay->depth))
+            break;
     }
+    replay->lexer.at = reader.at;
 }
 
 void ff_replay14(Replay *replay, Position14 *position)

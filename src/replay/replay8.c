@@ -46,30 +46,54 @@ static NEVER_INLINE void add_to_tree(Replay *replay, const Position8 *before, Mo
                       (Slice){text, ff_notate8(before, move, after, text)});
 }
 
-static void play_quickly(Replay *replay, Line *line)
+static NEVER_INLINE Move play_quick_castling(Position8 *after, const Position8 *before, Slice word)
 {
-    const char *at = replay->lexer.at;
-    const char *end = replay->lexer.end;
-    bool builds_tree = replay->tree;
-    size_t ply = line->ply;
-    Colour us = turn8(position_at(line, ply));
-    for (Slice word; next_quick_word(&at, end, builds_tree, &word); us ^= 1) {
-        const Position8 *before = position_at(line, ply);
-        Position8 *after = position_at(line, ply + 1);
-        Move move = quick_move8(before, us, word, replay->small_kinds);
-        if (UNLIKELY(!move))
-            break;
-        make8(after, before, move, us);
-        if (UNLIKELY(checkers8(after, us)))
-            break;
-        at = slice_end(word);
-        line->ply = ++ply;
-        if (UNLIKELY(builds_tree))
-            add_to_tree(replay, before, move, after);
-        if (UNLIKELY(may_be_drawn(after)) && watch_for_draws(replay, line))
-            break;
+    bool kingside = slice_is(word, "O-O");
+    Move move = kingside || slice_is(word, "O-O-O") ? ff_legal_castling8(before, kingside)
+                                                    : FOURFOLD_NO_MOVE;
+    if (move)
+        make8(after, before, move, turn8(before));
+    return move;
+}
+
+/* False if the next word is left to the lexer, or the main line has come to a draw. */
+ALWAYS_INLINE bool play_quick_ply(Replay *replay, Line *line, QuickReader *reader, Colour us,
+                                  bool builds_tree)
+{
+    Slice word;
+    if (!next_quick_word(reader, builds_tree, &word))
+        return false;
+    const Position8 *before = position_at(line, line->ply);
+    Position8 *after = position_at(line, line->ply + 1);
+    Move move = play_quick_san(after, before, us, word, replay->small_kinds);
+    if (UNLIKELY(!move) ? !(move = play_quick_castling(after, before, word))
+                        : UNLIKELY(is_exposed(after, us)))
+        return false;
+    reader->at = slice_end(word);
+    line->ply++;
+    if (builds_tree)
+        add_to_tree(replay, before, move, after);
+    return LIKELY(!may_be_drawn(after)) || !watch_for_draws(replay, line);
+}
+
+ALWAYS_INLINE void play_quick_plies(Replay *replay, Line *line, bool builds_tree)
+{
+    QuickReader reader = quick_reader(replay);
+    if (turn8(position_at(line, line->ply)) == WHITE ||
+        play_quick_ply(replay, line, &reader, BLACK, builds_tree)) {
+        while (play_quick_ply(replay, line, &reader, WHITE, builds_tree) &&
+               play_quick_ply(replay, line, &reader, BLACK, builds_tree))
+            continue;
     }
-    replay->lexer.at = at;
+    replay->lexer.at = reader.at;
+}
+
+static NEVER_INLINE void play_quickly(Replay *replay, Line *line)
+{
+    if (replay->tree)
+        play_quick_plies(replay, line, true);
+    else
+        play_quick_plies(replay, line, false);
 }
 
 static void play_word(Replay *replay, Line *line, Slice word)

@@ -24,6 +24,7 @@ static bool read_up_to(Chunker *chunker, Buffer *input, size_t size)
 Piece ff_piece_of(const Kernel *kernel, Slice text, GameSpan span, fourfold_place *place)
 {
     Piece piece = {.type = span.is_not_game ? PIECE_NOT_GAME : PIECE_GAME,
+                   .readable_end = slice_end(text),
                    .preamble = {text.data, span.start},
                    .text = {text.data + span.start, span.end - span.start},
                    .epilogue = {text.data + span.end, span.next - span.end}};

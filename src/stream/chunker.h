@@ -15,6 +15,7 @@ typedef struct {
     PieceType type;
     Slice preamble, text, epilogue;
     fourfold_place place;
+    const char *readable_end; /* memory beyond the game that may be loaded, though not used */
 } Piece;
 
 typedef struct {

@@ -19,7 +19,7 @@ Fourfold judges, cleans, filters and tabulates games in PGN and PGN4, and
 positions in FEN and FEN4.
 
 A _file_ is recognised by its content. It may be compressed with zstd, gzip,
-bzip2, xz or zip, or be a folder, which is read recursively in sorted order.
+bzip2, xz or zip, or be a tar file or a folder, which is read recursively in sorted order.
 With no _file_, or with -, standard input is read.
 
 A _position_ is a FEN, a FEN4, or a name: start, 960:N, 4PC, 4PCo, 4PCb, 4PCn,

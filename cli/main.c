@@ -4,8 +4,10 @@
 #include "diagnostics.h"
 #include "output.h"
 
+#include <fcntl.h>
 #include <signal.h>
 #include <string.h>
+#include <unistd.h>
 
 static const struct Command {
     const char *name;
@@ -64,8 +66,20 @@ static int answer(const char *word)
     return status;
 }
 
+/* A closed standard stream would lend its number to the next file opened, and diagnostics could
+ * end up in that file. It is held by a descriptor that fails as it did. */
+static void hold_closed_streams(void)
+{
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {
+        if (fcntl(stream, F_GETFD) < 0) {
+            open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+        }
+    }
+}
+
 int main(int argc, char **argv)
 {
+    hold_closed_streams();
     /* A closed pipe and a size limit are then failed writes, which clean up after themselves. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);

@@ -147,6 +147,10 @@ int command_position(int argc, char **argv)
     if (arguments.operand_count == 0) {
         return usage_error("position needs a FEN, a FEN4, or a name such as start or 4PC");
     }
+    if (arguments.operand_count > 1 &&
+        (strcmp(arguments.operands[1], "w") == 0 || strcmp(arguments.operands[1], "b") == 0)) {
+        return usage_error("a FEN has spaces, so it needs quotes");
+    }
     fourfold_game *game = NULL;
     fourfold_error error;
     if (fourfold_game_new(arguments.operands[0], &arguments.options, &game, &error) !=

@@ -23,8 +23,8 @@ void fourfold_paths_free(fourfold_paths *paths);
 
 /* ---- Input ----------------------------------------------------------------------------------- */
 
-/* The text in a file: zstd, gzip, bzip2, xz, zip and UTF-16 are recognised by content and undone.
- * A zip file holds a text for each member, and any other file holds one.
+/* The text in a file: zstd, gzip, bzip2, xz, zip, tar and UTF-16 are known by content and undone.
+ * A zip or tar file holds a text for each member, and any other file holds one.
  *
  * Damaged data gives FOURFOLD_TRUNCATED after all the text before it. A file that the system
  * cannot open or read gives FOURFOLD_READ_FAILED, as does a wait on a pipe that a signal's

@@ -17,7 +17,7 @@ typedef struct File {
 
 struct fourfold_input {
     File *file;
-    Source *zip; /* or NULL */
+    Source *bundle; /* or NULL */
     Source *top;
     bool begun;
     char *path;
@@ -75,10 +75,10 @@ fourfold_status fourfold_input_open(const char *path, fourfold_input **input, fo
 
 static fourfold_status next_member(fourfold_input *input, const char **name, fourfold_error *error)
 {
-    fa_source_free(input->top, input->zip);
-    input->top = input->zip;
+    fa_source_free(input->top, input->bundle);
+    input->top = input->bundle;
     const char *member = NULL;
-    fourfold_status status = fa_zip_next(input->zip, &member, error);
+    fourfold_status status = fa_bundle_next(input->bundle, &member, error);
     if (status != FOURFOLD_OK || !member) {
         return status;
     }
@@ -90,11 +90,11 @@ static fourfold_status next_member(fourfold_input *input, const char **name, fou
     if (!fa_add_unpacking(&input->top) || !fa_add_decoding(&input->top)) {
         return fa_fail_memory(error);
     }
-    if (fa_is_zip(input->top)) {
+    if (fa_is_bundle(input->top)) {
         fa_source_skip(input->top, input->top->ahead_length);
         input->top->ended = true;
         fa_fail(&input->top->failure, FOURFOLD_READ_FAILED,
-                "cannot be read: it is a zip file inside another; unpack the outer one first");
+                "cannot be read: it is an archive inside another; unpack the outer one first");
     }
     *name = input->member_path;
     return FOURFOLD_OK;
@@ -104,18 +104,18 @@ fourfold_status fourfold_input_next(fourfold_input *input, const char **name, fo
 {
     *name = NULL;
     if (input->begun) {
-        return input->zip ? next_member(input, name, error) : FOURFOLD_OK;
+        return input->bundle ? next_member(input, name, error) : FOURFOLD_OK;
     }
     input->begun = true;
     if (!fa_add_unpacking(&input->top)) {
         return fa_fail_memory(error);
     }
-    if (fa_is_zip(input->top)) {
-        fourfold_status status = fa_zip_open(&input->top, error);
+    if (fa_is_bundle(input->top)) {
+        fourfold_status status = fa_bundle_open(&input->top, error);
         if (status != FOURFOLD_OK) {
             return status;
         }
-        input->zip = input->top;
+        input->bundle = input->top;
         return next_member(input, name, error);
     }
     if (!fa_add_decoding(&input->top)) {

@@ -40,11 +40,11 @@ void fa_source_fail_damaged(Source *source, const char *format, const char *reas
 bool fa_add_unpacking(Source **top);
 bool fa_add_decoding(Source **top);
 
-/* A zip file. It gives the bytes of one member at a time. */
-bool fa_is_zip(Source *source);
-fourfold_status fa_zip_open(Source **top, fourfold_error *error);
+/* A zip or tar file. It gives the bytes of one member at a time. */
+bool fa_is_bundle(Source *source);
+fourfold_status fa_bundle_open(Source **top, fourfold_error *error);
 /* Sets `*name` to that of the next member that is a file and not hidden, or to NULL. */
-fourfold_status fa_zip_next(Source *source, const char **name, fourfold_error *error);
+fourfold_status fa_bundle_next(Source *source, const char **name, fourfold_error *error);
 
 /* Whether the input's current text is the file's own bytes. */
 bool fa_input_is_plain(const fourfold_input *input);

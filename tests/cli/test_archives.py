@@ -96,6 +96,17 @@ def test_each_member_of_a_zip_is_a_file(method):
     assert found == [("all.zip/folder/é.pgn", 1), ("all.zip/four.gz", 1), ("all.zip/four.gz", 2)]
 
 
+def test_each_member_of_a_tar_is_a_file():
+    subprocess.run(["tar", "cf", "all.tar", "./games.pgn", "four.pgn4"], check=True)
+    data = Path("all.tar").read_bytes()
+    for whole in [data, gzip.compress(data)]:
+        assert column("file", stdin=whole) == ["-/./games.pgn"] * 5 + ["-/four.pgn4"] * 2
+    for cut in [data[:1200], data[:1536], gzip.compress(data)[:-2]]:
+        done = run("filter", stdin=cut, status=1)
+        assert "cut off" in done.err
+        assert done.stdout.startswith(GAMES[:500])
+
+
 def test_an_empty_zip():
     assert run("check", stdin=zipped({})).out.startswith("0 games")
 

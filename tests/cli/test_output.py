@@ -142,3 +142,11 @@ def test_a_closed_pipe_ends_the_run_quietly_and_leaves_no_rejects():
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 2)
     assert names() == before
+
+
+def test_a_closed_standard_stream_is_not_taken_for_the_output():
+    run("format", "messy.pgn", "-o", "out", status=1, preexec_fn=lambda: os.close(2))
+    assert Path("out").read_bytes() == run("format", "messy.pgn", status=1).stdout
+    assert (
+        "cannot be read" in run("check", "-o", "out", status=2, preexec_fn=lambda: os.close(0)).err
+    )

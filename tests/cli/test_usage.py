@@ -55,6 +55,7 @@ def test_version_names_the_cpu_path():
         ("filter --range 9:3", "START:END"),
         ("filter --range 9", "START:END"),
         ("position", "needs a FEN"),
+        ("position 7k/8/8/8/8/8/8/K7 w - - 0 1", "needs quotes"),
         ("perft start", "a depth"),
         ("perft start 33", "from 0 to 32"),
     ],

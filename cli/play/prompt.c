@@ -8,12 +8,12 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { HISTORY_LINES = 500 };
+enum { HISTORY_LINES = 500, LABEL_BYTES = 128 };
 
 static struct {
     EditLine *editor; /* NULL off a terminal */
     History *history;
-    const char *label;
+    char label[LABEL_BYTES];
     Vocabulary *vocabulary;
     void *context;
     char *line;
@@ -146,7 +146,7 @@ static bool read_edited_line(void)
 char *prompt_read(const char *label)
 {
     static const char space[] = " \t\r\n";
-    prompt.label = label;
+    snprintf(prompt.label, sizeof prompt.label, "%s", label);
     fflush(stdout);
     reading = true;
     bool got = first_signal == 0 &&
@@ -167,7 +167,7 @@ char *prompt_read(const char *label)
 
 bool prompt_confirm(const char *question, bool usual)
 {
-    char label[128];
+    char label[LABEL_BYTES];
     snprintf(label, sizeof label, "%s %s ", question, usual ? "[Y/n]" : "[y/N]");
     const char *answer = prompt_is_interactive() ? prompt_read(label) : NULL;
     if (answer == NULL || *answer == '\0' || strchr("yYnN", *answer) == NULL) {

@@ -53,10 +53,10 @@ static const uint32_t FAIRY_PAWNS[] = {0x3B1, 0x3B2, 0x3B3, 0x3B4};
 static const struct {
     const char *name, *fill, *outline, *engraving;
 } ARMIES[] = {
-    [ARMY_RED] = {"red", "#c92f22", "#430d08", "#ffe9e4"},
-    [ARMY_BLUE] = {"blue", "#2a5ad2", "#0b1c4a", "#e6eeff"},
+    [ARMY_RED] = {"red", "#c3281c", "#430d08", "#ffe9e4"},
+    [ARMY_BLUE] = {"blue", "#244fc9", "#0b1c4a", "#e6eeff"},
     [ARMY_YELLOW] = {"yellow", "#ffce1a", "#4d3a00", "#4d3a00"},
-    [ARMY_GREEN] = {"green", "#2fb574", "#05351f", "#05351f"},
+    [ARMY_GREEN] = {"green", "#3cc076", "#05351f", "#05351f"},
     [ARMY_WHITE] = {"white", "#fdfbf6", "#2b2622", "#2b2622"},
     [ARMY_BLACK] = {"black", "#3a3633", "#151210", "#d9d2c5"},
     [ARMY_DEAD] = {"dead", "#d2d0cc", "#8f8b84", "#7d7972"},

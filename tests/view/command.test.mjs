@@ -72,3 +72,11 @@ test("the page of a four-player game of 500 plies or more is under 300 KB", () =
   assert.ok(records(["export"], game)[0].plies >= 500);
   assert.ok(Buffer.byteLength(output(["view"], game)) < 300_000);
 });
+
+test("a page beyond the limit is refused, and says what to do", () => {
+  const games = `[Event "Long"]\n\n1. e4 {${"x".repeat(14 << 20)}} *\n\n`.repeat(5);
+  const { status, stderr } = run(["view", scratch("long.pgn", games), "-o", "long.html"]);
+  assert.match(stderr, /limit of 64 MiB at game 5; .*--game/);
+  assert.equal(status, 1);
+  assert.ok(!existsSync(scratch("long.html")));
+});

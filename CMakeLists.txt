@@ -21,6 +21,10 @@ set(CMAKE_C_VISIBILITY_PRESET hidden)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-Wall -Wextra)
+if(CMAKE_C_COMPILER_ID STREQUAL "Clang" AND CMAKE_C_COMPILER_VERSION VERSION_GREATER_EQUAL 14)
+  # The hot loops join conditions with & and | on purpose, to save branches.
+  add_compile_options(-Wno-bitwise-instead-of-logical)
+endif()
 if(FOURFOLD_SANITIZE)
   add_compile_options(-fsanitize=${FOURFOLD_SANITIZE} -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)

@@ -145,6 +145,9 @@ typedef struct fourfold_scan_options {
     /* Called on any thread, several at a time; appends to `output`, and touches nothing that is
      * there. What it makes of a duplicate, or of a game past the limit, is dropped. */
     void (*visit)(void *context, const fourfold_entry *entry, fourfold_buffer *output);
+    /* Optional. Called on the scan's own thread while a pipe is idle: ten times a second, and
+     * after a signal. False ends the file with FOURFOLD_READ_FAILED. */
+    bool (*keep_waiting)(void *context);
 } fourfold_scan_options;
 
 typedef enum fourfold_scan_event {

@@ -1,7 +1,9 @@
 /* A file, and the stack of sources that leads to each text in it. */
 #include "io/source.h"
 
+#include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,6 +15,8 @@ typedef struct File {
     int descriptor;
     bool borrowed;
     uint64_t consumed;
+    bool (*keep_waiting)(void *context); /* or NULL */
+    void *context;
 } File;
 
 struct fourfold_input {
@@ -24,10 +28,27 @@ struct fourfold_input {
     char *member_path;
 };
 
+static bool wait_for_bytes(const File *file)
+{
+    enum { PATIENCE_MS = 100 };
+    struct pollfd watched = {.fd = file->descriptor, .events = POLLIN};
+    for (;;) {
+        int ready = poll(&watched, 1, PATIENCE_MS);
+        if (ready > 0 || (ready < 0 && errno != EINTR)) {
+            return ready > 0;
+        }
+        if (!file->keep_waiting(file->context)) {
+            errno = EINTR;
+            return false;
+        }
+    }
+}
+
 static size_t produce(Source *source, char *into, size_t capacity)
 {
     File *file = (File *)source;
-    ssize_t count = read(file->descriptor, into, capacity);
+    bool ready = !file->keep_waiting || wait_for_bytes(file);
+    ssize_t count = ready ? read(file->descriptor, into, capacity) : -1;
     if (count < 0) {
         fa_fail_system(&source->failure);
         return 0;
@@ -145,6 +166,14 @@ const char *fourfold_input_peek(fourfold_input *input, size_t *length)
 uint64_t fourfold_input_consumed(const fourfold_input *input)
 {
     return input->file->consumed;
+}
+
+void fa_input_watch(fourfold_input *input, bool (*keep_waiting)(void *context), void *context)
+{
+    if (keep_waiting && fa_input_size(input) == UINT64_MAX) {
+        input->file->keep_waiting = keep_waiting;
+        input->file->context = context;
+    }
 }
 
 bool fa_input_is_plain(const fourfold_input *input)

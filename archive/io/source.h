@@ -46,6 +46,8 @@ fourfold_status fa_bundle_open(Source **top, fourfold_error *error);
 /* Sets `*name` to that of the next member that is a file and not hidden, or to NULL. */
 fourfold_status fa_bundle_next(Source *source, const char **name, fourfold_error *error);
 
+/* See `keep_waiting` in fourfold_scan_options. */
+void fa_input_watch(fourfold_input *input, bool (*keep_waiting)(void *context), void *context);
 /* Whether the input's current text is the file's own bytes. */
 bool fa_input_is_plain(const fourfold_input *input);
 /* Of a regular file; UINT64_MAX for any other. */

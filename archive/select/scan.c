@@ -1,6 +1,7 @@
 /* The calling thread's half of a scan: files, order, duplicates and the limit. */
 #include "select/scan.h"
 
+#include "io/source.h"
 #include "select/range.h"
 
 #include <stdlib.h>
@@ -115,6 +116,16 @@ static fourfold_status name_file(fourfold_scan *scan, const char *name)
     return scan->selection.file ? FOURFOLD_OK : fa_fail_memory(&scan->error);
 }
 
+static fourfold_status open_file(fourfold_scan *scan, const char *path)
+{
+    const fourfold_scan_options *options = &scan->selection.options;
+    fourfold_status status = fourfold_input_open(path, &scan->input, &scan->error);
+    if (status == FOURFOLD_OK) {
+        fa_input_watch(scan->input, options->keep_waiting, options->context);
+    }
+    return status;
+}
+
 /* Takes one step towards the next text. */
 static fourfold_status advance(fourfold_scan *scan)
 {
@@ -127,7 +138,7 @@ static fourfold_status advance(fourfold_scan *scan)
     const char *name = paths->names[scan->next_path - 1];
     fourfold_status status = name_file(scan, name);
     if (status == FOURFOLD_OK && !scan->input) {
-        status = fourfold_input_open(name, &scan->input, &scan->error);
+        status = open_file(scan, name);
     }
     status = status == FOURFOLD_OK ? fourfold_input_next(scan->input, &name, &scan->error) : status;
     if (status == FOURFOLD_OK && name) {

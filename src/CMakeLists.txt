@@ -28,6 +28,8 @@ function(fourfold_add_objects name)
   target_compile_definitions(${name} PRIVATE _POSIX_C_SOURCE=200809L)
   # Only inline functions pass 256-bit sets by value, so the note about their ABI does not apply.
   target_compile_options(${name} PRIVATE -Wno-psabi)
+  # The hot loops spell out their vectors; packing scalar stores as well only slows them.
+  target_compile_options(${name} PRIVATE -fno-tree-slp-vectorize)
 if(FOURFOLD_HAS_STRINGOP_STRATEGY)
     target_compile_options(${name} PRIVATE -mstringop-strategy=libcall)
   endif()

@@ -27,9 +27,12 @@ void ff_record_release(fourfold_record *record)
 {
     fourfold_buffer_free(&record->header.tags);
     fourfold_buffer_free(&record->strings);
-    fourfold_buffer_free(&record->start.key);
+
     fourfold_buffer_free(&record->scratch);
-    ff_release_position(&record->start.position);
+    for (size_t i = 0; i < CACHED_STARTS; i++) {
+        fourfold_buffer_free(&record->starts[i].key);
+        ff_release_position(&record->starts[i].position);
+    }
     ff_replay_release(&record->replay);
     ff_tree_end(&record->tree);
 }

@@ -4,7 +4,9 @@
 #include "api/tree.h"
 #include "stream/chunker.h"
 
-/* The last start that was opened, since a file's games mostly share one. */
+enum { CACHED_STARTS = 8 };
+
+/* A start that has been opened, since a file's games mostly share a few. */
 typedef struct {
     Buffer key;
     fourfold_position position;
@@ -21,7 +23,8 @@ struct fourfold_record {
     fourfold_board board; /* 0 until it is asked for */
     fourfold_variant variant;
 
-    StartCache start;
+    StartCache starts[CACHED_STARTS];
+    size_t starts_opened;
     Buffer scratch;
     Replay replay;
     fourfold_position position;

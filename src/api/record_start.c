@@ -52,7 +52,7 @@ static void blame(fourfold_record *record, TagId id, bool is_within)
 }
 
 static bool open_start(fourfold_record *record, const char *text, TagId id,
-                       const fourfold_options *options)
+                       const fourfold_options *options, fourfold_position *position)
 {
     fourfold_error *error = &record->replay.findings.error;
     Rules rules;
@@ -74,7 +74,7 @@ static bool open_start(fourfold_record *record, const char *text, TagId id,
         ADD_FAULT(&faults, FOURFOLD_BAD_POSITION, "the tag %s holds a position of the other board",
                   id == TAG_FEN ? "FEN" : "StartFen4");
     else
-        ff_open_position(&record->start.position, &setup, options, &faults);
+        ff_open_position(position, &setup, options, &faults);
     ff_release_setup(&setup);
     if (faults.count)
         blame(record, id, false);
@@ -121,12 +121,15 @@ const fourfold_position *ff_record_start(fourfold_record *record, bool other_set
         (void)FAIL_NO_MEMORY(&record->replay.findings.error);
         return NULL;
     }
-    StartCache *cache = &record->start;
-    if (slice_equal((Slice){key->data, key->length}, (Slice){cache->key.data, cache->key.length}))
-        return &cache->position;
+    for (StartCache *cache = record->starts; cache < record->starts + CACHED_STARTS; cache++) {
+        if (slice_equal((Slice){key->data, key->length},
+                        (Slice){cache->key.data, cache->key.length}))
+            return &cache->position;
+    }
+    StartCache *cache = &record->starts[record->starts_opened++ % CACHED_STARTS];
     ff_release_position(&cache->position);
     buffer_clear(&cache->key);
-    if (!open_start(record, text, id, &options))
+    if (!open_start(record, text, id, &options, &cache->position))
         return NULL;
     Buffer spare = cache->key;
     cache->key = *key;

@@ -35,10 +35,21 @@ ALWAYS_INLINE Bits line_through(unsigned a, unsigned b)
     return files == ranks ? rising_line(a) : falling_line(a);
 }
 
+ALWAYS_INLINE Bits straight_lines(unsigned square)
+{
+    return ff_tables14.lines[0][square];
+}
+
+ALWAYS_INLINE Bits diagonal_lines(unsigned square)
+{
+    return ff_tables14.lines[1][square];
+}
+
+/* Strictly between two squares that share a line. */
 ALWAYS_INLINE Bits between14(unsigned a, unsigned b)
 {
-    Bits span = ff_tables14.below[a] ^ ff_tables14.below[b];
-    return line_through(a, b) & span & ~(only(a) | only(b));
+    const Bits *lines = ff_tables14.lines[((a ^ b) % GRID_WIDTH != 0) & ((a ^ b) >= GRID_WIDTH)];
+    return lines[a] & lines[b] & (ff_tables14.below[a] ^ ff_tables14.below[b]);
 }
 
 /* For a line with one square on each rank: its part between the nearest blocked ranks. */
@@ -97,12 +108,14 @@ ALWAYS_INLINE Bits ordinary_attackers14(const Position14 *position, unsigned squ
                                         const Bits *blocked)
 {
     by &= ~only(square);
-    Bits found = near_attackers14(position, square) & by;
+    Bits found = ff_tables14.knight[square] & position->traits[TRAIT_KNIGHT] & by;
+    if (intersect(ff_tables14.king[square], by))
+        found = near_attackers14(position, square) & by;
     Bits straight = position->traits[TRAIT_STRAIGHT] & by;
     Bits diagonal = position->traits[TRAIT_DIAGONAL] & by;
-    if (intersect(straight, file_line(square) | rank_line(square)))
+    if (intersect(straight, straight_lines(square)))
         found |= straight & straight_reach(square, blocked);
-    if (intersect(diagonal, rising_line(square) | falling_line(square)))
+    if (intersect(diagonal, diagonal_lines(square)))
         found |= diagonal & diagonal_reach(square, blocked);
     return found;
 }

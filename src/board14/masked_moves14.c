@@ -158,12 +158,16 @@ ALWAYS_INLINE void find_checks_and_pins(Scene *scene)
     unsigned king = scene->king;
     scene->pinned = NO_BITS;
     scene->allowed = ~NO_BITS;
-    Bits near = near_attackers14(position, king) & scene->enemies;
-    if (UNLIKELY(any(near)))
-        scene->allowed = count_squares(near) == 1 ? near : NO_BITS;
+    Bits close =
+        ff_tables14.king[king] | (ff_tables14.knight[king] & position->traits[TRAIT_KNIGHT]);
+    if (UNLIKELY(intersect(close, scene->enemies))) {
+        Bits near = near_attackers14(position, king) & scene->enemies;
+        if (any(near))
+            scene->allowed = count_squares(near) == 1 ? near : NO_BITS;
+    }
 
-    Bits snipers = ((file_line(king) | rank_line(king)) & position->traits[TRAIT_STRAIGHT]) |
-                   ((rising_line(king) | falling_line(king)) & position->traits[TRAIT_DIAGONAL]);
+    Bits snipers = (straight_lines(king) & position->traits[TRAIT_STRAIGHT]) |
+                   (diagonal_lines(king) & position->traits[TRAIT_DIAGONAL]);
     if (!intersect(snipers, scene->enemies))
         return;
     for (Walk walk = walk_over(snipers & scene->enemies); step_on(&walk);) {

@@ -138,8 +138,10 @@ Taken ff_move_pieces14(Position14 *restrict after, const Position14 *restrict be
     after->pushed[seat] = (uint8_t)(gives_right ? to : NO_SQUARE);
 
     if (UNLIKELY(is_watched(before, from, to))) {
-        ff_forfeit_castling(after, from);
-        ff_forfeit_castling(after, to);
+        if (load_word(before->castling_rook) != UINT64_MAX) {
+            ff_forfeit_castling(after, from);
+            ff_forfeit_castling(after, to);
+        }
         if (before->royal[seat] == from)
             after->royal[seat] = (uint8_t)to;
     }

@@ -35,8 +35,11 @@ static const char *match_glyph(const char *glyph, const char *at, const char *en
 
 static const char *scan_glyph(const char *at, const char *end, unsigned *nag)
 {
+    if ((unsigned char)*at < 0x80 && !memchr("!?+-=~", *at, 6))
+        return NULL;
     for (size_t i = 0; i < COUNT_OF(GLYPHS); i++) {
-        const char *after = match_glyph(GLYPHS[i].text, at, end);
+        bool may_match = *at == GLYPHS[i].text[0] || (unsigned char)*at >= 0x80;
+        const char *after = may_match ? match_glyph(GLYPHS[i].text, at, end) : NULL;
         if (after) {
             *nag = GLYPHS[i].nag;
             return after;

@@ -1,6 +1,5 @@
 #include "pgn/splitter.h"
 
-#include "base/error.h"
 #include "pgn/openers.h"
 #include "pgn/words.h"
 
@@ -206,19 +205,35 @@ static const char *lost_header_before(Splitter *splitter, const char *moves, con
     return begins_header(splitter, line) ? line : NULL;
 }
 
-/* The next byte that could begin a comment or a header, or be part of a result. */
+/* The next byte that could begin a header or a comment, or be part of a result. Comments in braces
+ * are passed over in bulk, unless they hold a line break or another brace. */
 ALWAYS_INLINE const char *find_landmark(const char *at, const char *end)
 {
-    for (; at < end; at += end - at < BLOCK_BYTES ? end - at : BLOCK_BYTES) {
-        Block block = load_block(at, end);
-        Block scores = (block == '-') & ((load_block(at + 1, end) | 1) == '1');
-        uint32_t found =
-            block_mask(block | ((block | 0x20) == '{') | (block == ';') | (block == '%') |
-                       ((block | 8) == '*') | (block == '/') | scores);
-        if (found)
-            return at + lowest_bit(found);
+    uint64_t in_comment = 0;
+    for (; at < end; at += BLOCK_BYTES) {
+        bool is_whole = end - at > BLOCK_BYTES;
+        Block block = load_block(at, LIKELY(is_whole) ? at + BLOCK_BYTES : end);
+        Block next = load_block(at + 1, LIKELY(is_whole) ? at + 1 + BLOCK_BYTES : end);
+        uint64_t opens = block_mask(block == '{');
+        uint64_t closes = block_mask(block == '}');
+        uint64_t breaks = block_mask(is_between(block, '\n', '\r'));
+        uint64_t marks = block_mask(block | (block == '[') | (block == ';') | (block == '%') |
+                                    ((block | 8) == '*') | (block == '/') |
+                                    ((block == '-') & ((next | 1) == '1')));
+        /* Subtracting borrows from each opening brace up to its closing one. */
+        uint64_t inside = closes - opens - in_comment;
+        uint64_t found = ((opens | marks) & ~inside) | ((closes | breaks) & inside);
+        if (found || !is_whole) {
+            unsigned first = found ? lowest_bit(found) : (unsigned)(end - at);
+            in_comment = (inside << 1 | in_comment) >> first & 1;
+            at += first;
+            break;
+        }
+        in_comment = inside >> 63;
     }
-    return end;
+    while (in_comment && *--at != '{')
+        continue;
+    return at;
 }
 
 static const char *skip_moves(Splitter *splitter, const char *moves)
@@ -295,27 +310,22 @@ Split ff_split_game(Slice text, bool is_last, GameSpan *span)
     return is_last || splitter.end - splitter.horizon > LOOKAHEAD ? SPLIT_GAME : SPLIT_NEEDS_MORE;
 }
 
-void ff_advance_over_lines(fourfold_place *place, Slice text)
+uint64_t ff_count_lines(Slice text)
 {
+    const char *at = text.data;
     const char *end = slice_end(text);
-    size_t last_line = 0;
     uint64_t lines = 0;
-    Block all = {0};
-    uint64_t after_return = 0;
-    for (size_t offset = 0; offset < text.length; offset += BLOCK_BYTES) {
-        Block block = load_block(text.data + offset, end);
-        uint64_t returns = block_mask(block == '\r');
-        uint64_t feeds = block_mask(block == '\n');
-        lines += count_bits(returns | (feeds & ~(returns << 1 | after_return)));
-        after_return = returns >> (BLOCK_BYTES - 1);
-        size_t after_break = offset + highest_bit((returns | feeds) << 1 | 1);
-        last_line = returns | feeds ? after_break : last_line;
-        all |= block;
+    for (;; at += BLOCK_BYTES) {
+        bool is_whole = end - at > BLOCK_BYTES;
+        if (!is_whole && end - at < BLOCK_BYTES / 4)
+            break;
+        Block block = load_block(at, LIKELY(is_whole) ? at + BLOCK_BYTES : end);
+        Block next = load_block(at + 1, LIKELY(is_whole) ? at + 1 + BLOCK_BYTES : end);
+        lines += count_bits(block_mask((block == '\n') | ((block == '\r') & (next != '\n'))));
+        if (!is_whole)
+            return lines;
     }
-    size_t counted = block_mask(all) ? last_line : text.length;
-    place->line += lines;
-    place->column = (lines ? 1 : place->column) + (counted - last_line);
-    place->offset += counted;
-    if (counted < text.length)
-        ff_advance(place, slice_between(text.data + counted, end));
+    for (; at < end; at++)
+        lines += *at == '\n' || (*at == '\r' && peek(at + 1, end) != '\n');
+    return lines;
 }

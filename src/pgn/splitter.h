@@ -18,8 +18,8 @@ typedef enum { SPLIT_GAME, SPLIT_NEEDS_MORE, SPLIT_NOTHING_LEFT } Split;
 /* Finds the first game of `text`. `is_last`: the stream ends where the text does. `start` is set
  * even if more is needed. */
 Split ff_split_game(Slice text, bool is_last, GameSpan *span);
-/* As ff_advance, and quick over whole lines. */
-void ff_advance_over_lines(fourfold_place *place, Slice text);
+/* The number of line breaks: LF, CRLF or CR. */
+uint64_t ff_count_lines(Slice text);
 
 /* The first tag in `text` that begins a line and follows no other tag, or NULL: where to go on
  * after a game that was too long to be cut properly. */

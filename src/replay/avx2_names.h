@@ -4,9 +4,9 @@
 
 #define FOURFOLD_AVX2
 
-#define ff_advance_over_lines ff_advance_over_lines_avx2
 #define ff_attackers14 ff_attackers14_avx2
 #define ff_attacks14 ff_attacks14_avx2
+#define ff_count_lines ff_count_lines_avx2
 #define ff_count_moves14 ff_count_moves14_avx2
 #define ff_count_moves8 ff_count_moves8_avx2
 #define ff_describe14 ff_describe14_avx2

@@ -11,7 +11,7 @@ const Kernel ff_kernel = {
     .name = "portable",
 #endif
     .split_game = ff_split_game,
-    .advance_over_lines = ff_advance_over_lines,
+    .count_lines = ff_count_lines,
     .read_header = ff_read_header,
     .legal_moves8 = ff_legal_moves8,
     .count_moves8 = ff_count_moves8,

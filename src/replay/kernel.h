@@ -10,7 +10,7 @@
 typedef struct {
     const char *name;
     Split (*split_game)(Slice text, bool is_last, GameSpan *span);
-    void (*advance_over_lines)(fourfold_place *place, Slice text);
+    uint64_t (*count_lines)(Slice text);
     void (*read_header)(Header *header, Slice game);
 
     size_t (*legal_moves8)(const Position8 *position, Move *moves);

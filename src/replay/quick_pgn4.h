@@ -76,6 +76,9 @@ ALWAYS_INLINE Move quick_move14(const Position14 *position, Slice word, const ui
         return FOURFOLD_NO_MOVE;
     if (cell_kind(mover) == PAWN)
         return quick_pawn_move(position, from, to, captures);
-    bool fits = intersect(ordinary_reach(mover, from, &position->blocked), only(to));
+    /* An officer's pattern is the same both ways, and the checks need it from the target too. */
+    bool is_leap = intersect(ff_tables14.knight[to], only(from));
+    bool fits = intersect(open_reach(mover, to), only(from)) &
+                (is_leap | !intersect(between14(from, to), position->blocked));
     return fits ? new_move14(from, to, NO_KIND, MOVE_NORMAL) : FOURFOLD_NO_MOVE;
 }

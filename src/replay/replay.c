@@ -3,6 +3,8 @@
 #include "model/names.h"
 #include "pgn/words.h"
 
+#include <stdlib.h>
+
 enum { MAX_WARNINGS = 100 };
 
 /* A frame is this, and then the board's state. */
@@ -14,10 +16,7 @@ typedef union {
 void ff_replay_init(Replay *replay, const PieceLetters *letters)
 {
     *replay = (Replay){.letters = *letters};
-    for (Kind kind = KNIGHT; kind <= KING; kind++) {
-        if (letters->of[kind] < 0x80)
-            replay->small_kinds[letters->of[kind]] = (uint8_t)kind;
-    }
+
     for (Kind kind = PAWN; kind < KIND_COUNT; kind++) {
         if (ff_kinds[kind].letter < 0x80)
             replay->large_kinds[ff_kinds[kind].letter] = (uint8_t)kind;
@@ -28,6 +27,7 @@ void ff_replay_release(Replay *replay)
 {
     fourfold_buffer_free(&replay->findings.warnings);
     fourfold_buffer_free(&replay->frames);
+    free(replay->memo.entries);
     ff_repetitions_release(&replay->history);
 }
 

@@ -7,6 +7,7 @@
 #include "model/repetitions.h"
 #include "notation/san.h"
 #include "pgn/lexer.h"
+#include "replay/san_memo.h"
 
 /* What judging has found. Offsets count from `text` until they are located. */
 typedef struct {
@@ -21,7 +22,8 @@ typedef struct {
     const char *readable_end; /* at or beyond the lexer's end */
     Findings findings;
     PieceLetters letters;
-    uint8_t small_kinds[256], large_kinds[256]; /* by the byte that names them */
+    SanMemo memo;
+    uint8_t large_kinds[256]; /* by the byte that names them */
     Repetitions history;
     Buffer frames; /* the state of each line that a variation has interrupted */
     size_t depth;

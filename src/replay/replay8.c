@@ -46,51 +46,75 @@ static NEVER_INLINE void add_to_tree(Replay *replay, const Position8 *before, Mo
                       (Slice){text, ff_notate8(before, move, after, text)});
 }
 
-static NEVER_INLINE Move play_quick_castling(Position8 *after, const Position8 *before, Slice word)
+/* Castling, and when there is no tree to keep the glyph, a move with `!` or `?` after it. */
+static NEVER_INLINE Move play_less_common(Replay *replay, Position8 *after, const Position8 *before,
+                                          Slice word)
 {
+    Colour us = turn8(before);
     bool kingside = slice_is(word, "O-O");
-    Move move = kingside || slice_is(word, "O-O-O") ? ff_legal_castling8(before, kingside)
-                                                    : FOURFOLD_NO_MOVE;
-    if (move)
-        make8(after, before, move, turn8(before));
-    return move;
+    if (kingside || slice_is(word, "O-O-O")) {
+        Move move = ff_legal_castling8(before, kingside);
+        if (move)
+            make8(after, before, move, us);
+        return move;
+    }
+    size_t length = word.length;
+    while (word.length > 2 && (slice_end(word)[-1] == '!' || slice_end(word)[-1] == '?'))
+        word.length--;
+    if (word.length == length || replay->tree)
+        return FOURFOLD_NO_MOVE;
+    return play_quick_san(after, before, us, look_up_san(replay->memo, word, us, &replay->letters));
 }
 
+/* What the quick loop keeps in registers. */
+typedef struct {
+    QuickReader reader;
+    Position8 *position;
+    size_t ply;
+} QuickLine;
+
 /* False if the next word is left to the lexer, or the main line has come to a draw. */
-ALWAYS_INLINE bool play_quick_ply(Replay *replay, Line *line, QuickReader *reader, Colour us,
+ALWAYS_INLINE bool play_quick_ply(Replay *replay, Line *line, QuickLine *quick, Colour us,
                                   bool builds_tree)
 {
     Slice word;
-    if (!next_quick_word(reader, builds_tree, &word))
+    if (!next_quick_word(&quick->reader, builds_tree, &word) || UNLIKELY(word.length >= 8))
         return false;
-    const Position8 *before = position_at(line, line->ply);
-    Position8 *after = position_at(line, line->ply + 1);
-    Move move = play_quick_san(after, before, us, word, replay->small_kinds);
-    if (UNLIKELY(!move) ? !(move = play_quick_castling(after, before, word))
-                        : UNLIKELY(is_exposed(after, us)))
+    const Position8 *before = quick->position;
+    Position8 *after = position_at(line, quick->ply + 1);
+    Move move =
+        play_quick_san(after, before, us, look_up_san(replay->memo, word, us, &replay->letters));
+    if (UNLIKELY(!move) && !(move = play_less_common(replay, after, before, word)))
         return false;
-    reader->at = slice_end(word);
-    line->ply++;
+    quick->reader.at = slice_end(word);
+    quick->position = after;
+    quick->ply++;
     if (builds_tree)
         add_to_tree(replay, before, move, after);
-    return LIKELY(!may_be_drawn(after)) || !watch_for_draws(replay, line);
+    if (LIKELY(!may_be_drawn(after)))
+        return true;
+    line->ply = quick->ply;
+    return !watch_for_draws(replay, line);
 }
 
 ALWAYS_INLINE void play_quick_plies(Replay *replay, Line *line, bool builds_tree)
 {
-    QuickReader reader = quick_reader(replay);
-    if (turn8(position_at(line, line->ply)) == WHITE ||
-        play_quick_ply(replay, line, &reader, BLACK, builds_tree)) {
-        while (play_quick_ply(replay, line, &reader, WHITE, builds_tree) &&
-               play_quick_ply(replay, line, &reader, BLACK, builds_tree))
+    QuickLine quick = {quick_reader(replay), position_at(line, line->ply), line->ply};
+    if (turn8(quick.position) == WHITE ||
+        play_quick_ply(replay, line, &quick, BLACK, builds_tree)) {
+        while (play_quick_ply(replay, line, &quick, WHITE, builds_tree) &&
+               play_quick_ply(replay, line, &quick, BLACK, builds_tree))
             continue;
     }
-    replay->lexer.at = reader.at;
+    replay->lexer.at = quick.reader.at;
+    line->ply = quick.ply;
 }
 
 static NEVER_INLINE void play_quickly(Replay *replay, Line *line)
 {
-    if (replay->tree)
+    if (!ff_prepare_san_memo(&replay->memo, (size_t)(replay->readable_end - replay->lexer.begin)))
+        (void)FAIL_NO_MEMORY(&replay->findings.error);
+    else if (replay->tree)
         play_quick_plies(replay, line, true);
     else
         play_quick_plies(replay, line, false);

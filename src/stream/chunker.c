@@ -21,6 +21,23 @@ static bool read_up_to(Chunker *chunker, Buffer *input, size_t size)
     return true;
 }
 
+/* As ff_advance. Columns are counted only on the last line, and not if that ends right there. */
+static void advance(const Kernel *kernel, fourfold_place *place, Slice text,
+                    const char *readable_end)
+{
+    const char *end = slice_end(text);
+    const char *last_line = end;
+    while (last_line > text.data && !is_line_break(peek(end, readable_end)) &&
+           !is_line_break((unsigned char)last_line[-1]))
+        last_line--;
+    uint64_t lines = kernel->count_lines(slice_between(text.data, last_line));
+    place->line += lines;
+    place->column = lines ? 1 : place->column;
+    place->offset += (uint64_t)(last_line - text.data);
+    if (last_line < end)
+        ff_advance(place, slice_between(last_line, end));
+}
+
 Piece ff_piece_of(const Kernel *kernel, Slice text, GameSpan span, fourfold_place *place)
 {
     Piece piece = {.type = span.is_not_game ? PIECE_NOT_GAME : PIECE_GAME,
@@ -30,9 +47,9 @@ Piece ff_piece_of(const Kernel *kernel, Slice text, GameSpan span, fourfold_plac
                    .epilogue = {text.data + span.end, span.next - span.end}};
     if (piece.text.length > FOURFOLD_MAX_GAME_BYTES)
         piece.type = PIECE_OVERSIZED;
-    kernel->advance_over_lines(place, piece.preamble);
+    advance(kernel, place, piece.preamble, slice_end(text));
     piece.place = *place;
-    kernel->advance_over_lines(place, (Slice){piece.text.data, span.next - span.start});
+    advance(kernel, place, (Slice){piece.text.data, span.next - span.start}, slice_end(text));
     place->index++;
     return piece;
 }
@@ -61,7 +78,7 @@ static size_t cut_overflow(Chunker *chunker, Chunk *chunk, Slice text)
     Piece piece = {.type = PIECE_OVERFLOW, .text = {text.data, length}};
     if (length)
         buffer_add(&chunk->pieces, &piece, sizeof piece);
-    chunker->kernel->advance_over_lines(&chunker->place, piece.text);
+    advance(chunker->kernel, &chunker->place, piece.text, slice_end(text));
     return length;
 }
 
@@ -76,7 +93,7 @@ static size_t cut_game(Chunker *chunker, Chunk *chunk, Slice text)
         return 0;
     if (split == SPLIT_NOTHING_LEFT || span.start == text.length) {
         size_t length = is_last ? text.length : clean_cut(text, text.length - 1);
-        chunker->kernel->advance_over_lines(&chunker->place, (Slice){text.data, length});
+        advance(chunker->kernel, &chunker->place, (Slice){text.data, length}, slice_end(text));
         return length;
     }
     if (split == SPLIT_NEEDS_MORE) {

@@ -272,6 +272,8 @@ static void print_large_board(void)
     print_large_sets("below", is_below);
     print_large_sets("knight", is_knight_leap);
     print_large_sets("king", is_king_step);
+    print_large_sets("lines[0]", is_straight);
+    print_large_sets("lines[1]", is_diagonal);
     print_large_sets("pawn_attackers[0]", is_slant_south);
     print_large_sets("pawn_attackers[1]", is_slant_west);
     print_large_sets("pawn_attackers[2]", is_slant_north);

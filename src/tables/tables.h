@@ -32,6 +32,7 @@ typedef struct {
     alignas(32) Bits square[256];
     Bits below[256]; /* the squares with a lower number */
     Bits knight[256], king[256];
+    Bits lines[2][256];          /* a rook's and a bishop's reach on the empty board */
     Bits pawn_attackers[4][256]; /* where a pawn of that seat attacks the square from */
     Bits file[16], rank[16];
     Bits rising[32];  /* by file - rank + 15 */

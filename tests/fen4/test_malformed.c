@@ -9,8 +9,9 @@ static void assert_fault(const char *marked, fourfold_status code, const char *p
     const char *text = replaced(marked, "^", "");
     fourfold_setup *setup = NULL;
     fourfold_error error;
-    if (fourfold_setup_parse(text, strlen(text), &setup, &error) == FOURFOLD_OK)
+    if (fourfold_setup_parse(text, strlen(text), &setup, &error) == FOURFOLD_OK) {
         fail_with("accepted: %s", text);
+    }
     assert_error(&error, code, part);
     uint64_t line = 1;
     uint64_t column = 1;
@@ -18,9 +19,10 @@ static void assert_fault(const char *marked, fourfold_status code, const char *p
         line += *at == '\n';
         column = *at == '\n' ? 1 : column + ((*at & 0xC0) != 0x80);
     }
-    if (error.line != line || error.column != column)
+    if (error.line != line || error.column != column) {
         fail_with("\"%s\" is at %d:%d in %s", error.message, (int)error.line, (int)error.column,
                   marked);
+    }
 }
 
 static void assert_bad_fields(const char *fields, const char *part)

@@ -58,8 +58,9 @@ static fourfold_extras first_extras(int count)
         e.resigned[0] = true; /* fall through */
     case 2:
         e.has_lives = true;
-        for (int seat = 0; seat < 4; seat++)
+        for (int seat = 0; seat < 4; seat++) {
             e.lives[seat] = seat + 1U; /* fall through */
+        }
     case 1:
         e.royal[0] = square_named("d1");
         e.royal[2] = square_named("k14"); /* fall through */

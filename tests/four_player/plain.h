@@ -6,6 +6,7 @@
 #include "fourfold.h"
 
 enum { SEATS = 4, GRID = 14, PLAIN_MAX_MOVES = 2048 };
+enum { NONE = FOURFOLD_NO_SQUARE, LAST_SQUARE = FOURFOLD_SQUARE(GRID - 1, GRID - 1) };
 enum { BEROLINA = 0x3B1, SOLDIER = 0x3B2, STONE_GENERAL = 0x3B3, SERGEANT = 0x3B4 };
 enum { DRAGON_BISHOP = 0x394 };
 
@@ -78,7 +79,7 @@ Squares plain_reach(const Plain *plain, int from);
 /* The directions in which a pawn moves without capturing; returns their number. */
 int plain_pawn_steps(fourfold_piece pawn, Step steps[3]);
 
-/* plain_moves.c */
+/* plain_board.c */
 bool plain_are_enemies(const Plain *plain, int seat, int other);
 bool plain_owns(const Plain *plain, int seat, int square);
 int plain_count_active(const Plain *plain);
@@ -88,7 +89,7 @@ bool plain_has_army(const Plain *plain, int seat);
 bool plain_should_move(const Plain *plain, int seat);
 /* The enemy pieces that attack the seat's royal. */
 Squares plain_checkers(const Plain *plain, int seat);
-int plain_legal_moves(const Plain *plain, int seat, PlainMove moves[PLAIN_MAX_MOVES]);
+bool plain_can_take(const Plain *plain, int seat, int square);
 /* The squares that a move clears of other players' pieces. */
 Squares plain_victims(const Plain *plain, PlainMove move);
 /* Moves the pieces, and kills the army of a captured royal; scores nothing. */
@@ -96,6 +97,9 @@ void plain_move_pieces(Plain *plain, PlainMove move);
 void plain_kill(Plain *plain, int seat, fourfold_fate fate);
 /* The rook for castling on that side, or FOURFOLD_NO_SQUARE. */
 int plain_castling_rook(const Plain *plain, int seat, bool kingside);
+
+/* plain_moves.c */
+int plain_legal_moves(const Plain *plain, int seat, PlainMove moves[PLAIN_MAX_MOVES]);
 
 /* plain_score.c: a legal move with its points, mates, stalemates and change of turn. */
 void plain_play(Plain *plain, PlainMove move);

@@ -21,8 +21,9 @@ static const struct {
 static size_t row_of(uint32_t letter)
 {
     size_t row = 0;
-    while (PIECES[row].letter != letter)
+    while (PIECES[row].letter != letter) {
         row++;
+    }
     return row;
 }
 
@@ -40,8 +41,9 @@ int plain_shift(int square, Step step)
 {
     int file = FOURFOLD_FILE(square) + step.file;
     int rank = FOURFOLD_RANK(square) + step.rank;
-    if (square == FOURFOLD_NO_SQUARE || file < 0 || file >= GRID || rank < 0 || rank >= GRID)
+    if (square == FOURFOLD_NO_SQUARE || file < 0 || file >= GRID || rank < 0 || rank >= GRID) {
         return FOURFOLD_NO_SQUARE;
+    }
     return FOURFOLD_SQUARE(file, rank);
 }
 
@@ -61,8 +63,9 @@ static int forward_steps(int seat, bool straight, bool diagonal, Step steps[3])
 {
     Step ahead = plain_forward(seat);
     int count = 0;
-    if (straight)
+    if (straight) {
         steps[count++] = ahead;
+    }
     if (diagonal) {
         steps[count++] = (Step){ahead.file + ahead.rank, ahead.rank + ahead.file};
         steps[count++] = (Step){ahead.file - ahead.rank, ahead.rank - ahead.file};
@@ -84,25 +87,31 @@ static bool is_empty(const Plain *plain, int square)
 
 static void add(Squares *squares, int square)
 {
-    for (int i = 0; i < squares->count; i++)
-        if (squares->square[i] == square)
+    for (int i = 0; i < squares->count; i++) {
+        if (squares->square[i] == square) {
             return;
-    if (square != FOURFOLD_NO_SQUARE)
+        }
+    }
+    if (square != FOURFOLD_NO_SQUARE) {
         squares->square[squares->count++] = square;
+    }
 }
 
 static void follow(const Plain *plain, int from, char way, Step step, Squares *reach)
 {
     int to = plain_shift(from, step);
-    if (way == 'u' && !is_empty(plain, plain_shift(from, (Step){step.file / 2, step.rank / 2})))
+    if (way == 'u' && !is_empty(plain, plain_shift(from, (Step){step.file / 2, step.rank / 2}))) {
         return;
+    }
     if (way == 'g' || way == 'h') {
-        while (is_empty(plain, to))
+        while (is_empty(plain, to)) {
             to = plain_shift(to, step);
+        }
         to = plain_shift(to, step);
     }
-    for (; isupper(way) && is_empty(plain, to); to = plain_shift(to, step))
+    for (; isupper(way) && is_empty(plain, to); to = plain_shift(to, step)) {
         add(reach, to);
+    }
     add(reach, to);
 }
 
@@ -114,8 +123,9 @@ static void follow_all_round(const Plain *plain, int from, char way, Squares *re
     Step step = LEAPS[tolower(way)];
     for (int turns = 0; turns < 4; turns++, step = (Step){-step.rank, step.file}) {
         follow(plain, from, way, step, reach);
-        if (abs(step.file) != abs(step.rank) && step.file * step.rank != 0)
+        if (abs(step.file) != abs(step.rank) && step.file * step.rank != 0) {
             follow(plain, from, way, (Step){step.rank, step.file}, reach);
+        }
     }
 }
 
@@ -128,11 +138,13 @@ Squares plain_reach(const Plain *plain, int from)
         Step steps[3];
         int count = forward_steps(piece.owner, piece.letter != 'P' && piece.letter != STONE_GENERAL,
                                   piece.letter != BEROLINA && piece.letter != SOLDIER, steps);
-        for (int i = 0; i < count; i++)
+        for (int i = 0; i < count; i++) {
             add(&reach, plain_shift(from, steps[i]));
+        }
         return reach;
     }
-    for (const char *way = PIECES[row_of(piece.letter)].ways; *way; way++)
+    for (const char *way = PIECES[row_of(piece.letter)].ways; *way; way++) {
         follow_all_round(plain, from, *way, &reach);
+    }
     return reach;
 }

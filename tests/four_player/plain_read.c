@@ -8,8 +8,9 @@ static void read_extras(const fourfold_position *position, Plain *plain)
 {
     fourfold_setup *setup = NULL;
     fourfold_extras extras = FOURFOLD_INIT(fourfold_extras);
-    if (fourfold_position_setup(position, &setup) != FOURFOLD_OK)
+    if (fourfold_position_setup(position, &setup) != FOURFOLD_OK) {
         abort();
+    }
     fourfold_setup_extras(setup, &extras);
     for (int seat = 0; seat < SEATS; seat++) {
         plain->immune[seat] =
@@ -57,8 +58,9 @@ static bool have_same_pieces(const Plain *a, const Plain *b)
         fourfold_piece one = a->cell[square];
         fourfold_piece other = b->cell[square];
         if (one.letter != other.letter ||
-            (one.letter != 0 && (one.owner != other.owner || one.dead != other.dead)))
+            (one.letter != 0 && (one.owner != other.owner || one.dead != other.dead))) {
             return false;
+        }
     }
     return true;
 }
@@ -84,8 +86,10 @@ const char *plain_difference(const Plain *a, const Plain *b)
         {DIFFERS(skipped) || DIFFERS(pushed), true, "the en passant rights"},
         {DIFFERS(clock), true, "the halfmove clock"},
     };
-    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++)
-        if (parts[i].differs && !(parts[i].in_play_only && a->over))
+    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
+        if (parts[i].differs && !(parts[i].in_play_only && a->over)) {
             return parts[i].name;
+        }
+    }
     return NULL;
 }

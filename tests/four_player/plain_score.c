@@ -1,8 +1,6 @@
 /* What follows from a move: points, lives, mates, stalemates and the end of the game. */
 #include "plain.h"
 
-enum { NONE = FOURFOLD_NO_SQUARE };
-
 static bool is_active(const Plain *plain, int seat)
 {
     return seat != FOURFOLD_NOBODY && plain->fate[seat] == FOURFOLD_PLAYER_ACTIVE;
@@ -10,15 +8,17 @@ static bool is_active(const Plain *plain, int seat)
 
 static void award(Plain *plain, int seat, int points)
 {
-    if (!plain->rules->teams && is_active(plain, seat))
+    if (!plain->rules->teams && is_active(plain, seat)) {
         plain->points[seat] += points;
+    }
 }
 
 static void share(Plain *plain, int points)
 {
     int active = plain_count_active(plain);
-    for (int seat = 0; seat < SEATS && active > 0; seat++)
+    for (int seat = 0; seat < SEATS && active > 0; seat++) {
         award(plain, seat, (points + active - 1) / active);
+    }
 }
 
 static void end_on_points(Plain *plain)
@@ -26,8 +26,9 @@ static void end_on_points(Plain *plain)
     plain->over = true;
     for (int seat = 0; seat < SEATS; seat++) {
         bool best = true;
-        for (int other = 0; other < SEATS; other++)
+        for (int other = 0; other < SEATS; other++) {
             best &= plain->points[seat] >= plain->points[other];
+        }
         plain->winners |= (uint32_t)best << seat;
     }
 }
@@ -36,36 +37,43 @@ static void end_on_points(Plain *plain)
 static void end_for(Plain *plain, int seat, bool wins)
 {
     plain->over = true;
-    for (int other = 0; other < SEATS; other++)
+    for (int other = 0; other < SEATS; other++) {
         plain->winners |= (uint32_t)(plain_are_enemies(plain, seat, other) != wins) << other;
+    }
 }
 
 static int royal_points(const Plain *plain)
 {
     static const int RISING[SEATS + 1] = {48, 48, 48, 32, 24};
     int on_board = 0;
-    for (int seat = 0; seat < SEATS; seat++)
+    for (int seat = 0; seat < SEATS; seat++) {
         on_board += plain->moving[seat] || plain->royal[seat] != NONE;
+    }
     return plain->rules->play_for_mate ? RISING[on_board] : plain->rules->mate_points;
 }
 
 static void end_if_one_is_left(Plain *plain)
 {
-    if (plain->over || plain_count_active(plain) > 1)
+    if (plain->over || plain_count_active(plain) > 1) {
         return;
-    for (int seat = 0; seat < SEATS; seat++)
-        if (!is_active(plain, seat) && plain->royal[seat] != NONE)
+    }
+    for (int seat = 0; seat < SEATS; seat++) {
+        if (!is_active(plain, seat) && plain->royal[seat] != NONE) {
             share(plain, royal_points(plain));
+        }
+    }
     end_on_points(plain);
 }
 
 static int capture_points(const Plain *plain, int mover, int square)
 {
     fourfold_piece piece = plain->cell[square];
-    if (piece.dead)
+    if (piece.dead) {
         return 0;
-    if (square == plain->royal[piece.owner])
+    }
+    if (square == plain->royal[piece.owner]) {
         return royal_points(plain);
+    }
     bool opposite = piece.owner == (mover + 2) % SEATS && plain_count_active(plain) == SEATS;
     int times = opposite ? plain->rules->opposite_times : 1;
     return plain->rules->play_for_mate ? 0 : plain_value(piece.letter) * times;
@@ -76,9 +84,11 @@ static int count_new_checkers(const Plain *before, const Plain *after, int seat,
     Squares old = plain_checkers(before, seat);
     Squares now = plain_checkers(after, seat);
     int count = now.count;
-    for (int i = 0; i < now.count; i++)
-        for (int j = 0; j < old.count; j++)
+    for (int i = 0; i < now.count; i++) {
+        for (int j = 0; j < old.count; j++) {
             count -= now.square[i] == old.square[j] && now.square[i] != move.to;
+        }
+    }
     return count;
 }
 
@@ -102,25 +112,29 @@ static bool can_move(const Plain *plain, int seat)
 
 static bool is_mated(const Plain *plain, int seat)
 {
-    if (plain->rules->checks > 0 && plain->lives[seat] == 0 && plain->moving[seat])
+    if (plain->rules->checks > 0 && plain->lives[seat] == 0 && plain->moving[seat]) {
         return true;
+    }
     return !plain->rules->capture_the_king && plain_checkers(plain, seat).count > 0 &&
            !can_move(plain, seat);
 }
 
 static void take_over(Plain *plain, int mater, int victim)
 {
-    for (int square = 0; square < NONE; square++)
+    for (int square = 0; square < NONE; square++) {
         if (plain_owns(plain, victim, square) && square != plain->royal[victim] &&
-            plain->cell[square].letter != 'K' && !plain_is_pawn(plain->cell[square].letter))
+            plain->cell[square].letter != 'K' && !plain_is_pawn(plain->cell[square].letter)) {
             plain->cell[square].owner = (int8_t)mater;
+        }
+    }
 }
 
 static void mate(Plain *plain, int mater, int victim)
 {
     award(plain, mater, royal_points(plain));
-    if (plain->rules->takeover && is_active(plain, mater))
+    if (plain->rules->takeover && is_active(plain, mater)) {
         take_over(plain, mater, victim);
+    }
     plain_kill(plain, victim, FOURFOLD_PLAYER_CHECKMATED);
 }
 
@@ -132,8 +146,9 @@ static void stalemate(Plain *plain, int seat)
         end_for(plain, seat, true);
     } else if (plain->rules->teams) {
         plain->over = true;
-        if (rule == STALEMATE_WIN || rule == STALEMATE_LOSS)
+        if (rule == STALEMATE_WIN || rule == STALEMATE_LOSS) {
             end_for(plain, seat, rule == STALEMATE_WIN);
+        }
     } else {
         award(plain, seat, plain->rules->mate_points);
         share(plain, active || plain->royal[seat] == NONE ? 0 : plain->rules->mate_points);
@@ -148,8 +163,9 @@ static int checking_player(const Plain *plain, int seat)
     for (int back = SEATS - 1; back > 0; back--) {
         for (int i = 0; i < checkers.count; i++) {
             int other = (seat + back) % SEATS;
-            if (is_active(plain, other) && plain_owns(plain, other, checkers.square[i]))
+            if (is_active(plain, other) && plain_owns(plain, other, checkers.square[i])) {
                 return other;
+            }
         }
     }
     return FOURFOLD_NOBODY;
@@ -159,16 +175,18 @@ static void pass_turn(Plain *plain)
 {
     while (!plain->over) {
         int seat = plain->turn = (plain->turn + 1) % SEATS;
-        if (!plain->moving[seat])
+        if (!plain->moving[seat]) {
             continue;
-        if (is_mated(plain, seat) && plain->rules->teams)
+        }
+        if (is_mated(plain, seat) && plain->rules->teams) {
             end_for(plain, seat, false);
-        else if (is_mated(plain, seat))
+        } else if (is_mated(plain, seat)) {
             mate(plain, checking_player(plain, seat), seat);
-        else if (!can_move(plain, seat))
+        } else if (!can_move(plain, seat)) {
             stalemate(plain, seat);
-        else
+        } else {
             return;
+        }
         end_if_one_is_left(plain);
     }
 }
@@ -178,8 +196,9 @@ static void judge_hill(Plain *plain, int mover, PlainMove move)
     int file = FOURFOLD_FILE(move.to);
     int rank = FOURFOLD_RANK(move.to);
     if (plain->over || !plain->rules->hill || move.to != plain->royal[mover] ||
-        !is_active(plain, mover) || file < 6 || file > 7 || rank < 6 || rank > 7)
+        !is_active(plain, mover) || file < 6 || file > 7 || rank < 6 || rank > 7) {
         return;
+    }
     if (plain->rules->teams) {
         end_for(plain, mover, true);
         return;
@@ -198,8 +217,9 @@ static void score_captures(Plain *plain, PlainMove move)
         fourfold_piece victim = plain->cell[square];
         award(plain, mover, capture_points(plain, mover, square));
         resets |= !victim.dead;
-        if (plain->rules->teams && !victim.dead && square == plain->royal[victim.owner])
+        if (plain->rules->teams && !victim.dead && square == plain->royal[victim.owner]) {
             end_for(plain, mover, true);
+        }
     }
     plain->clock = resets ? 0 : plain->clock + is_active(plain, mover);
 }
@@ -210,8 +230,9 @@ static void review_armies(Plain *plain)
     for (int seat = 0; seat < SEATS && !plain->over; seat++) {
         if (plain->moving[seat] && !plain_should_move(plain, seat)) {
             plain->moving[seat] = false;
-            if (is_active(plain, seat))
+            if (is_active(plain, seat)) {
                 end_for(plain, seat, true);
+            }
         }
     }
 }
@@ -224,9 +245,11 @@ void plain_play(Plain *plain, PlainMove move)
     plain_move_pieces(plain, move);
     review_armies(plain);
     score_checks(plain, &before, move);
-    for (int i = 1; i < SEATS && !plain->rules->teams && !plain->over; i++)
-        if (is_mated(plain, (mover + i) % SEATS))
+    for (int i = 1; i < SEATS && !plain->rules->teams && !plain->over; i++) {
+        if (is_mated(plain, (mover + i) % SEATS)) {
             mate(plain, mover, (mover + i) % SEATS);
+        }
+    }
     judge_hill(plain, mover, move);
     end_if_one_is_left(plain);
     pass_turn(plain);

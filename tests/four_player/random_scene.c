@@ -83,8 +83,9 @@ fourfold_game *game_under(const PlainRules *rules, const char *start)
         {rules->stalemate != STALEMATE_USUAL, STALEMATES[rules->stalemate]},
     };
     char *text = printed("Prom=%d PromoteTo=%s", rules->promotion_rank, rules->promote_to);
-    for (size_t i = 0; i < COUNT(tokens); i++)
+    for (size_t i = 0; i < COUNT(tokens); i++) {
         text = tokens[i].holds ? printed("%s %s", text, tokens[i].token) : text;
+    }
     return new_game_with(start, rules->teams ? FOURFOLD_TEAMS : FOURFOLD_FFA, text);
 }
 
@@ -103,8 +104,9 @@ static const char *put(Builder *builder, const char *cell, int seat, int along, 
     int depth = seat < FOURFOLD_YELLOW ? rank - 1 : GRID - rank;
     int x = seat % 2 == 0 ? along - 1 : depth;
     int y = seat % 2 == 0 ? depth : along - 1;
-    if (builder->taken[FOURFOLD_SQUARE(x, y)] || ((x < 3 || x > 10) && (y < 3 || y > 10)))
+    if (builder->taken[FOURFOLD_SQUARE(x, y)] || ((x < 3 || x > 10) && (y < 3 || y > 10))) {
         return "";
+    }
     builder->taken[FOURFOLD_SQUARE(x, y)] = true;
     const char *name = printed("%c%d", 'a' + x, y + 1);
     builder->scene.pieces = printed("%s %s%s", builder->scene.pieces, cell, name);
@@ -146,25 +148,29 @@ static const char *put_home_rank(Builder *builder, int seat, bool odd_royal)
 static void put_army(Builder *builder, int seat)
 {
     Random *random = builder->random;
-    for (int pawns = between(random, 1, 10); pawns > 0; pawns--)
+    for (int pawns = between(random, 1, 10); pawns > 0; pawns--) {
         put(builder, cell_of(seat, random_pawn(builder)), seat, between(random, 2, 13),
             one_in(random, 2) ? builder->base_rank : between(random, 3, 5));
+    }
     /* Other players' pawns, where they may come to take en passant. */
-    for (int guests = between(random, 0, 3); guests > 0; guests--)
+    for (int guests = between(random, 0, 3); guests > 0; guests--) {
         put(builder, cell_of((seat + between(random, 1, 3)) % SEATS, random_pawn(builder)), seat,
             between(random, 4, 11), builder->base_rank + 2);
-    for (int officers = between(random, 1, 6); officers > 0; officers--)
+    }
+    for (int officers = between(random, 1, 6); officers > 0; officers--) {
         put(builder, cell_of(seat, random_officer(builder)), seat, between(random, 1, GRID),
             between(random, 2, 8));
+    }
 }
 
 static void put_obstacles(Builder *builder)
 {
     static const char *const OBSTACLES[] = {"X", "X", "x", "dP", "dQ"};
     Random *random = builder->random;
-    for (int count = one_in(random, 2) ? between(random, 1, 60) : 0; count > 0; count--)
+    for (int count = one_in(random, 2) ? between(random, 1, 60) : 0; count > 0; count--) {
         put(builder, PICK(random, OBSTACLES), 0, between(random, 1, GRID),
             between(random, 1, GRID));
+    }
 }
 
 static const char *flag_for(const char *label, int chosen)
@@ -179,16 +185,19 @@ char *random_start(Random *random, const PlainRules *rules, bool fairy)
     Builder builder = {.random = random, .fairy = fairy, .scene = {.pieces = "", .no_kings = true}};
     builder.base_rank = between(random, 2, 3);
     const char *royals[SEATS];
-    for (int seat = 0; seat < SEATS; seat++)
+    for (int seat = 0; seat < SEATS; seat++) {
         royals[seat] =
             put_home_rank(&builder, seat, fairy && !rules->giveaway && one_in(random, 6));
-    for (int seat = 0; seat < SEATS; seat++)
+    }
+    for (int seat = 0; seat < SEATS; seat++) {
         put_army(&builder, seat);
+    }
     put_obstacles(&builder);
     const char *extras = printed("'pawnsBaseRank':%d", builder.base_rank);
-    if (!rules->giveaway)
+    if (!rules->giveaway) {
         extras = printed("%s,'royal':('%s','%s','%s','%s')", extras, royals[0], royals[1],
                          royals[2], royals[3]);
+    }
     if (!rules->teams && one_in(random, 3)) {
         int zombie = between(random, 1, 3);
         extras = printed("%s%s%s", extras, flag_for("resigned", zombie),
@@ -205,10 +214,12 @@ static uint64_t appeal(const fourfold_position *position, fourfold_move move)
     uint32_t mover = fourfold_position_piece(position, from).letter;
     bool lands_on_a_piece = fourfold_position_piece(position, to).letter != 0;
     char notation[FOURFOLD_MAX_MOVE_TEXT] = "";
-    if (mover == 'K' || plain_is_pawn(mover))
+    if (mover == 'K' || plain_is_pawn(mover)) {
         fourfold_position_notation(position, move, notation, sizeof notation);
-    if (notation[0] == 'O' || (strchr(notation, 'x') && !lands_on_a_piece))
+    }
+    if (notation[0] == 'O' || (strchr(notation, 'x') && !lands_on_a_piece)) {
         return 30;
+    }
     return lands_on_a_piece || plain_is_pawn(mover) ? 3 : 1;
 }
 
@@ -219,7 +230,8 @@ fourfold_move lively_move(Random *random, const fourfold_position *position)
     assert_true(count > 0);
     for (;;) {
         fourfold_move move = moves[random_below(random, count)];
-        if (random_below(random, 30) < appeal(position, move))
+        if (random_below(random, 30) < appeal(position, move)) {
             return move;
+        }
     }
 }

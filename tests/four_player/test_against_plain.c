@@ -44,26 +44,31 @@ static PlainMove compare_moves(const fourfold_game *game, const fourfold_positio
     bool same = count == (size_t)slow_count;
     for (int i = 0; i < slow_count; i++) {
         size_t at = 0;
-        while (at < count && !is_same_move(slow[i], fast[at]))
+        while (at < count && !is_same_move(slow[i], fast[at])) {
             at++;
+        }
         same &= at < count;
         result = is_same_move(slow[i], chosen) ? slow[i] : result;
     }
-    for (int i = 0; i < slow_count && !same; i++)
+    for (int i = 0; i < slow_count && !same; i++) {
         expected = printed("%s %s", expected, name_of(slow[i]));
-    if (!same)
+    }
+    if (!same) {
         fail_with("expected%s\ngot %s\nat %s\nunder %s", expected, legal_moves(position),
                   position_fen(position, 0), rules_of(game));
+    }
     return result;
 }
 
 static void compare_checks(const fourfold_position *position, const Plain *plain)
 {
     uint32_t in_check = 0;
-    for (int seat = 0; seat < SEATS; seat++)
+    for (int seat = 0; seat < SEATS; seat++) {
         in_check |= plain_checkers(plain, seat).count > 0 ? ONLY(seat) : 0;
-    if (position_state(position).in_check != in_check)
+    }
+    if (position_state(position).in_check != in_check) {
         fail_with("expected the checks %x at %s", in_check, position_fen(position, 0));
+    }
 }
 
 static void note(Met *met, const Plain *before, PlainMove move, const Plain *after)
@@ -93,9 +98,10 @@ static void compare_game(Random *random, const PlainRules *rules, const char *st
         fourfold_position_make(position, move, NULL);
         plain = plain_read(position, rules);
         const char *difference = plain_difference(&expected, &plain);
-        if (difference)
+        if (difference) {
             fail_with("%s gets %s wrong\nfrom %s\nto %s\nunder %s", name_of(plain_move), difference,
                       position_fen(previous, 0), position_fen(position, 0), rules_of(game));
+        }
     }
     release_kept();
 }

@@ -38,8 +38,9 @@ static fourfold_game *random_game(uint64_t seed, int plies)
 {
     Random random = {seed};
     fourfold_game *game = new_game("start");
-    for (; plies > 0 && !fourfold_game_is_over(game) && !fourfold_game_claimable(game); plies--)
+    for (; plies > 0 && !fourfold_game_is_over(game) && !fourfold_game_claimable(game); plies--) {
         fourfold_game_play_move(game, random_move(&random, fourfold_game_position(game)), NULL);
+    }
     return game;
 }
 

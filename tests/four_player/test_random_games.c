@@ -13,12 +13,14 @@ static void take_step(Random *random, fourfold_game *game)
     static const char *const ACTIONS[] = {"resign", "flag", "resign:blue", "flag:green"};
     size_t action = random_below(random, 200);
     if (action < COUNT(ACTIONS) &&
-        fourfold_game_step(game, ACTIONS[action], NULL, NULL) == FOURFOLD_OK)
+        fourfold_game_step(game, ACTIONS[action], NULL, NULL) == FOURFOLD_OK) {
         return;
+    }
     fourfold_error error;
     fourfold_move move = lively_move(random, fourfold_game_position(game));
-    if (fourfold_game_play_move(game, move, &error) != FOURFOLD_OK)
+    if (fourfold_game_play_move(game, move, &error) != FOURFOLD_OK) {
         fail_with("%s\n%s", error.message, saved(game));
+    }
 }
 
 static void check_every_ply(Check *check, uint64_t games)
@@ -45,8 +47,9 @@ static fourfold_position *copy_of(const fourfold_game *game)
 
 static void assert_same_text(const char *got, const char *expected, const fourfold_game *game)
 {
-    if (strcmp(got, expected) != 0)
+    if (strcmp(got, expected) != 0) {
         fail_with("expected %s\ngot      %s\nin %s", expected, got, saved(game));
+    }
 }
 
 static void check_undo(fourfold_game *game, const PlainRules *rules)
@@ -104,8 +107,9 @@ static bool have_same_outcome(const fourfold_position *a, const fourfold_positio
 static void check_fen4(fourfold_game *game, const PlainRules *rules)
 {
     /* A resignation that waits for its turn belongs to the game, not to the position. */
-    if (strstr(saved(game), "[Actions") && !fourfold_game_is_over(game))
+    if (strstr(saved(game), "[Actions") && !fourfold_game_is_over(game)) {
         return;
+    }
     fourfold_position *played = copy_of(game);
     fourfold_position *restored = copy_of(game_under(rules, game_fen(game)));
     assert_same_text(position_fen(restored, 0), game_fen(game), game);
@@ -116,9 +120,10 @@ static void check_fen4(fourfold_game *game, const PlainRules *rules)
         fourfold_undo undo[2];
         fourfold_position_make(played, moves[i], &undo[0]);
         fourfold_position_make(restored, move_named(restored, move_list(&moves[i], 1)), &undo[1]);
-        if (!have_same_outcome(played, restored))
+        if (!have_same_outcome(played, restored)) {
             fail_with("%s differs at %s\nin %s", move_list(&moves[i], 1), game_fen(game),
                       saved(game));
+        }
         fourfold_position_undo(played, &undo[0]);
         fourfold_position_undo(restored, &undo[1]);
     }
@@ -136,8 +141,9 @@ TEST(fen4_restores_the_moves_and_what_each_scores)
 static void check_saving(fourfold_game *game, const PlainRules *rules)
 {
     (void)rules;
-    if (fourfold_game_plies(game) % 10 != 0 && !fourfold_game_is_over(game))
+    if (fourfold_game_plies(game) % 10 != 0 && !fourfold_game_is_over(game)) {
         return;
+    }
     const char *text = saved(game);
     assert_same_text(read_clean_game(text)->fen, game_fen(game), game);
     fourfold_game *copy = loaded(text);
@@ -154,8 +160,9 @@ TEST(pgn4_restores_the_game_without_a_warning)
 static void check_taking_back(fourfold_game *game, const PlainRules *rules)
 {
     (void)rules;
-    if (fourfold_game_is_over(game))
+    if (fourfold_game_is_over(game)) {
         return;
+    }
     const char *before = described(fourfold_game_position(game));
     take_step(&(Random){fourfold_game_plies(game) + strlen(before)}, game);
     assert_same_text(described(fourfold_game_position(after(game, "undo"))), before, game);
@@ -169,8 +176,9 @@ TEST(undo_takes_back_any_step)
 static void check_counting(fourfold_game *game, const PlainRules *rules)
 {
     (void)rules;
-    if (fourfold_game_plies(game) % 8 != 0)
+    if (fourfold_game_plies(game) % 8 != 0) {
         return;
+    }
     fourfold_perft_options each = FOURFOLD_INIT(fourfold_perft_options);
     each.no_bulk = true;
     uint64_t counts[2];

@@ -48,16 +48,18 @@ TEST(text_that_is_not_a_move)
 {
     const char *texts[] = {"h2-h15", "o2-o3",  "h0-h1",   "h2-",
                            "h2--h3", "h2-h3=", "O-O-O-O", "h2-h3x"};
-    for (size_t i = 0; i < COUNT(texts); i++)
+    for (size_t i = 0; i < COUNT(texts); i++) {
         assert_refused(new_game("4PC"), texts[i], FOURFOLD_BAD_MOVE, "");
+    }
 }
 
 TEST(the_game_is_over)
 {
     fourfold_game *game = after(SCENE("rRe5", .teams = true), "resign");
     const char *steps[] = {"a7a8", "resign", "flag:green", "agree", "zombie"};
-    for (size_t i = 0; i < COUNT(steps); i++)
+    for (size_t i = 0; i < COUNT(steps); i++) {
         assert_refused(game, steps[i], FOURFOLD_ILLEGAL_MOVE, "has ended");
+    }
 }
 
 TEST(in_a_record_the_error_has_its_place_and_token)

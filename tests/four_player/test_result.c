@@ -58,8 +58,9 @@ TEST(teams_results_name_the_team)
     assert_agrees(teams("1-0", "1. Re9-e4+ .. #"));
     assert_agrees(teams("0-1", "1. T"));
     const char *wrong[] = {"0-1", "1/2-1/2", "Draw"};
-    for (size_t i = 0; i < COUNT(wrong); i++)
+    for (size_t i = 0; i < COUNT(wrong); i++) {
         assert_warned(teams(wrong[i], "1. Re9-e4+ .. #"), FOURFOLD_RESULT_MISMATCH, "");
+    }
 }
 
 TEST(a_draw_has_two_spellings)

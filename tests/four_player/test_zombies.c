@@ -23,8 +23,9 @@ static char *choices(const char *pieces, const char *type)
         assert_int_equal(fourfold_position_choose_move(position, NULL, &seed, &chosen[count], NULL),
                          FOURFOLD_OK);
         size_t first = 0;
-        while (chosen[first] != chosen[count])
+        while (chosen[first] != chosen[count]) {
             first++;
+        }
         count += first == count;
     }
     return move_list(chosen, count);
@@ -68,9 +69,10 @@ TEST(an_immune_one_cannot_be_taken_checked_or_mated)
 TEST(rando_chooses_any_move_and_so_does_an_unknown_type)
 {
     const char *types[] = {"rando", "", "sleeper"};
-    for (size_t i = 0; i < COUNT(types); i++)
+    for (size_t i = 0; i < COUNT(types); i++) {
         assert_string_equal(choices("rRe5 bPb10", types[i]),
                             "a7a6 a7a8 a7b6 a7b7 a7b8 b10c10 b10d10");
+    }
     assert_contains(game_fen(after(zombie_to_move("rRe5", "sleeper"), "zombie")), "'sleeper'");
 }
 
@@ -84,8 +86,9 @@ TEST(muncher_checker_and_pusher_have_their_preferences)
 TEST(without_a_preferred_move_any_will_do)
 {
     const char *types[] = {"muncher", "checker", "pusher"};
-    for (size_t i = 0; i < COUNT(types); i++)
+    for (size_t i = 0; i < COUNT(types); i++) {
         assert_string_equal(choices("rRe5", types[i]), "a7a6 a7a8 a7b6 a7b7 a7b8");
+    }
 }
 
 TEST(comfuter_takes_the_best_and_patzer_does_not)

@@ -20,8 +20,9 @@ static char *next_word(const char **text)
 static fourfold_square cut_square(char *word)
 {
     char *name = word + strlen(word) - 1;
-    while (*name >= '0' && *name <= '9')
+    while (*name >= '0' && *name <= '9') {
         name--;
+    }
     fourfold_square square = square_named(name);
     *name = '\0';
     return square;
@@ -35,12 +36,15 @@ static Cells place(Scene scene)
     for (int i = 0; i < WIDTH * WIDTH; i++) {
         bool outer_file = i % WIDTH < 3 || i % WIDTH > 10;
         bool outer_rank = i / WIDTH < 3 || i / WIDTH > 10;
-        if (scene.small ? outer_file || outer_rank : outer_file && outer_rank)
+        if (scene.small ? outer_file || outer_rank : outer_file && outer_rank) {
             cells.cell[FOURFOLD_SQUARE(i % WIDTH, i / WIDTH)] = "x";
+        }
     }
-    for (int seat = 0; seat < 4 && !scene.no_kings; seat++)
-        if (!(scene.dead & ONLY(seat)) && !strstr(scene.pieces, KINGS[seat]))
+    for (int seat = 0; seat < 4 && !scene.no_kings; seat++) {
+        if (!(scene.dead & ONLY(seat)) && !strstr(scene.pieces, KINGS[seat])) {
             cells.cell[square_named(HOMES[seat])] = KINGS[seat];
+        }
+    }
     for (char *word = next_word(&scene.pieces); word; word = next_word(&scene.pieces)) {
         fourfold_square square = cut_square(word);
         cells.cell[square] = *word ? word : NULL;
@@ -55,8 +59,9 @@ static char *rank_text(const Cells *cells, int rank)
     for (int file = 0; file < WIDTH; file++) {
         const char *cell = cells->cell[FOURFOLD_SQUARE(file, rank)];
         empty += !cell;
-        if (empty > 0 && (cell || file == WIDTH - 1))
+        if (empty > 0 && (cell || file == WIDTH - 1)) {
             text = printed("%s,%d", text, empty);
+        }
         if (cell) {
             text = printed("%s,%s", text, cell);
             empty = 0;
@@ -77,8 +82,9 @@ char *scene_fen(Scene scene)
                         flags(scene.dead), flags(scene.kingside), flags(scene.queenside),
                         scene.points[0], scene.points[1], scene.points[2], scene.points[3],
                         scene.clock, scene.extras ? printed("{%s}-", scene.extras) : "");
-    for (int rank = WIDTH - 1; rank >= 0; rank--)
+    for (int rank = WIDTH - 1; rank >= 0; rank--) {
         fen = printed("%s%s%s", fen, rank_text(&cells, rank), rank > 0 ? "/" : "");
+    }
     return fen;
 }
 
@@ -130,8 +136,9 @@ void assert_pieces(const fourfold_game *game, const char *pieces)
         fourfold_piece want = fourfold_setup_piece(wanted, square);
         fourfold_piece got = fourfold_position_piece(fourfold_game_position(game), square);
         if (got.letter != want.letter ||
-            (got.letter != 0 && (got.owner != want.owner || got.dead != want.dead)))
+            (got.letter != 0 && (got.owner != want.owner || got.dead != want.dead))) {
             fail_with("expected %s at %s", word, game_fen(game));
+        }
     }
 }
 
@@ -145,16 +152,18 @@ void assert_legal(const fourfold_game *game, const char *moves)
 {
     for (char *move = next_word(&moves); move; move = next_word(&moves)) {
         move_named(fourfold_game_position(game), move);
-        if (!is_listed(game, move))
+        if (!is_listed(game, move)) {
             fail_with("%s is not listed at %s", move, game_fen(game));
+        }
     }
 }
 
 void assert_illegal(fourfold_game *game, const char *moves)
 {
     for (char *move = next_word(&moves); move; move = next_word(&moves)) {
-        if (is_listed(game, move))
+        if (is_listed(game, move)) {
             fail_with("%s is listed at %s", move, game_fen(game));
+        }
         assert_refused(game, move, FOURFOLD_ILLEGAL_MOVE, "");
     }
 }
@@ -166,7 +175,8 @@ void assert_unplayable(Scene scene, fourfold_status code, const char *part)
     options.rules = scene.rules;
     fourfold_game *game = NULL;
     fourfold_error error;
-    if (fourfold_game_new(scene_fen(scene), &options, &game, &error) == FOURFOLD_OK)
+    if (fourfold_game_new(scene_fen(scene), &options, &game, &error) == FOURFOLD_OK) {
         fail_with("accepted: %s with %s", scene_fen(scene), scene.rules ? scene.rules : "no rules");
+    }
     assert_error(&error, code, part);
 }

@@ -18,9 +18,10 @@ TEST(every_number_has_the_row_of_the_small_board)
     for (int number = 1; number <= 960; number++) {
         const fourfold_position *large = fourfold_game_position(numbered(number));
         const fourfold_position *small = new_position(printed("960:%d", number - 1));
-        for (int file = 0; file < 8; file++)
+        for (int file = 0; file < 8; file++) {
             assert_int_equal(fourfold_position_piece(large, FOURFOLD_SQUARE(file + 3, 0)).letter,
                              fourfold_position_piece(small, FOURFOLD_SQUARE(file, 0)).letter);
+        }
         release_kept();
     }
 }

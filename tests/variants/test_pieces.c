@@ -9,10 +9,13 @@ static char *quarter(const char *letter, const char *others)
     const fourfold_game *game = SCENE(printed("r%sf6 rPd2 yKd14 gKn4 %s", letter, others));
     const char *moves = legal_moves(fourfold_game_position(game));
     char *squares = printed("%s", "");
-    for (int file = 'f'; file <= 'n'; file++)
-        for (int rank = 6; rank <= 14; rank++)
-            if (strstr(printed("%s ", moves), printed("f6%c%d ", file, rank)))
+    for (int file = 'f'; file <= 'n'; file++) {
+        for (int rank = 6; rank <= 14; rank++) {
+            if (strstr(printed("%s ", moves), printed("f6%c%d ", file, rank))) {
                 squares = printed("%s%s%c%d", squares, *squares ? " " : "", file, rank);
+            }
+        }
+    }
     return squares;
 }
 
@@ -37,8 +40,9 @@ TEST(leapers_and_compounds)
         {"H", "g7 g8 h7 h8"},
         {"Δ", "g7 g8 h7 h8"},
     };
-    for (size_t i = 0; i < COUNT(reaches); i++)
+    for (size_t i = 0; i < COUNT(reaches); i++) {
         assert_string_equal(quarter(reaches[i][0], PEN), reaches[i][1]);
+    }
 }
 
 TEST(riders_repeat_their_leap)

@@ -16,8 +16,9 @@ TEST(the_sites_other_rules)
                             "FatalCapture",     "AnyCapture", "AllowPassing",
                             "BarePieceLoses",   "SelfCheck",  "OppositeSideCastling",
                             "ParadigmChess30=5"};
-    for (size_t i = 0; i < COUNT(tokens); i++)
+    for (size_t i = 0; i < COUNT(tokens); i++) {
         assert_unsupported(tokens[i], tokens[i]);
+    }
 }
 
 TEST(unknown_tokens_and_values)
@@ -43,8 +44,9 @@ TEST(unknown_tokens_and_values)
                             "Stalemate=maybe",
                             "Chess960=0",
                             "Chess960=961"};
-    for (size_t i = 0; i < COUNT(tokens); i++)
+    for (size_t i = 0; i < COUNT(tokens); i++) {
         assert_unsupported(tokens[i], tokens[i]);
+    }
 }
 
 TEST(unknown_pieces)

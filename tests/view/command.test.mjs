@@ -36,6 +36,12 @@ test("--game, --ply and --seat choose what the picture shows", () => {
   assert.match(picture(["4PC", "--seat", "blue"]), /"ff-blue" transform="translate\(700 1300\)"/);
 });
 
+test("the picture in the manual is what its command makes", () => {
+  const committed = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
+  const made = picture(["--ply", "72"], committed("examples/games/ffa.pgn4"));
+  assert.ok(made === committed("docs/board.svg"), "run the command in docs/viewing.md");
+});
+
 test("a picture shows an ending that the moves alone do not", () => {
   assert.match(picture([], '[Actions "resign:white"]\n\n1. e4 0-1\n'), /Resignation: Black wins/);
 });

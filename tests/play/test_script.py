@@ -18,10 +18,10 @@ def test_zombies_alone_write_a_whole_game_by_their_seed(run, record, folder, sta
 
 
 def test_undo_goes_back_past_the_replies(run, record):
-    run("play", "4PC", "--seat", "all=rando", "--seat", "blue=human", "-o", "a", typed="undo\n")
+    as_blue = ("play", "4PC", "--seat", "all=pusher", "--seat", "blue=human", "--seed", "1")
+    assert "nothing to undo" in run(*as_blue, "-o", "a", typed="undo\n").stderr
     assert record("a")["plies"] == 1
-    typed = "b7-c7\nb6-c6\nundo\n"
-    run("play", "4PC", "--seat", "all=pusher", "--seat", "blue=human", "-o", "b", typed=typed)
+    assert run(*as_blue, "-o", "b", typed="b11-c11\nb4-c4\nundo\n").returncode == 0
     assert record("b")["plies"] == 5
 
 

@@ -40,7 +40,9 @@ export const ANNOTATED = `[Event "Lesson"]
 [Black "bot-2"]
 [Result "1-0"]
 
-{ Before\nthe [%csl Ge4]game. } 1. e4 { [%clk 0:05:00] [%eval 0.3] The centre. } e5 { [%clk 1:04:59] }
+{ Before
+the [%csl Ge4]game. }
+1. e4 { [%clk 0:05:00] [%eval 0.3] The centre. } e5 { [%clk 1:04:59] }
 2. Bc4 (2. Nf3 Nc6 (2... d6 { Solid. } 3. d4) 3. Bb5) (2. f4!?) 2... Nc6 3. Qh5 Nf6?? 4. Qxf7# 1-0
 `;
 

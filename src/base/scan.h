@@ -50,6 +50,16 @@ ALWAYS_INLINE uint32_t block_mask(Block block)
 #endif
 }
 
+/* A block of one character that the compiler keeps, rather than builds anew in every round. */
+ALWAYS_INLINE Block held_block(signed char c)
+{
+    Block block = (Block){0} + c;
+#ifdef __SSE2__
+    __asm__("" : "+x"(block));
+#endif
+    return block;
+}
+
 /* Both bounds are ASCII. */
 ALWAYS_INLINE Block is_between(Block block, signed char low, signed char high)
 {

@@ -6,31 +6,31 @@
 #include "board8/make8.h"
 #include "replay/san_memo.h"
 
-/* Those of the lowest and the highest of `pieces`, which is not empty, that see the square. */
+/* Those of `pieces` that have nothing between them and the square. */
 ALWAYS_INLINE Bitboard unobstructed(Bitboard pieces, unsigned square, Bitboard occupied)
 {
-    unsigned low = lowest_bit(pieces);
-    unsigned high = highest_bit(pieces);
-    const Bitboard *between = ff_tables8.between[square];
-    return (Bitboard) !(between[low] & occupied) << low | (Bitboard) !(between[high] & occupied)
-                                                              << high;
+    Bitboard found = 0;
+    for (; pieces; pieces &= pieces - 1) {
+        unsigned from = lowest_bit(pieces);
+        found |= (Bitboard) !(ff_tables8.between[square][from] & occupied) << from;
+    }
+    return found;
 }
 
-/* Whether the king of the side that has just moved is attacked. */
+/* Whether the colour's king is attacked. */
 ALWAYS_INLINE bool is_exposed(const Position8 *position, Colour colour)
 {
     unsigned king = king_square(position, colour);
-    Bitboard own_king = position->kings & position->colour[colour];
-    Bitboard threats =
-        ((ff_tables8.pawn_attacks[colour][king] & position->pawns) |
-         (ff_tables8.king[king] & position->kings) | (ff_tables8.knight[king] & position->knights) |
-         (ff_tables8.diagonal[king] & position->diagonal) |
-         (ff_tables8.straight[king] & position->straight)) &
-        position->colour[!colour];
-    if (UNLIKELY(has_several(threats & (threats - 1))))
-        return checkers8(position, colour);
-    return unobstructed(threats | (own_king & -(Bitboard)!threats), king, occupied8(position)) &
-           threats;
+    Bitboard threats = (ff_tables8.pawn_attacks[colour][king] & position->pawns) |
+                       (ff_tables8.king[king] & position->kings) |
+                       (ff_tables8.knight[king] & position->knights) |
+                       (ff_tables8.diagonal[king] & position->diagonal) |
+                       (ff_tables8.straight[king] & position->straight);
+    for (threats &= position->colour[!colour]; threats; threats &= threats - 1) {
+        if (UNLIKELY(!(ff_tables8.between[king][lowest_bit(threats)] & occupied8(position))))
+            return true;
+    }
+    return false;
 }
 
 /* Plays the move, if just one piece fits and its king stays safe; or returns FOURFOLD_NO_MOVE. */
@@ -39,18 +39,21 @@ ALWAYS_INLINE Move play_quick_san(Position8 *restrict after, const Position8 *re
 {
     Bitboard own = before->colour[us];
     Bitboard enemy = before->colour[!us];
-    Bitboard pieces = word->origins & own & before->sets[word->first_set] &
+    Bitboard origin = word->origins & own & before->sets[word->first_set] &
                       (before->sets[word->second_set] ^ (Bitboard)(int64_t)word->inverts_second);
+    if (UNLIKELY(count_bits(origin) != 1)) {
+        origin = unobstructed(origin, word->to, own | enemy);
+        if (count_bits(origin) != 1)
+            return FOURFOLD_NO_MOVE;
+    }
+    unsigned from = lowest_bit(origin);
     Bitboard barred = own | (enemy & (Bitboard)(int64_t)word->bars_enemy) |
                       (~enemy & (Bitboard)(int64_t)word->bars_empty);
-    if (UNLIKELY(!pieces) || UNLIKELY(has_several(pieces & (pieces - 1)) | (barred & word->target)))
+    if (UNLIKELY((barred & bit(word->to)) | (ff_tables8.between[word->to][from] & (own | enemy))))
         return FOURFOLD_NO_MOVE;
-    Bitboard origin = unobstructed(pieces, word->to, own | enemy);
-    if (UNLIKELY(count_bits(origin) != 1))
-        return FOURFOLD_NO_MOVE;
-    bool is_double_step = lowest_bit(origin) == word->double_step_from;
+    bool is_double_step = from == word->double_step_from;
     make_plain8(after, before, origin, word->to, word->kind, is_double_step, us);
     if (UNLIKELY(is_exposed(after, us)))
         return FOURFOLD_NO_MOVE;
-    return new_move(lowest_bit(origin), word->to, word->kind, (MoveType)is_double_step);
+    return new_move(from, word->to, word->kind, (MoveType)is_double_step);
 }

@@ -46,78 +46,89 @@ static NEVER_INLINE void add_to_tree(Replay *replay, const Position8 *before, Mo
                       (Slice){text, ff_notate8(before, move, after, text)});
 }
 
-/* Castling, and when there is no tree to keep the glyph, a move with `!` or `?` after it. */
-static NEVER_INLINE Move play_less_common(Replay *replay, Position8 *after, const Position8 *before,
-                                          Slice word)
+/* Words are read ahead and then played, so that neither loop waits for the other's loads. */
+enum { BATCH_WORDS = 64 };
+
+typedef struct {
+    SanMeaning meanings[BATCH_WORDS];
+    const char *ends[BATCH_WORDS];
+    size_t count;
+} Batch;
+
+/* A tree has to keep the comments and glyphs, which are then left to the lexer. */
+static NEVER_INLINE void read_batch(Replay *replay, Colour first, Batch *batch)
 {
-    Colour us = turn8(before);
-    bool kingside = slice_is(word, "O-O");
-    if (kingside || slice_is(word, "O-O-O")) {
-        Move move = ff_legal_castling8(before, kingside);
-        if (move)
-            make8(after, before, move, us);
-        return move;
+    QuickReader reader = quick_reader(replay);
+    SanMemo memo = replay->memo;
+    bool builds_tree = replay->tree;
+    SanForm last_form = builds_tree ? SAN_PLAIN : SAN_WITH_GLYPH;
+    size_t count = 0;
+    for (Slice word;
+         count < BATCH_WORDS && next_quick_word(&reader, builds_tree, &word) && word.length < 8;
+         count++) {
+        const SanMeaning *meaning = look_up_san(memo, word, (first + count) % 2, &replay->letters);
+        if (UNLIKELY(meaning->form > last_form))
+            break;
+        batch->meanings[count] = *meaning;
+        batch->ends[count] = reader.at = slice_end(word);
     }
-    size_t length = word.length;
-    while (word.length > 2 && (slice_end(word)[-1] == '!' || slice_end(word)[-1] == '?'))
-        word.length--;
-    if (word.length == length || replay->tree)
-        return FOURFOLD_NO_MOVE;
-    return play_quick_san(after, before, us, look_up_san(replay->memo, word, us, &replay->letters));
+    batch->count = count;
 }
 
-/* What the quick loop keeps in registers. */
-typedef struct {
-    QuickReader reader;
-    Position8 *position;
-    size_t ply;
-} QuickLine;
-
-/* False if the next word is left to the lexer, or the main line has come to a draw. */
-ALWAYS_INLINE bool play_quick_ply(Replay *replay, Line *line, QuickLine *quick, Colour us,
-                                  bool builds_tree)
+static NEVER_INLINE Move play_castling(Position8 *after, const Position8 *before, Wing wing)
 {
-    Slice word;
-    if (!next_quick_word(&quick->reader, builds_tree, &word) || UNLIKELY(word.length >= 8))
+    Move move = wing == NO_WING ? FOURFOLD_NO_MOVE : ff_legal_castling8(before, wing == KINGSIDE);
+    if (move)
+        make8(after, before, move, turn8(before));
+    return move;
+}
+
+/* Moves `*position` and `*word` on. False if the word is left to the lexer, or was played and the
+ * main line has come to a draw. */
+ALWAYS_INLINE bool play_quick_ply(Replay *replay, Line *line, Position8 **position,
+                                  const SanMeaning **word, Colour us, bool builds_tree)
+{
+    const Position8 *before = *position;
+    Position8 *after = before == &line->ring[RING - 1] ? line->ring : *position + 1;
+    Move move = play_quick_san(after, before, us, *word);
+    if (UNLIKELY(!move) && !(move = play_castling(after, before, (Wing)(*word)->castling)))
         return false;
-    const Position8 *before = quick->position;
-    Position8 *after = position_at(line, quick->ply + 1);
-    Move move =
-        play_quick_san(after, before, us, look_up_san(replay->memo, word, us, &replay->letters));
-    if (UNLIKELY(!move) && !(move = play_less_common(replay, after, before, word)))
-        return false;
-    quick->reader.at = slice_end(word);
-    quick->position = after;
-    quick->ply++;
+    *position = after;
+    ++*word;
+    line->ply++;
     if (builds_tree)
         add_to_tree(replay, before, move, after);
-    if (LIKELY(!may_be_drawn(after)))
-        return true;
-    line->ply = quick->ply;
-    return !watch_for_draws(replay, line);
+    return LIKELY(!may_be_drawn(after)) || !watch_for_draws(replay, line);
 }
 
-ALWAYS_INLINE void play_quick_plies(Replay *replay, Line *line, bool builds_tree)
+/* Returns whether the whole batch was played, and more may be. */
+ALWAYS_INLINE bool play_batch(Replay *replay, Line *line, const Batch *batch, bool builds_tree)
 {
-    QuickLine quick = {quick_reader(replay), position_at(line, line->ply), line->ply};
-    if (turn8(quick.position) == WHITE ||
-        play_quick_ply(replay, line, &quick, BLACK, builds_tree)) {
-        while (play_quick_ply(replay, line, &quick, WHITE, builds_tree) &&
-               play_quick_ply(replay, line, &quick, BLACK, builds_tree))
-            continue;
-    }
-    replay->lexer.at = quick.reader.at;
-    line->ply = quick.ply;
+    Position8 *position = position_at(line, line->ply);
+    const SanMeaning *word = batch->meanings;
+    const SanMeaning *end = word + batch->count;
+    bool goes_on = turn8(position) == WHITE ||
+                   play_quick_ply(replay, line, &position, &word, BLACK, builds_tree);
+    while (goes_on && word < end &&
+           (goes_on = play_quick_ply(replay, line, &position, &word, WHITE, builds_tree)) &&
+           word < end)
+        goes_on = play_quick_ply(replay, line, &position, &word, BLACK, builds_tree);
+    if (word > batch->meanings)
+        replay->lexer.at = batch->ends[word - batch->meanings - 1];
+    return goes_on && batch->count == BATCH_WORDS;
 }
 
 static NEVER_INLINE void play_quickly(Replay *replay, Line *line)
 {
-    if (!ff_prepare_san_memo(&replay->memo, (size_t)(replay->readable_end - replay->lexer.begin)))
+    if (!ff_prepare_san_memo(&replay->memo, (size_t)(replay->readable_end - replay->lexer.begin))) {
         (void)FAIL_NO_MEMORY(&replay->findings.error);
-    else if (replay->tree)
-        play_quick_plies(replay, line, true);
-    else
-        play_quick_plies(replay, line, false);
+        return;
+    }
+    Batch batch;
+    do {
+        read_batch(replay, turn8(position_at(line, line->ply)), &batch);
+    } while (batch.count && (replay->tree ? play_batch(replay, line, &batch, true)
+                                          : play_batch(replay, line, &batch, false)));
 }
 
 static void play_word(Replay *replay, Line *line, Slice word)

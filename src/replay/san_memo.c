@@ -31,11 +31,18 @@ void ff_learn_san(SanMeaning *meaning, Slice word, Colour us, const PieceLetters
         [QUEEN] = {SET_NUMBER(diagonal), SET_NUMBER(straight)},
         [KING] = {SET_NUMBER(kings), SET_NUMBER(kings)},
     };
-    *meaning = (SanMeaning){0};
+    SanForm form = SAN_PLAIN;
+    for (; word.length > 2 && (slice_end(word)[-1] == '!' || slice_end(word)[-1] == '?');
+         word.length--)
+        form = SAN_WITH_GLYPH;
+    *meaning = (SanMeaning){.form = SAN_FOR_LEXER};
     MoveText8 text;
-    if (ff_parse_san(word, letters, &text, NULL) || text.is_null || text.castling != NO_WING ||
-        text.promotion)
+    if (ff_parse_san(word, letters, &text, NULL) || text.is_null || text.promotion)
         return;
+    if (text.castling != NO_WING) {
+        *meaning = (SanMeaning){.castling = (uint8_t)text.castling, .form = (uint8_t)form};
+        return;
+    }
     Kind kind = text.piece ? text.piece : PAWN;
     bool names_file = text.from_file != NOT_GIVEN;
     bool takes =
@@ -44,7 +51,7 @@ void ff_learn_san(SanMeaning *meaning, Slice word, Colour us, const PieceLetters
     *meaning = (SanMeaning){
         .origins =
             ff_tables8.origins[us][takes ? PAWN_CAPTURE : kind][text.to] & named_origins(&text),
-        .target = bit(text.to),
+
         .first_set = SETS[kind][0],
         .second_set = SETS[kind][1],
         .inverts_second = (int8_t) - (kind == BISHOP || kind == ROOK),
@@ -54,5 +61,8 @@ void ff_learn_san(SanMeaning *meaning, Slice word, Colour us, const PieceLetters
         .kind = (uint8_t)kind,
         .double_step_from =
             (uint8_t)(pushes ? (text.to + (us == WHITE ? 48 : 16)) % 64 : NO_EN_PASSANT),
+        .castling = NO_WING,
     };
+    /* Bare coordinates may be any piece's. */
+    meaning->form = (uint8_t)(meaning->origins ? form : SAN_FOR_LEXER);
 }

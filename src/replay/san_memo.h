@@ -5,16 +5,20 @@
 #include "board8/position8.h"
 #include "notation/san.h"
 
+/* In rising order of what the quick loop must be able to pass over. */
+typedef enum { SAN_PLAIN, SAN_WITH_GLYPH, SAN_FOR_LEXER } SanForm;
+
 typedef struct {
     uint64_t word;    /* its bytes; 0 in an unused entry */
-    Bitboard origins; /* where its piece may stand; nothing if the word needs the slow path */
-    Bitboard target;
+    Bitboard origins; /* where its piece may stand; nothing for castling */
     /* The piece's squares are those of the first set and of the second, inverted by -1. */
     uint8_t first_set, second_set;
     int8_t inverts_second;
     int8_t bars_enemy, bars_empty; /* -1 if the target may not be so */
     uint8_t to, kind;
     uint8_t double_step_from; /* or NO_EN_PASSANT */
+    uint8_t castling;         /* Wing */
+    uint8_t form;             /* SanForm */
 } SanMeaning;
 
 enum { SAN_MEMO_ENTRIES = 8192, SHORT_SAN_MEMO_ENTRIES = 64 };

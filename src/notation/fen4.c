@@ -17,8 +17,10 @@ typedef struct {
 
 bool ff_looks_like_fen4(Slice text)
 {
+    if (text.length > 1 && text.data[1] == '-')
+        return true;
     Slice first = ff_next_word(&text);
-    return memchr(first.data, ',', first.length) || (first.length > 1 && first.data[1] == '-');
+    return memchr(first.data, ',', first.length);
 }
 
 static int index_in(const char letters[SEATS], uint32_t character)
@@ -141,11 +143,40 @@ static fourfold_status reject_cell(Fen4Parser *parser, const char *cell, int ran
                     rank + 1, ff_quote(slice_between(cell, end)).text);
 }
 
+/* Reads a run of the commonest cells, each with its comma: a count, `x`, or a live piece with a
+ * capital letter. It leaves the rank's last cell, and all that may be wrong. Returns the file. */
+static int read_usual_cells(Fen4Parser *parser, fourfold_piece *cells, int file)
+{
+    static const int8_t OWNERS[128] = {['r'] = 1, ['b'] = 2, ['y'] = 3, ['g'] = 4};
+    const char *at = parser->at;
+    while (parser->end - at >= 3 && file < LARGE_WIDTH - 1) {
+        unsigned first = (unsigned char)at[0];
+        unsigned second = (unsigned char)at[1];
+        if (is_upper(second) && at[2] == ',' && first < 128 && OWNERS[first]) {
+            cells[file++] = (fourfold_piece){second, (int8_t)(OWNERS[first] - 1), false};
+            at += 3;
+        } else if (second == ',' && first == 'x') {
+            cells[file++].letter = 'x';
+            at += 2;
+        } else if (second == ',' && first >= '1' && first <= '9' &&
+                   file + (int)first - '0' < LARGE_WIDTH) {
+            file += (int)first - '0';
+            at += 2;
+        } else {
+            break;
+        }
+    }
+    parser->at = at;
+    skip_spaces(parser);
+    return file;
+}
+
 static fourfold_status parse_rank(Fen4Parser *parser, int rank)
 {
     const char *begin = parser->at;
     int file = 0;
     do {
+        file = read_usual_cells(parser, &parser->setup->cells[square_at(0, rank)], file);
         const char *cell = parser->at;
         uint64_t width = 1;
         fourfold_piece piece = no_piece();

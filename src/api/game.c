@@ -174,7 +174,7 @@ fourfold_move fourfold_game_last_move(const fourfold_game *game)
 {
     for (size_t i = step_count(game); i-- > 0;) {
         if (moves_a_piece(step_at(game, i)->ply))
-            return step_at(game, i)->ply;
+            return step_at(game, i)->ply & ~MOVE_WITH_STALEMATE;
     }
     return FOURFOLD_NO_MOVE;
 }

@@ -15,7 +15,7 @@ static fourfold_status take_step(fourfold_game *game, Move ply, fourfold_error *
 {
     if (!ff_game_reserve(game))
         return FAIL_NO_MEMORY(error);
-    ff_game_push(game, ply, false);
+    ff_game_push(game, ff_with_giveaway_mark(&game->current, ply), false);
     ff_game_conclude(game);
     return FOURFOLD_OK;
 }

@@ -74,6 +74,8 @@ void ff_release_position(fourfold_position *position);
 
 /* Plays one legal ply, and no forced one after it. Returns whether it was irreversible. */
 bool ff_apply_ply(fourfold_position *position, Move ply);
+/* Under Giveaway a stalemate is part of the move that causes it, as a trailing S. */
+Move ff_with_giveaway_mark(const fourfold_position *position, Move ply);
 /* Shows the ending, if any, that a referee would declare with this history. */
 void ff_declare_ending(fourfold_position *position, uint32_t repetitions, uint32_t max_repetitions);
 Key ff_key_of(const fourfold_position *position);

@@ -2,6 +2,7 @@
 #include "api/position.h"
 #include "board14/draws14.h"
 #include "board14/make14.h"
+#include "board14/variants/giveaway.h"
 #include "board8/make8.h"
 #include "model/names.h"
 #include "replay/moves14.h"
@@ -222,6 +223,15 @@ fourfold_status fourfold_position_parse_move(const fourfold_position *position, 
     return ff_read_ply(position, text, false, move, error);
 }
 
+Move ff_with_giveaway_mark(const fourfold_position *position, Move ply)
+{
+    if (is_small(position) || !forces_captures(&position->large) || !moves_a_piece(ply))
+        return ply;
+    Position14 after;
+    ff_play_ply14(&after, &position->large, ply);
+    return leaves_no_move(&after, ply) ? ply | MOVE_WITH_STALEMATE : ply;
+}
+
 size_t fourfold_position_notation(const fourfold_position *position, fourfold_move move, char *out,
                                   size_t capacity)
 {
@@ -232,6 +242,7 @@ size_t fourfold_position_notation(const fourfold_position *position, fourfold_mo
         ff_notate8(&position->small, move, &after, text);
     } else if (move && !is_small(position)) {
         Position14 after;
+        move = ff_with_giveaway_mark(position, move);
         ff_notate14(&position->large, move, ff_play_ply14(&after, &position->large, move), text);
     }
     Writer writer = writer_into(out, capacity);

@@ -29,6 +29,11 @@ Marks ff_play_ply14(Position14 *restrict after, const Position14 *restrict befor
 /* Whom a trailing S on the ply would name: the next seat, or one who has just resigned, if it is
  * stalemated. Otherwise NO_SEAT. */
 Seat ff_stalemated_by14(const Position14 *after, Move ply);
+/* Whether the ply has left a seat with no move, or under Giveaway with no piece. */
+ALWAYS_INLINE bool leaves_no_move(const Position14 *after, Move ply)
+{
+    return after->ending == FOURFOLD_NO_MOVES || ff_stalemated_by14(after, ply) != NO_SEAT;
+}
 /* The ply that the seat to move has no choice about: its stalemate, its mate in Teams, or a
  * resignation given earlier. Otherwise FOURFOLD_NO_MOVE. */
 Move ff_forced_ply14(const Position14 *position);

@@ -160,8 +160,7 @@ fourfold_status ff_play_text14(Position14 *restrict after, const Position14 *res
         return FAIL(error, FOURFOLD_ILLEGAL_MOVE, "%s is illegal: %s", ff_quote(word).text,
                     reason.text);
 
-    if (text->stalemates &&
-        (captures_royal(before, *ply) || ff_stalemated_by14(after, *ply) != NO_SEAT)) {
+    if (text->stalemates && (captures_royal(before, *ply) || leaves_no_move(after, *ply))) {
         *ply |= MOVE_WITH_STALEMATE;
         ff_play_ply14(after, before, *ply);
     }

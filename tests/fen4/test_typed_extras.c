@@ -34,39 +34,28 @@ static char *block_of(const fourfold_setup *setup)
 static fourfold_extras first_extras(int count)
 {
     fourfold_extras e = defaults();
-    switch (count) {
-    case 12:
-        e.std2pc = true; /* fall through */
-    case 11:
-        e.uniquify = 9; /* fall through */
-    case 10:
-        e.pawns_base_rank = 3; /* fall through */
-    case 9:
-        e.en_passant_target[1] = square_named("c10");
-        e.en_passant_pawn[1] = square_named("d11"); /* fall through */
-    case 8:
-        e.zombie_type[1] = "checker"; /* fall through */
-    case 7:
-        e.zombie_immune[3] = true; /* fall through */
-    case 6:
-        e.game_over = "Over, 1-0"; /* fall through */
-    case 5:
-        e.stalemated[2] = true; /* fall through */
-    case 4:
-        e.flagged[1] = true; /* fall through */
-    case 3:
-        e.resigned[0] = true; /* fall through */
-    case 2:
-        e.has_lives = true;
-        for (int seat = 0; seat < 4; seat++) {
-            e.lives[seat] = seat + 1U; /* fall through */
-        }
-    case 1:
+    if (count >= 1) {
         e.royal[0] = square_named("d1");
-        e.royal[2] = square_named("k14"); /* fall through */
-    default:
-        return e;
+        e.royal[2] = square_named("k14");
     }
+    e.has_lives = count >= 2;
+    for (int seat = 0; seat < 4 && e.has_lives; seat++) {
+        e.lives[seat] = seat + 1U;
+    }
+    e.resigned[0] = count >= 3;
+    e.flagged[1] = count >= 4;
+    e.stalemated[2] = count >= 5;
+    e.game_over = count >= 6 ? "Over, 1-0" : "";
+    e.zombie_immune[3] = count >= 7;
+    e.zombie_type[1] = count >= 8 ? "checker" : "";
+    if (count >= 9) {
+        e.en_passant_target[1] = square_named("c10");
+        e.en_passant_pawn[1] = square_named("d11");
+    }
+    e.pawns_base_rank = count >= 10 ? 3 : 2;
+    e.uniquify = count >= 11 ? 9 : 0;
+    e.std2pc = count >= 12;
+    return e;
 }
 
 TEST(the_defaults)

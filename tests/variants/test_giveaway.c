@@ -32,9 +32,26 @@ TEST(whoever_has_no_piece_wins)
                   BLUE | GREEN);
 }
 
-TEST(whoever_has_no_move_wins)
+TEST(whoever_has_no_move_wins_and_the_move_is_marked)
 {
     fourfold_game *game = SCENE("rRf5 bPe9 yPj13 gPm7", RULES, .no_kings = true);
+    assert_notation(game, "f5f9", "Rf5-f9S");
+    fourfold_move move = move_named(fourfold_game_position(game), "Rf5-f9S");
+    assert_int_equal(move, move_named(fourfold_game_position(game), "f5f9"));
     assert_ending(after(game, "f5f9"), FOURFOLD_NO_MOVES, BLUE);
-    assert_int_equal(read_clean_game(saved(game))->state.ending, FOURFOLD_NO_MOVES);
+    assert_int_equal(fourfold_game_last_move(game), move);
+    assert_contains(saved(game), "1. Rf5-f9S\n");
+    assert_ending(loaded(saved(game)), FOURFOLD_NO_MOVES, BLUE);
+    assert_ending(after(game, "undo"), FOURFOLD_CONTINUE, 0);
+}
+
+TEST(a_record_may_have_the_mark_on_the_move_or_alone_or_not_at_all)
+{
+    const char *records[] = {"1. Rf5-f9S", "1. Rf5-f9 .. S", "1. Rf5-f9", "1. Rf5xe5S",
+                             "1. Rf5xe5"};
+    for (size_t i = 0; i < COUNT(records); i++) {
+        const char *pieces = i < 3 ? "rRf5 bPe9 yPj13 gPm7" : "rRf5 bPe5 yPj13 gPm7";
+        const char *text = SCENE_PGN4(records[i], pieces, RULES, .no_kings = true);
+        assert_int_equal(read_clean_game(text)->state.ending, FOURFOLD_NO_MOVES);
+    }
 }

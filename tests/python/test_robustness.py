@@ -113,6 +113,18 @@ def test_ctrl_c_stops_a_long_call(pgn, call, input_keeps_coming):
         assert b"KeyboardInterrupt" in child.stderr.read()
 
 
+def test_a_harmless_signal_does_not_end_the_wait_for_a_pipe():
+    reading, writing = os.pipe()
+    os.write(writing, b"1. e4 *\n")
+    previous = signal.signal(signal.SIGALRM, lambda *_: os.close(writing))
+    signal.setitimer(signal.ITIMER_REAL, 0.3)
+    try:
+        assert [record.plies for record in fourfold.read(f"/dev/fd/{reading}")] == [1]
+    finally:
+        signal.signal(signal.SIGALRM, previous)
+        os.close(reading)
+
+
 def test_other_threads_run_during_a_read(pgn, tmp_path):
     """The writer is a Python thread, so the read can end only if it has let go of the lock."""
     fifo = tmp_path / "fifo"

@@ -2,6 +2,8 @@
 #include "binding.h"
 #include "tape.h"
 
+#include <string.h>
+
 static const char game_name[] = "fourfold.game";
 
 int to_game(PyObject *capsule, void *game)
@@ -28,10 +30,9 @@ static PyObject *wrap_game(fourfold_game *game)
 static PyObject *new_game(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     const char *text;
-    Py_ssize_t length;
     fourfold_options options;
     fourfold_extras extras = {0};
-    if (!PyArg_ParseTuple(arguments, "s#O&|O&:Game", &text, &length, to_options, &options,
+    if (!PyArg_ParseTuple(arguments, "sO&|O&;a position must be a str", &text, to_options, &options,
                           to_extras, &extras)) {
         return NULL;
     }
@@ -39,7 +40,7 @@ static PyObject *new_game(PyObject *Py_UNUSED(module), PyObject *arguments)
     fourfold_position *position = NULL;
     fourfold_game *game = NULL;
     fourfold_error error = {.code = FOURFOLD_NO_MEMORY};
-    bool failed = fourfold_setup_parse(text, (size_t)length, &setup, &error) ||
+    bool failed = fourfold_setup_parse(text, strlen(text), &setup, &error) ||
                   (extras.size && fourfold_setup_set_extras(setup, &extras, &error)) ||
                   fourfold_position_from_setup(setup, &options, &position, &error) ||
                   fourfold_game_from_position(position, &game);

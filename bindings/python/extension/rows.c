@@ -11,12 +11,12 @@ enum {
 };
 
 /* A spell without the interpreter's lock. */
-typedef struct {
+struct Spell {
     Scan *scan;
     PyThreadState *thread;
     int64_t next_signal_check;
     bool failed; /* an exception is set */
-} Spell;
+};
 
 static int64_t milliseconds(void)
 {
@@ -25,18 +25,18 @@ static int64_t milliseconds(void)
     return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
-static Spell begin_spell(Scan *scan)
+static void begin_spell(Spell *spell, Scan *scan)
 {
-    scan->busy = true;
-    return (Spell){.scan = scan,
-                   .thread = PyEval_SaveThread(),
-                   .next_signal_check = milliseconds() + MILLISECONDS_BETWEEN_SIGNAL_CHECKS};
+    scan->spell = spell;
+    *spell = (Spell){.scan = scan,
+                     .thread = PyEval_SaveThread(),
+                     .next_signal_check = milliseconds() + MILLISECONDS_BETWEEN_SIGNAL_CHECKS};
 }
 
 static bool end_spell(Spell *spell)
 {
     PyEval_RestoreThread(spell->thread);
-    spell->scan->busy = false;
+    spell->scan->spell = NULL;
     return !spell->failed;
 }
 
@@ -54,10 +54,20 @@ static bool note_problem(Scan *scan, const fourfold_scan_item *item)
 /* Lets Python handle signals, and note a problem if that is not NULL. */
 static void attend_to_python(Spell *spell, const fourfold_scan_item *problem)
 {
+    if (spell->failed) {
+        return;
+    }
     PyEval_RestoreThread(spell->thread);
     spell->failed = PyErr_CheckSignals() < 0 || (problem && !note_problem(spell->scan, problem));
     spell->thread = PyEval_SaveThread();
     spell->next_signal_check = milliseconds() + MILLISECONDS_BETWEEN_SIGNAL_CHECKS;
+}
+
+bool keep_waiting(void *scan)
+{
+    Spell *spell = ((Scan *)scan)->spell;
+    attend_to_python(spell, NULL);
+    return !spell->failed;
 }
 
 /* Takes the scan's next event. True if it was a pause. */
@@ -124,7 +134,8 @@ static PyObject *next_batch(PyObject *Py_UNUSED(module), PyObject *arguments)
     if (!batch) {
         return PyErr_NoMemory();
     }
-    Spell spell = begin_spell(scan);
+    Spell spell;
+    begin_spell(&spell, scan);
     fill_batch(&spell, batch, max_rows);
     PyObject *result = NULL;
     if (end_spell(&spell)) {
@@ -163,7 +174,8 @@ static PyObject *next_records(PyObject *Py_UNUSED(module), PyObject *capsule)
         return NULL;
     }
     fourfold_buffer tape = {0};
-    Spell spell = begin_spell(scan);
+    Spell spell;
+    begin_spell(&spell, scan);
     gather_games(&spell, &tape);
     PyObject *list = NULL;
     if (end_spell(&spell)) {

@@ -3,6 +3,8 @@
 
 #include "tape.h"
 
+#include <string.h>
+
 static const char scan_name[] = "fourfold.scan";
 
 static bool needs_verdict(const Scan *scan)
@@ -65,7 +67,7 @@ static void destroy_scan(PyObject *capsule)
 Scan *scan_of(PyObject *capsule)
 {
     Scan *scan = PyCapsule_GetPointer(capsule, scan_name);
-    if (scan && (scan->busy || scan->process != getpid())) {
+    if (scan && (scan->spell || scan->process != getpid())) {
         PyErr_SetString(PyExc_RuntimeError,
                         "these games are being read by another thread or process");
         return NULL;
@@ -127,7 +129,7 @@ static bool start_scan(Scan *scan, PyObject *arguments)
     PyObject *paths, *conditions, *range;
     int records, per_move;
     fourfold_columns_options columns = {.keep_rejected = true};
-    fourfold_scan_options options = {.context = scan, .visit = visit};
+    fourfold_scan_options options = {.context = scan, .visit = visit, .keep_waiting = keep_waiting};
     if (!PyArg_ParseTuple(arguments, "O!O&O!OIppz", &PyTuple_Type, &paths, to_options,
                           &scan->options, &PyTuple_Type, &conditions, &range, &options.threads,
                           &records, &per_move, &columns.names)) {

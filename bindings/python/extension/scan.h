@@ -9,6 +9,8 @@
 /* What the workers write for a game: one of these, and then its rows as a tape. */
 enum { GAME_ACCEPTED, GAME_REJECTED };
 
+typedef struct Spell Spell;
+
 typedef struct {
     /* Fixed once the workers have started. */
     PyObject *arguments; /* owns the strings of `options` */
@@ -26,12 +28,14 @@ typedef struct {
     const char *end;
     uint64_t rejected;
     PyObject *problems; /* a list of errors, one for each file that could not be read whole */
+    Spell *spell;       /* while a thread is taking rows */
     bool ended;
-    bool busy;
 } Scan;
 
 PyObject *open_scan(PyObject *module, PyObject *arguments);
 /* NULL with an exception if it is no scan, or cannot be used now. */
 Scan *scan_of(PyObject *capsule);
+/* For fourfold_scan_options: false once a signal's handler has raised. */
+bool keep_waiting(void *scan);
 
 #endif

@@ -66,6 +66,10 @@ def whole_or_absent(output: str) -> Iterator[str]:
     folder, name = os.path.split(os.path.realpath(output))
     temporary = os.path.join(folder, f".{name}.{os.getpid()}.part")
     try:
+        open(temporary, "xb").close()
+    except OSError as error:
+        raise OSError(f"{output} cannot be written: {error.strerror}") from error
+    try:
         yield temporary
         os.replace(temporary, os.path.join(folder, name))
     finally:

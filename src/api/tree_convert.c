@@ -154,7 +154,7 @@ static void convert_tags(fourfold_tree *to, const Tree *from)
     ff_tag_start(to, NULL);
     for (size_t i = 0; i < tree_tag_count(from); i++) {
         fourfold_tag tag = tree_tag_at(from, i);
-        TagId id = tag_id(slice_of(tag.name));
+        TagId id = ff_tag_id(slice_of(tag.name));
         bool fixes_start = id == TAG_VARIANT || id == TAG_FEN || id == TAG_START_FEN4 ||
                            id == TAG_RULE_VARIANTS ||
                            ff_equal_ignoring_case(slice_of(tag.name), "SetUp");

@@ -4,9 +4,10 @@
 
 NodeId ff_tree_append(fourfold_tree *tree, NodeId node, const fourfold_position *position, Move ply)
 {
-    char text[FOURFOLD_MAX_MOVE_TEXT];
-    size_t length = fourfold_position_notation(position, ply, text, sizeof text);
-    return ff_tree_add_ply(&tree->data, node, ply, turn_of(position), (Slice){text, length});
+    Notation notation = {{0}, 0};
+    notation.length =
+        fourfold_position_notation(position, ply, notation.text, sizeof notation.text);
+    return ff_tree_add_ply(&tree->data, node, ply, turn_of(position), &notation);
 }
 
 fourfold_status fourfold_tree_add_move(fourfold_tree *tree, fourfold_node node, const char *move,
@@ -44,7 +45,7 @@ fourfold_status fourfold_tree_set_tag(fourfold_tree *tree, const char *name, con
 {
     if (!name || !is_tag_name(name))
         return FAIL(error, FOURFOLD_BAD_ARGUMENT, "a tag's name is made of letters, digits and _");
-    TagId id = tag_id(slice_of(name));
+    TagId id = ff_tag_id(slice_of(name));
     if (id == TAG_VARIANT || id == TAG_FEN || id == TAG_START_FEN4 || id == TAG_RULE_VARIANTS)
         return FAIL(error, FOURFOLD_BAD_ARGUMENT,
                     "the tag %s fixes the start or the rules, and cannot be changed", name);

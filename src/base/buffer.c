@@ -61,18 +61,12 @@ void fourfold_buffer_free(fourfold_buffer *buffer)
     *buffer = (fourfold_buffer){0};
 }
 
-static bool is_plain(char byte)
-{
-    return (unsigned char)byte - 0x20U < 0x60U && byte != '\\';
-}
-
 size_t ff_buffer_add_string(Buffer *buffer, Slice text, bool escaped)
 {
     size_t offset = buffer->length;
     for (const char *at = text.data, *end = slice_end(text); at < end;) {
         const char *run = at;
-        while (at < end && is_plain(*at))
-            at++;
+        at = skip_plain(at, end, '\\', '\\');
         buffer_add(buffer, run, (size_t)(at - run));
         if (at == end)
             break;

@@ -42,6 +42,24 @@ ALWAYS_INLINE uint64_t load_word(const void *bytes)
     return word;
 }
 
+ALWAYS_INLINE void store_word(void *bytes, uint64_t word)
+{
+    word = load_word(&word);
+    memcpy(bytes, &word, sizeof word);
+}
+
+/* Whether any of the word's bytes is below `bound`, or is `byte`. Both are ASCII, and so must the
+ * word be. */
+ALWAYS_INLINE uint64_t has_byte_below(uint64_t word, unsigned bound)
+{
+    return (word - 0x0101010101010101U * bound) & 0x8080808080808080U;
+}
+
+ALWAYS_INLINE uint64_t has_byte(uint64_t word, unsigned byte)
+{
+    return has_byte_below(word ^ 0x0101010101010101U * byte, 1);
+}
+
 /* Makes the compiler finish writing an object that nothing reads. */
 ALWAYS_INLINE void keep_in_memory(const void *object)
 {

@@ -103,8 +103,19 @@ static const char *last_character(const char *begin, const char *end)
     return end - 1;
 }
 
+static bool is_visible_ascii(char byte)
+{
+    return (unsigned char)byte - 0x21U < 0x5FU;
+}
+
 Slice ff_trim(Slice text)
 {
+    if (text.length > 2) {
+        const char *first = text.data + (text.data[0] == ' ');
+        const char *last = slice_end(text) - 1 - (slice_end(text)[-1] == ' ');
+        if (is_visible_ascii(*first) && is_visible_ascii(*last))
+            return slice_between(first, last + 1);
+    }
     const char *end = slice_end(text);
     const char *begin = ff_skip_spaces(text.data, end);
     while (end > begin) {

@@ -1,6 +1,8 @@
 /* Slices of text, and characters. Nothing here depends on the locale. */
 #pragma once
 
+#include "base/compiler.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -87,6 +89,24 @@ static inline const char *skip_line_break(const char *at, const char *end)
     if (peek(at, end) == '\r')
         return at + 1 + (peek(at + 1, end) == '\n');
     return at + (peek(at, end) == '\n');
+}
+
+/* Passes printable ASCII other than the two characters given. */
+static inline const char *skip_plain(const char *at, const char *end, char stop, char other_stop)
+{
+    for (const char *begin = at; end - begin >= 8;) {
+        /* The last word overlaps the one before it. */
+        const char *next = end - at < 8 ? end - 8 : at;
+        uint64_t word = load_word(next);
+        if (has_byte_below(word, ' ') | has_byte(word, 0x7F) | has_byte(word, (unsigned)stop) |
+            has_byte(word, (unsigned)other_stop) | (word & 0x8080808080808080U))
+            break;
+        if ((at = next + 8) == end)
+            return end;
+    }
+    while (at < end && (unsigned char)*at - 0x20U < 0x5FU && *at != stop && *at != other_stop)
+        at++;
+    return at;
 }
 
 /* Reads the character at `at`, which is before `end`, and returns what follows it. A byte that

@@ -45,16 +45,30 @@ static inline void put_character(Writer *writer, uint32_t character)
     put_slice(writer, (Slice){bytes, ff_encode(character, bytes)});
 }
 
+enum { MAX_DECIMAL_DIGITS = 20 };
+
+/* Returns the end of the digits. */
+static inline char *write_decimal(char *at, uint64_t number)
+{
+    if (LIKELY(number < 100)) {
+        *at = (char)('0' + number / 10);
+        at += number >= 10;
+        *at = (char)('0' + number % 10);
+        return at + 1;
+    }
+    for (uint64_t rest = number; rest; rest /= 10)
+        at++;
+    for (char *digit = at; number; number /= 10)
+        *--digit = (char)('0' + number % 10);
+    return at;
+}
+
 static inline void put_number(Writer *writer, uint64_t number)
 {
-    char digits[20];
-    size_t count = 0;
-    do {
-        digits[count++] = (char)('0' + number % 10);
-        number /= 10;
-    } while (number);
-    while (count)
-        put_char(writer, digits[--count]);
+    char digits[MAX_DECIMAL_DIGITS];
+    const char *end = write_decimal(digits, number);
+    for (const char *digit = digits; digit < end; digit++)
+        put_char(writer, *digit);
 }
 
 /* Closes the text with a NUL and returns its whole length. */

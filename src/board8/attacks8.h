@@ -69,6 +69,23 @@ ALWAYS_INLINE Bitboard checkers8(const Position8 *position, Colour colour)
     return attackers8(position, king_square(position, colour), !colour, occupied8(position));
 }
 
+/* Whether the colour's king is attacked. It keeps to small tables, for callers that meet
+ * each position once. */
+ALWAYS_INLINE bool is_in_check8(const Position8 *position, Colour colour)
+{
+    unsigned king = king_square(position, colour);
+    Bitboard threats = (ff_tables8.pawn_attacks[colour][king] & position->pawns) |
+                       (ff_tables8.king[king] & position->kings) |
+                       (ff_tables8.knight[king] & position->knights) |
+                       (ff_tables8.diagonal[king] & position->diagonal) |
+                       (ff_tables8.straight[king] & position->straight);
+    for (threats &= position->colour[!colour]; threats; threats &= threats - 1) {
+        if (UNLIKELY(!(ff_tables8.between[king][lowest_bit(threats)] & occupied8(position))))
+            return true;
+    }
+    return false;
+}
+
 /* Where a piece that is no pawn attacks. */
 ALWAYS_INLINE Bitboard piece_attacks8(Kind kind, unsigned square, Bitboard occupied)
 {

@@ -162,9 +162,15 @@ static int32_t file_of_rook(Bitboard rook)
 void ff_position8_to_setup(const Position8 *position, Setup8 *setup)
 {
     ff_setup8_init(setup);
-    for (Kind kind = PAWN; kind <= KING; kind++) {
-        for (Bitboard left = pieces_of_kind(position, kind); left; left &= left - 1)
-            setup->kinds[lowest_bit(left)] = (uint8_t)kind;
+    /* The three bits of every square's kind, a rank at a time. */
+    Bitboard rooks_up = position->straight | position->kings;
+    Bitboard odd = position->pawns | position->diagonal;
+    Bitboard twos = position->knights | pieces_of_kind(position, BISHOP) | position->kings;
+#pragma GCC unroll 8
+    for (size_t west = 0; west < 64; west += 8) {
+        store_word(setup->kinds + west, ff_rank_patterns[odd >> west & 0xFF].spread +
+                                            2 * ff_rank_patterns[twos >> west & 0xFF].spread +
+                                            4 * ff_rank_patterns[rooks_up >> west & 0xFF].spread);
     }
     setup->black = position->colour[BLACK];
     setup->chess960 = position->chess960;

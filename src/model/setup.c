@@ -2,13 +2,18 @@
 
 #include <stdlib.h>
 
+#define DEFAULT_FIELDS                                                                             \
+    {                                                                                              \
+        .size = sizeof(fourfold_fields), .fullmove_number = 1, .en_passant_file = -1,              \
+        .kingside_rook_file = {-1, -1}, .queenside_rook_file = {                                   \
+            -1,                                                                                    \
+            -1                                                                                     \
+        }                                                                                          \
+    }
+
 fourfold_fields ff_default_fields(void)
 {
-    return (fourfold_fields){.size = sizeof(fourfold_fields),
-                             .fullmove_number = 1,
-                             .en_passant_file = -1,
-                             .kingside_rook_file = {-1, -1},
-                             .queenside_rook_file = {-1, -1}};
+    return (fourfold_fields)DEFAULT_FIELDS;
 }
 
 fourfold_extras ff_default_extras(void)
@@ -64,7 +69,8 @@ void ff_extras_release(Extras *extras)
 
 void ff_setup8_init(Setup8 *setup)
 {
-    *setup = (Setup8){.fields = ff_default_fields()};
+    static const Setup8 EMPTY = {.fields = DEFAULT_FIELDS};
+    *setup = EMPTY;
 }
 
 void ff_setup14_init(Setup14 *setup)

@@ -20,6 +20,7 @@ void ff_tree_reset(Tree *tree, fourfold_board board, uint32_t first_number)
 static Buffer copy_of(const Buffer *buffer)
 {
     Buffer copy = {0};
+    fourfold_buffer_reserve(&copy, buffer->length + sizeof(Notation));
     buffer_add(&copy, buffer->data, buffer->length);
     return copy;
 }
@@ -51,22 +52,25 @@ bool ff_tree_reserve(Tree *tree, size_t text_bytes, size_t notes)
            buffer_ensure(&tree->strings, 3 * text_bytes + 2);
 }
 
-NodeId ff_tree_add_ply(Tree *tree, NodeId parent, Move move, unsigned player, Slice notation)
+NodeId ff_tree_add_ply(Tree *tree, NodeId parent, Move move, unsigned player,
+                       const Notation *notation)
 {
     NodeId id = (NodeId)(tree->nodes.length / sizeof(Node));
     StringId text = (StringId)tree->strings.length;
-    char *room = buffer_extend(&tree->strings, notation.length + 1);
+    /* The strings keep room for a whole Notation after the last, for readers to copy. */
+    char *room = buffer_extend(&tree->strings, sizeof notation->text);
     Node *node = room ? buffer_extend(&tree->nodes, sizeof *node) : NULL;
     if (!node || tree_failed(tree))
         return FOURFOLD_NO_NODE;
-    memcpy(room, notation.data, notation.length);
-    room[notation.length] = '\0';
+    memcpy(room, notation->text, sizeof notation->text);
+    tree->strings.length = text + notation->length + 1;
 
     Node *above = node_at(tree, parent);
     bool opens_round = parent != FOURFOLD_ROOT && player <= above->player;
     *node = (Node){.parent = parent,
                    .move = move,
                    .notation = text,
+                   .notation_length = (uint8_t)notation->length,
                    .number = above->number + opens_round,
                    .player = (uint8_t)player};
     if (above->last_child)

@@ -23,6 +23,12 @@ typedef struct {
     uint32_t first, last;
 } NoteList;
 
+/* A ply's text, closed by a NUL. It is copied whole, which is quicker than by its length. */
+typedef struct {
+    char text[FOURFOLD_MAX_MOVE_TEXT];
+    size_t length;
+} Notation;
+
 typedef struct {
     NodeId parent, next, alternative;
     NodeId last_child;
@@ -30,6 +36,7 @@ typedef struct {
     StringId notation;
     NoteList notes;
     uint32_t number; /* of the move, or of PGN4's round */
+    uint8_t notation_length;
     uint8_t player;
     bool deleted;
 } Node;
@@ -85,7 +92,8 @@ void ff_tree_release(Tree *tree);
 bool ff_tree_reserve(Tree *tree, size_t text_bytes, size_t notes);
 
 /* Adds a ply as the parent's last child, and numbers it. FOURFOLD_NO_NODE without memory. */
-NodeId ff_tree_add_ply(Tree *tree, NodeId parent, Move move, unsigned player, Slice notation);
+NodeId ff_tree_add_ply(Tree *tree, NodeId parent, Move move, unsigned player,
+                       const Notation *notation);
 /* Takes a node out of its parent's children; or puts one that is out first among them. */
 void ff_tree_unlink(Tree *tree, NodeId id);
 void ff_tree_link_first(Tree *tree, NodeId id);

@@ -1,5 +1,7 @@
 #include "notation/fen.h"
 
+#include "tables/tables.h"
+
 typedef struct {
     Slice text, rest;
     Setup8 *setup;
@@ -193,72 +195,68 @@ fourfold_status ff_parse_fen(Slice text, Setup8 *setup, fourfold_error *error)
     return status ? status : parse_counters(&parser);
 }
 
-/* A rank is worked on as one word, a byte for each square, so that nothing branches on a piece. */
-static char *write_rank(char *at, uint64_t kinds, uint64_t black)
+/* The ranks' counts of empty squares are laid out first, and the pieces put in their gaps. */
+static char *write_board(char *text, const Setup8 *setup)
 {
-    static const char SYMBOLS[] = " PNBRQK  pnbrqk  12345678";
     const uint64_t ones = 0x0101010101010101U;
-    uint64_t empty = ~(kinds | kinds >> 1 | kinds >> 2) & ones;
-    uint64_t in_run = empty & empty << 8;
-    uint64_t counts = empty + in_run;
-    counts += counts << 16 & 0xFF * in_run;
-    counts += counts << 32 & 0xFF * (in_run & in_run << 16);
-    uint64_t is_black = ((black * ones & 0x8040201008040201U) + 0x7F * ones) >> 7 & ones;
-    uint64_t symbols = kinds + 8 * is_black + 16 * empty + counts;
-    /* A longer run of empty squares overwrites its own digit. */
-    uint64_t ends = (ones ^ in_run) * ones;
+    uint64_t offsets[8];
+    uint64_t occupied = 0;
+    size_t length = 0;
 #pragma GCC unroll 8
-    for (int file = 0; file < 8; file++)
-        at[(ends >> 8 * file & 0xFF) - 1] = SYMBOLS[symbols >> 8 * file & 0xFF];
-    return at + (ends >> 56);
-}
-
-static void write_board(Writer *writer, const Setup8 *setup)
-{
-    char text[8 * 9];
-    char *at = text;
-    for (size_t rank = 8; rank-- > 0;) {
-        at = write_rank(at, load_word(setup->kinds + 8 * rank), setup->black >> 8 * rank & 0xFF);
-        *at++ = rank ? '/' : ' ';
+    for (int rank = 7; rank >= 0; rank--) {
+        uint64_t kinds = load_word(&setup->kinds[(size_t)8 * (size_t)rank]);
+        uint64_t files = ((kinds + 0x7F * ones) >> 7 & ones) * 0x0102040810204080U >> 56;
+        const RankPattern *pattern = &ff_rank_patterns[files];
+        occupied = occupied << 8 | files;
+        memcpy(&offsets[rank], pattern->offsets, sizeof *offsets);
+        offsets[rank] += length * ones;
+        memcpy(text + length, pattern->text, sizeof pattern->text);
+        length += (size_t)pattern->length;
+        text[length++] = rank ? '/' : ' ';
     }
-    put_slice(writer, slice_between(text, at));
+    for (; occupied; occupied &= occupied - 1) {
+        size_t square = lowest_bit(occupied);
+        text[((const uint8_t *)offsets)[square]] =
+            " PNBRQK  pnbrqk"[(setup->black >> square & 1) * 8 + setup->kinds[square]];
+    }
+    return text + length;
 }
 
 /* X-FEN names the file only where K or Q would mean another rook. */
-static void write_right(Writer *writer, const Setup8 *setup, unsigned colour, bool kingside,
-                        bool shredder)
+static char right_letter(const Setup8 *setup, unsigned colour, bool kingside, bool shredder)
 {
     const fourfold_fields *fields = &setup->fields;
     int file = (kingside ? fields->kingside_rook_file : fields->queenside_rook_file)[colour];
-    int outermost = ff_find_at_home(setup, ROOK, colour, kingside ? 7 : 0, kingside ? -1 : 1);
-    if (file < 0)
-        file = outermost;
     int letter = kingside ? 'K' : 'Q';
-    if (file >= 0 && (shredder || file != outermost))
-        letter = 'A' + file;
-    put_char(writer, letter + (colour ? TO_LOWER : 0));
+    if (file >= 0 || shredder) {
+        int outermost = ff_find_at_home(setup, ROOK, colour, kingside ? 7 : 0, kingside ? -1 : 1);
+        file = file < 0 ? outermost : file;
+        letter = file >= 0 && (shredder || file != outermost) ? 'A' + file : letter;
+    }
+    return (char)(letter + (colour ? TO_LOWER : 0));
 }
 
 void ff_write_fen(Writer *writer, const Setup8 *setup, bool shredder)
 {
     const fourfold_fields *fields = &setup->fields;
-    write_board(writer, setup);
-    put_text(writer, fields->turn == FOURFOLD_WHITE ? "w " : "b ");
-    size_t before_rights = writer->length;
+    char text[8 * 9 + 16 + 2 * MAX_DECIMAL_DIGITS];
+    char *at = write_board(text, setup);
+    *at++ = fields->turn == FOURFOLD_WHITE ? 'w' : 'b';
+    *at++ = ' ';
     for (unsigned colour = 0; colour < 2; colour++) {
         if (fields->kingside[colour])
-            write_right(writer, setup, colour, true, shredder);
+            *at++ = right_letter(setup, colour, true, shredder);
         if (fields->queenside[colour])
-            write_right(writer, setup, colour, false, shredder);
+            *at++ = right_letter(setup, colour, false, shredder);
     }
-    put_text(writer, writer->length == before_rights ? "- " : " ");
-    if (fields->en_passant_file < 0)
-        put_char(writer, '-');
-    else
-        put_square(writer,
-                   square_at(fields->en_passant_file, fields->turn == FOURFOLD_WHITE ? 5 : 2));
-    put_char(writer, ' ');
-    put_number(writer, fields->halfmove_clock);
-    put_char(writer, ' ');
-    put_number(writer, fields->fullmove_number);
+    if (at[-1] == ' ')
+        *at++ = '-';
+    *at++ = ' ';
+    *at++ = (char)(fields->en_passant_file < 0 ? '-' : 'a' + fields->en_passant_file);
+    *at = fields->turn == FOURFOLD_WHITE ? '6' : '3';
+    at += fields->en_passant_file >= 0;
+    *at++ = ' ';
+    at = write_decimal(at, fields->halfmove_clock);
+    *at++ = ' ';
+    put_slice(writer, slice_between(text, write_decimal(at, fields->fullmove_number)));
 }

@@ -175,31 +175,3 @@ fourfold_status ff_parse_san(Slice word, const PieceLetters *letters, MoveText8 
     return FAIL(error, FOURFOLD_BAD_MOVE, "%s is not a move: %s",
                 word.length ? ff_quote(word).text : "an empty text", fault);
 }
-
-void ff_write_san(Writer *writer, const MoveText8 *move)
-{
-    if (move->is_null) {
-        put_text(writer, "--");
-        return;
-    }
-    if (move->castling != NO_WING) {
-        put_text(writer, move->castling == KINGSIDE ? "O-O" : "O-O-O");
-    } else {
-        if (move->piece != PAWN)
-            put_char(writer, (int)ff_kinds[move->piece].letter);
-        if (move->from_file != NOT_GIVEN)
-            put_char(writer, 'a' + move->from_file);
-        if (move->from_rank != NOT_GIVEN)
-            put_char(writer, '1' + move->from_rank);
-        if (move->captures)
-            put_char(writer, 'x');
-        put_char(writer, 'a' + (int)(move->to % 8));
-        put_char(writer, '1' + (int)(move->to / 8));
-        if (move->promotion) {
-            put_char(writer, '=');
-            put_char(writer, (int)ff_kinds[move->promotion].letter);
-        }
-    }
-    if (move->checks)
-        put_char(writer, move->mates ? '#' : '+');
-}

@@ -10,30 +10,41 @@ ALWAYS_INLINE const char *skip_spaces(const char *at, const char *end)
     return next > ' ' && next < 0x80 ? at : ff_skip_spaces(at, end);
 }
 
+ALWAYS_INLINE void keep_tag(Header *header, const TagText *tag, const char *start, uint32_t *count)
+{
+    HeaderTag *kept = buffer_extend(&header->tags, sizeof *kept);
+    if (LIKELY(kept)) {
+        *kept = (HeaderTag){tag->name, tag->value, start, 0};
+        header->known[tag->id] = ++*count;
+    }
+}
+
 void ff_read_header(Header *header, Slice game)
 {
     *header = (Header){.tags = header->tags, .end = game.data};
     buffer_clear(&header->tags);
+    TagScanner scanner = tag_scanner();
     const char *end = slice_end(game);
     const char *at = game.data;
-    while ((at = skip_spaces(at, end)) < end && !is_digit((unsigned char)*at)) {
-        if (UNLIKELY(opens_comment(game.data, at))) {
+    for (uint32_t count = 0;;) {
+        for (TagText tag; scan_next_plain_tag(&scanner, at, end, &tag); header->end = at = tag.end)
+            keep_tag(header, &tag, tag.name.data - 1, &count);
+        if ((at = skip_spaces(at, end)) == end || is_digit((unsigned char)*at))
+            break;
+        if (opens_comment(game.data, at)) {
             Token comment;
             header->moves = header->moves ? header->moves : at;
             at = ff_scan_comment(at, end, &comment);
             continue;
         }
         TagText tag;
-        TagShape shape = scan_tag(at, end, &tag);
-        HeaderTag *kept = shape == WHOLE_TAG ? buffer_extend(&header->tags, sizeof *kept) : NULL;
+        TagShape shape = ff_scan_any_tag(at, end, &tag);
         if (shape == NOT_A_TAG)
             break;
-        if (LIKELY(kept)) {
-            *kept = (HeaderTag){tag.name, tag.value, at, 0};
-            header->known[tag_id(tag.name)] = (uint32_t)header_count(header);
-        } else if (!header->broken) {
+        if (shape == WHOLE_TAG)
+            keep_tag(header, &tag, at, &count);
+        else if (!header->broken)
             header->broken = at;
-        }
         header->end = at = tag.end;
     }
     if (!header->moves)

@@ -5,8 +5,7 @@ static void add_printable(Buffer *out, Slice text, bool escapes, char line_break
 {
     for (const char *at = text.data, *end = slice_end(text); at < end;) {
         const char *run = at;
-        while (at < end && (unsigned char)*at - 0x20U < 0x5FU && *at != '"' && *at != '\\')
-            at++;
+        at = skip_plain(at, end, '"', '\\');
         buffer_add(out, run, (size_t)(at - run));
         if (at == end)
             break;
@@ -76,8 +75,31 @@ static void add_word(Layout *layout, Slice word, const char *opening, const char
     buffer_add_text(out, closing);
 }
 
+/* Plain ASCII with single spaces needs no look at its words if it fits on the line, or is one. */
+static bool add_plain_comment(Layout *layout, Slice text, bool padded)
+{
+    size_t length = text.length + (padded ? 4 : 2);
+    const char *end = slice_end(text);
+    if (!text.length || skip_plain(text.data, end, '}', '}') != end || strstr(text.data, "  "))
+        return false;
+    if (layout->out->length - layout->line_start + !layout->glued + length > layout->width &&
+        end_of_word(text.data) != end)
+        return false;
+    make_room(layout, length);
+    char *room = buffer_extend(layout->out, length);
+    if (room) {
+        room[1] = room[length - 2] = ' ';
+        room[0] = '{';
+        room[length - 1] = '}';
+        memcpy(room + 1 + padded, text.data, text.length);
+    }
+    return true;
+}
+
 void ff_add_comment(Layout *layout, const char *text, bool padded)
 {
+    if (add_plain_comment(layout, slice_of(text), padded))
+        return;
     /* Braces cannot hold a `}`, but a comment to the end of the line can. */
     if (strchr(text, '}')) {
         add_token(layout, slice_of("; "));

@@ -31,7 +31,7 @@ bool ff_is_opener(const char *begin, const char *at, const char *end, TagText *t
     return peek(at, end) == '[' && begins_line(begin, at) &&
            ff_line_breaks_before(begin, at, &before) == 2 &&
            ff_scan_any_tag(at, end, tag) == WHOLE_TAG && tag->quoted &&
-           tag_id(tag->name) <= TAG_VARIANT;
+           ff_tag_id(tag->name) <= TAG_VARIANT;
 }
 
 /* Whether what stands before the spaces ahead of `at` is known, and is no tag. */
@@ -64,7 +64,7 @@ const char *ff_find_next_header(Slice text)
             !tag.quoted)
             continue;
         if (follows_no_tag(text.data, at) ||
-            (tag_id(tag.name) != TAG_VARIANT && ff_is_opener(text.data, at, end, &tag)))
+            (tag.id != TAG_VARIANT && ff_is_opener(text.data, at, end, &tag)))
             return at;
     }
     return NULL;

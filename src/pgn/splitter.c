@@ -54,7 +54,7 @@ ALWAYS_INLINE bool begins_header(Splitter *splitter, const char *at)
     if (shape == NOT_A_TAG || tag.quoted)
         return shape != NOT_A_TAG;
     return begins_line(splitter, at) &&
-           (tag_id(tag.name) != OTHER_TAG || (shape == BROKEN_TAG && tag.end == splitter->end));
+           (tag.id != OTHER_TAG || (shape == BROKEN_TAG && tag.end == splitter->end));
 }
 
 ALWAYS_INLINE bool begins_comment(const Splitter *splitter, const char *at)
@@ -124,34 +124,42 @@ static const char *skip_preamble(Splitter *splitter, const char *at)
 /* Returns where the moves begin. If `*ended`, the game has none, and ends there. */
 static const char *skip_header(Splitter *splitter, const char *at, bool *ended)
 {
+    TagScanner scanner = tag_scanner();
     uint32_t seen = 0;
     Slice first_name = {0};
     bool interrupted = false;
-    for (*ended = true; (at = skip_spaces(splitter, at)) < splitter->end;) {
-        if (UNLIKELY(begins_comment(splitter, at))) {
+    for (*ended = true;;) {
+        TagText tag;
+        TagShape shape = WHOLE_TAG;
+        if (LIKELY(scan_next_plain_tag(&scanner, at, splitter->end, &tag))) {
+            at = tag.name.data - 1;
+        } else if ((at = skip_spaces(splitter, at)) == splitter->end) {
+            return at;
+        } else if (begins_comment(splitter, at)) {
             at = skip_comment(splitter, at, &interrupted);
             if (!interrupted)
                 return at;
             continue;
+        } else {
+            TagText unusual;
+            shape = is_digit((unsigned char)*at) ? NOT_A_TAG : tag_at(splitter, at, &unusual);
+            if (shape == NOT_A_TAG) {
+                *ended = false;
+                splitter->has_tags = seen != 0;
+                return at;
+            }
+            tag = unusual;
         }
-        TagText tag;
-        TagShape shape = is_digit((unsigned char)*at) ? NOT_A_TAG : tag_at(splitter, at, &tag);
-        if (shape == NOT_A_TAG) {
-            *ended = false;
-            splitter->has_tags = seen != 0;
-            return at;
-        }
-        TagId id = tag_id(tag.name);
         bool repeated =
-            id == OTHER_TAG ? slice_equal(tag.name, first_name) && seen : seen >> id & 1;
-        if (repeated || (UNLIKELY(interrupted) && is_opener(splitter, at)))
-            return at;
-        first_name = seen ? first_name : tag.name;
-        seen |= 1U << id;
+            tag.id == OTHER_TAG ? slice_equal(tag.name, first_name) && seen : seen >> tag.id & 1;
+        if (UNLIKELY(repeated) || (UNLIKELY(interrupted) && is_opener(splitter, at)))
+            return reach(splitter, at);
+        if (!seen)
+            first_name = tag.name;
+        seen |= 1U << tag.id;
         interrupted = shape == BROKEN_TAG;
         at = tag.end;
     }
-    return at;
 }
 
 /* Decides whether a result token that ends at `at` ends the game, and then returns where; a

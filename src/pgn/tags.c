@@ -96,13 +96,27 @@ static TagShape scan_bare_value(const char *at, const char *end, TagText *tag)
     return closed ? WHOLE_TAG : BROKEN_TAG;
 }
 
+TagId ff_tag_id(Slice name)
+{
+    char padded[8] = {0};
+    if (name.length >= sizeof padded)
+        return quick_tag_id(name);
+    memcpy(padded, name.data, name.length);
+    return quick_tag_id((Slice){padded, name.length});
+}
+
 TagShape ff_scan_any_tag(const char *at, const char *end, TagText *tag)
 {
     bool has_bracket = peek(at, end) == '[';
     const char *name = ff_skip_blanks(at + has_bracket, end);
     const char *name_end = skip_name(name, end);
     const char *value = ff_skip_blanks(name_end, end);
-    *tag = (TagText){slice_between(name, name_end), {value, 0}, value, value, false};
+    *tag = (TagText){slice_between(name, name_end),
+                     {value, 0},
+                     value,
+                     value,
+                     ff_tag_id(slice_between(name, name_end)),
+                     false};
     if (name == name_end)
         return has_bracket && value == end ? BROKEN_TAG : NOT_A_TAG;
 

@@ -6,13 +6,6 @@
 
 typedef enum { NOT_A_TAG, WHOLE_TAG, BROKEN_TAG } TagShape;
 
-typedef struct {
-    Slice name, value;   /* the value with its backslashes */
-    const char *end;     /* of a broken tag, the end of its line */
-    const char *horizon; /* how far the text was looked at */
-    bool quoted;
-} TagText;
-
 /* The tags that a game has only once, or that decide how it is judged. */
 typedef enum {
     TAG_EVENT,
@@ -35,62 +28,129 @@ typedef enum {
     OTHER_TAG
 } TagId;
 
+typedef struct {
+    Slice name, value;   /* the value with its backslashes */
+    const char *end;     /* of a broken tag, the end of its line */
+    const char *horizon; /* how far the text was looked at */
+    TagId id;
+    bool quoted;
+} TagText;
+
 /* `at` is a `[`, or the name of a tag that has lost it. */
 TagShape ff_scan_any_tag(const char *at, const char *end, TagText *tag);
+/* Case is ignored. */
+TagId ff_tag_id(Slice name);
 
-/* The same, and quick for `[Name "value"]`. */
+/* Eight bytes can be read from the name's start, and it has no control characters. */
+ALWAYS_INLINE TagId quick_tag_id(Slice name)
+{
+    uint64_t word = load_word(name.data) | 0x2020202020202020U;
+#define IS(lower) ((word ^ load_word(lower "       ")) << (64 - 8 * (sizeof(lower) - 1)) == 0)
+#define TRY(lower, id)                                                                             \
+    if (IS(lower))                                                                                 \
+    return id
+    switch (name.length) {
+    case 3:
+        TRY("fen", TAG_FEN);
+        TRY("red", TAG_RED);
+        break;
+    case 4:
+        TRY("site", TAG_SITE);
+        TRY("date", TAG_DATE);
+        TRY("blue", TAG_BLUE);
+        break;
+    case 5:
+        TRY("event", TAG_EVENT);
+        TRY("round", TAG_ROUND);
+        TRY("white", TAG_WHITE);
+        TRY("black", TAG_BLACK);
+        TRY("green", TAG_GREEN);
+        break;
+    case 6:
+        TRY("result", TAG_RESULT);
+        TRY("gamenr", TAG_GAME_NUMBER);
+        TRY("yellow", TAG_YELLOW);
+        break;
+    case 7:
+        TRY("variant", TAG_VARIANT);
+        TRY("actions", TAG_ACTIONS);
+        break;
+    default:
+        if (IS("startfen") && ff_equal_ignoring_case(name, "StartFen4"))
+            return TAG_START_FEN4;
+        if (IS("rulevari") && ff_equal_ignoring_case(name, "RuleVariants"))
+            return TAG_RULE_VARIANTS;
+    }
+#undef TRY
+#undef IS
+    return OTHER_TAG;
+}
+
+/* The blocks that the quick scan compares with; make them once for a whole header. */
+typedef struct {
+    Block lower_case, before_a, after_z, quote, backslash, after_breaks;
+} TagScanner;
+
+ALWAYS_INLINE TagScanner tag_scanner(void)
+{
+    return (TagScanner){held_block(0x20), held_block('a' - 1), held_block('z' + 1),
+                        held_block('"'),  held_block('\\'),    held_block('\r' + 1)};
+}
+
+/* Reads `[Name "value"]` with no line break, tab or backslash in it. `at` is a `[`. */
+ALWAYS_INLINE bool scan_plain_tag(const TagScanner *scanner, const char *at, const char *end,
+                                  TagText *tag)
+{
+    if (UNLIKELY(end - at < BLOCK_BYTES + 8))
+        return false;
+    Block block;
+    memcpy(&block, ++at, sizeof block);
+    Block lowered = block | scanner->lower_case;
+    size_t length = lowest_bit(
+        ~(uint64_t)block_mask((lowered > scanner->before_a) & (lowered < scanner->after_z)));
+    if (UNLIKELY(length == 0 || memcmp(at + length, " \"", 2) != 0))
+        return false;
+    const char *value = at + length + 2;
+    const char *close = value;
+    for (uint64_t passed = length + 2;; passed = 0) {
+        /* The sign bit takes the bytes beyond ASCII out of the control characters again. */
+        uint64_t stops =
+            (uint64_t)block_mask((block == scanner->quote) | (block == scanner->backslash) |
+                                 ((block < scanner->after_breaks) & ~block)) >>
+            passed;
+        if (LIKELY(stops)) {
+            close += lowest_bit(stops);
+            break;
+        }
+        close += BLOCK_BYTES - (ptrdiff_t)passed;
+        if (end - close < BLOCK_BYTES + 1 || passed > BLOCK_BYTES)
+            return false;
+        memcpy(&block, close, sizeof block);
+    }
+    if (UNLIKELY(memcmp(close, "\"]", 2) != 0))
+        return false;
+    Slice name = {at, length};
+    *tag = (TagText){name,      slice_between(value, close), close + 2,
+                     close + 2, quick_tag_id(name),          true};
+    return true;
+}
+
+/* As ff_scan_any_tag, and quick for the usual form. */
 ALWAYS_INLINE TagShape scan_tag(const char *at, const char *end, TagText *tag)
 {
-    if (UNLIKELY(end - at < BLOCK_BYTES + 4 || *at != '['))
-        return ff_scan_any_tag(at, end, tag);
-    Block block = load_block(at + 1, end);
-    Block lowered = block | 0x20;
-    const char *space = at + 1 + lowest_bit(~(uint64_t)block_mask(is_between(lowered, 'a', 'z')));
-    if (UNLIKELY(space == at + 1 || space[0] != ' ' || space[1] != '"'))
-        return ff_scan_any_tag(at, end, tag);
-    const char *quote = find_any(space + 2, end, '"', '\\', '\n', '\r');
-    if (UNLIKELY(end - quote < 2 || quote[0] != '"' || quote[1] != ']'))
-        return ff_scan_any_tag(at, end, tag);
-    *tag = (TagText){slice_between(at + 1, space), slice_between(space + 2, quote), quote + 2,
-                     quote + 2, true};
-    return WHOLE_TAG;
+    TagScanner scanner = tag_scanner();
+    return peek(at, end) == '[' && scan_plain_tag(&scanner, at, end, tag)
+               ? WHOLE_TAG
+               : ff_scan_any_tag(at, end, tag);
 }
 
-/* `lower` is in lower case, and as long as the name. */
-ALWAYS_INLINE bool is_named(Slice name, const char *lower)
+/* The next tag, if only a line break comes first and it has the usual form. */
+ALWAYS_INLINE bool scan_next_plain_tag(const TagScanner *scanner, const char *at, const char *end,
+                                       TagText *tag)
 {
-    size_t length = strlen(lower);
-    if ((name.data[0] | 0x20) != lower[0])
+    if (UNLIKELY(end - at < 3))
         return false;
-    unsigned differences = 0;
-#pragma GCC unroll 12
-    for (size_t i = 1; i < length; i++)
-        differences |= (unsigned)((name.data[i] | 0x20) ^ lower[i]);
-    return !differences;
-}
-
-ALWAYS_INLINE TagId tag_id(Slice name)
-{
-#define TRY(lower, id)                                                                             \
-    if (name.length == sizeof(lower) - 1 && is_named(name, lower))                                 \
-    return id
-    TRY("fen", TAG_FEN);
-    TRY("red", TAG_RED);
-    TRY("site", TAG_SITE);
-    TRY("date", TAG_DATE);
-    TRY("blue", TAG_BLUE);
-    TRY("event", TAG_EVENT);
-    TRY("round", TAG_ROUND);
-    TRY("white", TAG_WHITE);
-    TRY("black", TAG_BLACK);
-    TRY("green", TAG_GREEN);
-    TRY("result", TAG_RESULT);
-    TRY("gamenr", TAG_GAME_NUMBER);
-    TRY("yellow", TAG_YELLOW);
-    TRY("variant", TAG_VARIANT);
-    TRY("actions", TAG_ACTIONS);
-    TRY("startfen4", TAG_START_FEN4);
-    TRY("rulevariants", TAG_RULE_VARIANTS);
-#undef TRY
-    return OTHER_TAG;
+    at += *at == '\r';
+    at += *at == '\n';
+    return *at == '[' && scan_plain_tag(scanner, at, end, tag);
 }

@@ -32,7 +32,7 @@ static Result write_roster(Buffer *out, const Tree *tree)
                   {TAG_WHITE, "White", "?"},        {TAG_BLACK, "Black", "?"}};
     const char *values[OTHER_TAG + 1] = {0};
     for (size_t i = 0; i < tree_tag_count(tree); i++)
-        values[tag_id(slice_of(tree_tag_at(tree, i).name))] = tree_tag_at(tree, i).value;
+        values[ff_tag_id(slice_of(tree_tag_at(tree, i).name))] = tree_tag_at(tree, i).value;
     for (size_t i = 0; i < COUNT_OF(ROSTER); i++)
         ff_add_tag(out, ROSTER[i].name,
                    values[ROSTER[i].id] ? values[ROSTER[i].id] : ROSTER[i].unknown, false);
@@ -49,7 +49,7 @@ static Result write_tags(Buffer *out, const Tree *tree, bool is_pgn4)
     Result result = is_pgn4 ? tree->result : write_roster(out, tree);
     for (size_t i = 0; i < tree_tag_count(tree); i++) {
         fourfold_tag tag = tree_tag_at(tree, i);
-        TagId id = tag_id(slice_of(tag.name));
+        TagId id = ff_tag_id(slice_of(tag.name));
         if (is_pgn4 || !is_roster_tag(id))
             ff_add_tag(out, tag.name, tag.value, id == TAG_START_FEN4);
     }
@@ -79,23 +79,24 @@ static bool write_notes(TreeWriter *writer, NoteList list, NoteType type)
 }
 
 /* What stands before the ply: its number, or PGN4's separator. */
-static void write_lead(TreeWriter *writer, const Node *node, bool opens_variation, Writer *text)
+ALWAYS_INLINE char *write_lead(TreeWriter *writer, const Node *node, bool opens_variation, char *at)
 {
-    const Node *parent = node_at(writer->tree, node->parent);
-    bool opens_round = node->parent == FOURFOLD_ROOT || node->number != parent->number;
-    if (!writer->is_pgn4) {
-        if (node->player == FOURFOLD_WHITE || writer->needs_number) {
-            put_number(text, node->number);
-            put_text(text, node->player == FOURFOLD_WHITE ? ". " : "... ");
-        }
-    } else if (opens_round) {
-        if (!opens_variation && node->parent != FOURFOLD_ROOT)
+    bool opens_round = node->player == FOURFOLD_WHITE;
+    size_t dots = opens_round ? 1 : 3;
+    if (writer->is_pgn4) {
+        opens_round = node->parent == FOURFOLD_ROOT ||
+                      node->number != node_at(writer->tree, node->parent)->number;
+        dots = opens_round && !opens_variation ? 1 : 2;
+        if (dots == 1 && node->parent != FOURFOLD_ROOT)
             end_line(&writer->layout);
-        put_number(text, node->number);
-        put_text(text, opens_variation ? ".. " : ". ");
-    } else {
-        put_text(text, ".. ");
+    } else if (!opens_round && !writer->needs_number) {
+        return at;
     }
+    if (opens_round || !writer->is_pgn4)
+        at = write_decimal(at, node->number);
+    memset(at, '.', 4);
+    at[dots] = ' ';
+    return at + dots + 1;
 }
 
 static void write_ply(TreeWriter *writer, NodeId id, bool opens_variation)
@@ -103,11 +104,16 @@ static void write_ply(TreeWriter *writer, NodeId id, bool opens_variation)
     const Node *node = node_at(writer->tree, id);
     if (UNLIKELY(node->notes.first))
         write_notes(writer, node->notes, NOTE_COMMENT_BEFORE);
-    char text[2 * FOURFOLD_MAX_MOVE_TEXT];
-    Writer token = writer_into(text, sizeof text);
-    write_lead(writer, node, opens_variation, &token);
-    put_text(&token, string_at(writer->tree, node->notation));
-    add_token(&writer->layout, (Slice){text, token.length});
+    char text[16] = "";
+    size_t lead = (size_t)(write_lead(writer, node, opens_variation, text) - text);
+    make_room(&writer->layout, lead + node->notation_length);
+    Buffer *out = writer->layout.out;
+    char *room = buffer_extend(out, sizeof text + FOURFOLD_MAX_MOVE_TEXT);
+    if (room) {
+        memcpy(room, text, sizeof text);
+        memcpy(room + lead, string_at(writer->tree, node->notation), FOURFOLD_MAX_MOVE_TEXT);
+        out->length = (size_t)(room - out->data) + lead + node->notation_length;
+    }
     writer->needs_number = false;
     if (node->notes.first) {
         write_notes(writer, node->notes, NOTE_NAG);

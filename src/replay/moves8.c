@@ -92,14 +92,14 @@ fourfold_status ff_read_move8(const Position8 *position, Slice word, const Piece
 }
 
 /* The other pieces of the same kind that could legally go to the same square. */
-static Bitboard find_rivals(const Position8 *position, Move move)
+ALWAYS_INLINE Bitboard find_rivals(const Position8 *position, Move move, bool is_pawn)
 {
     Colour us = turn8(position);
     Kind kind = move_kind(move);
     unsigned to = move_to(move);
     Bitboard rivals = ff_tables8.origins[us][kind][to] & pieces_of_kind(position, kind) &
-                      position->colour[us] & ~bit(move_from(move));
-    for (Bitboard left = rivals; left; left &= left - 1) {
+                      position->colour[us] & ~bit(move_from(move)) & ((Bitboard)is_pawn - 1);
+    for (Bitboard left = rivals; UNLIKELY(left); left &= left - 1) {
         Position8 after;
         make8(&after, position, new_move(lowest_bit(left), to, kind, MOVE_NORMAL), us);
         if (ff_tables8.between[lowest_bit(left)][to] & occupied8(position) || checkers8(&after, us))
@@ -108,19 +108,26 @@ static Bitboard find_rivals(const Position8 *position, Move move)
     return rivals;
 }
 
-static void name_origin(const Position8 *position, Move move, MoveText8 *text)
+ALWAYS_INLINE void name_origin(const Position8 *position, Move move, MoveText8 *text)
 {
     unsigned from = move_from(move);
-    if (text->piece == PAWN) {
-        text->from_file = text->captures ? (int)(from % 8) : NOT_GIVEN;
-        return;
-    }
-    Bitboard rivals = find_rivals(position, move);
+    bool is_pawn = text->piece == PAWN;
+    Bitboard rivals = find_rivals(position, move, is_pawn);
     bool shares_file = rivals & FILE_A << from % 8;
-    if (rivals && (!shares_file || rivals & RANK_1 << (from & 56)))
-        text->from_file = (int)(from % 8);
-    if (shares_file)
-        text->from_rank = (int)(from / 8);
+    bool needs_file = (is_pawn & text->captures) |
+                      ((rivals != 0) & (!shares_file | ((rivals & RANK_1 << (from & 56)) != 0)));
+    text->from_file = (int)(from % 8) | ((int)needs_file - 1);
+    text->from_rank = (int)(from / 8) | ((int)shares_file - 1);
+}
+
+/* Most checks can be walked away from, which is quicker to see than all the moves. */
+static bool can_move(const Position8 *position)
+{
+    Colour us = turn8(position);
+    Sides8 sides = sides_of(position, us);
+    Bitboard steps = ff_tables8.king[sides.king] & ~sides.own;
+    return safe_squares8(position, sides, us, steps, sides.occupied ^ bit(sides.king)) ||
+           ff_count_moves8(position);
 }
 
 size_t ff_notate8(const Position8 *before, Move move, const Position8 *after,
@@ -134,13 +141,11 @@ size_t ff_notate8(const Position8 *before, Move move, const Position8 *after,
                       .castling = NO_WING,
                       .is_null = move_type(move) == MOVE_NULL,
                       .captures = after->colour[turn8(after)] != before->colour[turn8(after)],
-                      .checks = checkers8(after, turn8(after))};
-    text.mates = text.checks && ff_count_moves8(after) == 0;
+                      .checks = is_in_check8(after, turn8(after))};
+    text.mates = text.checks && !can_move(after);
     if (UNLIKELY(is_castling(move)))
         text.castling = is_kingside(move) ? KINGSIDE : QUEENSIDE;
     else if (!text.is_null)
         name_origin(before, move, &text);
-    Writer writer = writer_into(out, FOURFOLD_MAX_MOVE_TEXT);
-    ff_write_san(&writer, &text);
-    return finish_writing(&writer);
+    return write_san(out, &text);
 }

@@ -17,22 +17,6 @@ ALWAYS_INLINE Bitboard unobstructed(Bitboard pieces, unsigned square, Bitboard o
     return found;
 }
 
-/* Whether the colour's king is attacked. */
-ALWAYS_INLINE bool is_exposed(const Position8 *position, Colour colour)
-{
-    unsigned king = king_square(position, colour);
-    Bitboard threats = (ff_tables8.pawn_attacks[colour][king] & position->pawns) |
-                       (ff_tables8.king[king] & position->kings) |
-                       (ff_tables8.knight[king] & position->knights) |
-                       (ff_tables8.diagonal[king] & position->diagonal) |
-                       (ff_tables8.straight[king] & position->straight);
-    for (threats &= position->colour[!colour]; threats; threats &= threats - 1) {
-        if (UNLIKELY(!(ff_tables8.between[king][lowest_bit(threats)] & occupied8(position))))
-            return true;
-    }
-    return false;
-}
-
 /* Plays the move, if just one piece fits and its king stays safe; or returns FOURFOLD_NO_MOVE. */
 ALWAYS_INLINE Move play_quick_san(Position8 *restrict after, const Position8 *restrict before,
                                   Colour us, const SanMeaning *word)
@@ -53,7 +37,7 @@ ALWAYS_INLINE Move play_quick_san(Position8 *restrict after, const Position8 *re
         return FOURFOLD_NO_MOVE;
     bool is_double_step = from == word->double_step_from;
     make_plain8(after, before, origin, word->to, word->kind, is_double_step, us);
-    if (UNLIKELY(is_exposed(after, us)))
+    if (UNLIKELY(is_in_check8(after, us)))
         return FOURFOLD_NO_MOVE;
     return new_move(from, word->to, word->kind, (MoveType)is_double_step);
 }

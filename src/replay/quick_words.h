@@ -26,9 +26,9 @@ ALWAYS_INLINE QuickReader quick_reader(const Replay *replay)
         held_block('}')};
 }
 
-/* Sets `word` to what stands next, up to a space. False if that needs the lexer. Comments are
- * passed over, unless they are to be kept. */
-ALWAYS_INLINE bool next_quick_word(QuickReader *reader, bool keeps_comments, Slice *word)
+/* Sets `word` to what stands next after any comments, up to a space. False if that needs the
+ * lexer. `at` is moved past the comments, but not past the word. */
+ALWAYS_INLINE bool next_quick_word(QuickReader *reader, Slice *word)
 {
     while (LIKELY(reader->at < reader->limit)) {
         Block block;
@@ -45,7 +45,7 @@ ALWAYS_INLINE bool next_quick_word(QuickReader *reader, bool keeps_comments, Sli
             return LIKELY((ptrdiff_t)word->length <= reader->end - first) &&
                    LIKELY(!(digits << 1 >> start & 1));
         }
-        if (keeps_comments || first >= reader->end)
+        if (first >= reader->end)
             return false;
         uint64_t closing = (uint64_t)block_mask(block == reader->closing_brace) >> start;
         const char *close =

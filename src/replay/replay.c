@@ -70,6 +70,19 @@ static void keep_note(Replay *replay, Token token)
             tree, list, replay->awaits_first_ply ? NOTE_COMMENT_BEFORE : NOTE_COMMENT, token.text);
 }
 
+void ff_replay_keep_comments(Replay *replay, Slice passed)
+{
+    for (const char *at = passed.data; at < slice_end(passed);) {
+        Token token;
+        if (*at != '{') {
+            at++;
+            continue;
+        }
+        at = ff_scan_comment(at, replay->lexer.end, &token);
+        keep_note(replay, token);
+    }
+}
+
 /* A result inside a variation says how that line ends, and is kept as a comment. */
 static void take_result(Replay *replay, Token token)
 {
@@ -184,7 +197,7 @@ const void *ff_replay_main_frame(const Replay *replay)
     return (const FrameHead *)(const void *)replay->frames.data + 1;
 }
 
-void ff_replay_add_ply(Replay *replay, Move ply, unsigned player, Slice notation)
+void ff_replay_add_ply(Replay *replay, Move ply, unsigned player, const Notation *notation)
 {
     NodeId id = ff_tree_add_ply(replay->tree, replay->node, ply, player, notation);
     if (!id) {

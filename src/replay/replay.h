@@ -56,13 +56,15 @@ void ff_replay14(Replay *replay, Position14 *position);
 
 /* The next TOKEN_WORD, TOKEN_OPEN or TOKEN_CLOSE; TOKEN_END at the end or after an error. */
 Token ff_replay_next(Replay *replay);
+/* Adds to the tree the comments in braces that a quick loop has passed over. */
+void ff_replay_keep_comments(Replay *replay, Slice passed);
 /* Returns room for the board's own state, or NULL after an error. */
 void *ff_replay_open(Replay *replay, Token token, bool has_previous_ply, size_t frame_size);
 /* Returns what the matching open stored. */
 const void *ff_replay_close(Replay *replay, size_t frame_size);
 /* The state of the main line, while a variation is open. */
 const void *ff_replay_main_frame(const Replay *replay);
-void ff_replay_add_ply(Replay *replay, Move ply, unsigned player, Slice notation);
+void ff_replay_add_ply(Replay *replay, Move ply, unsigned player, const Notation *notation);
 /* To be called before a main-line move while `draw` is set. */
 void ff_replay_play_on(Replay *replay, Slice word);
 /* Pushes a position of the main line, and returns how often it has stood; 0 after an error. */

@@ -53,9 +53,9 @@ ALWAYS_INLINE void finish_ply(Replay *replay, Line *line, Move ply, Marks marks)
 {
     if (UNLIKELY(replay->tree)) {
         const Position14 *before = position_at(line, line->ply);
-        char text[FOURFOLD_MAX_MOVE_TEXT];
-        ff_replay_add_ply(replay, ply, before->turn,
-                          (Slice){text, ff_notate14(before, ply, marks, text)});
+        Notation notation = {{0}, 0};
+        notation.length = ff_notate14(before, ply, marks, notation.text);
+        ff_replay_add_ply(replay, ply, before->turn, &notation);
     }
     line->ply++;
     if (UNLIKELY(may_be_drawn14(position_at(line, line->ply))) && !replay->depth)
@@ -98,7 +98,7 @@ static NEVER_INLINE void play_quickly(Replay *replay, Line *line)
     if (position_at(line, line->ply)->rules->irregular)
         return;
     QuickReader reader = quick_reader(replay);
-    for (Slice word; next_quick_word(&reader, replay->tree, &word);) {
+    for (Slice word; next_quick_word(&reader, &word);) {
         const Position14 *before = position_at(line, line->ply);
         Position14 *after = position_at(line, line->ply + 1);
         unsigned checks;
@@ -108,12 +108,13 @@ static NEVER_INLINE void play_quickly(Replay *replay, Line *line)
                      !ff_try_move14(after, before, move, suspects_of(before, move), &marks) ||
                      marks.checks != checks || marks.outs))
             break;
-        reader.at = slice_end(word);
+        if (UNLIKELY(replay->tree))
+            ff_replay_keep_comments(replay, slice_between(replay->lexer.at, reader.at));
+        replay->lexer.at = reader.at = slice_end(word);
         finish_ply(replay, line, move, marks);
         if (UNLIKELY(replay->draw && !replay->depth))
             break;
     }
-    replay->lexer.at = reader.at;
 }
 
 void ff_replay14(Replay *replay, Position14 *position)

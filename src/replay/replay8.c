@@ -41,9 +41,9 @@ static NEVER_INLINE bool watch_for_draws(Replay *replay, Line *line)
 static NEVER_INLINE void add_to_tree(Replay *replay, const Position8 *before, Move move,
                                      const Position8 *after)
 {
-    char text[FOURFOLD_MAX_MOVE_TEXT];
-    ff_replay_add_ply(replay, move, turn8(before),
-                      (Slice){text, ff_notate8(before, move, after, text)});
+    Notation notation = {{0}, 0};
+    notation.length = ff_notate8(before, move, after, notation.text);
+    ff_replay_add_ply(replay, move, turn8(before), &notation);
 }
 
 /* Words are read ahead and then played, so that neither loop waits for the other's loads. */
@@ -51,28 +51,31 @@ enum { BATCH_WORDS = 64 };
 
 typedef struct {
     SanMeaning meanings[BATCH_WORDS];
-    const char *ends[BATCH_WORDS];
+    const char *ends[BATCH_WORDS + 1]; /* of the word before each */
+    uint64_t commented;                /* a bit for each word that a comment comes before */
     size_t count;
 } Batch;
 
-/* A tree has to keep the comments and glyphs, which are then left to the lexer. */
+/* A tree has to keep the glyphs, which are then left to the lexer. */
 static NEVER_INLINE void read_batch(Replay *replay, Colour first, Batch *batch)
 {
     QuickReader reader = quick_reader(replay);
     SanMemo memo = replay->memo;
-    bool builds_tree = replay->tree;
-    SanForm last_form = builds_tree ? SAN_PLAIN : SAN_WITH_GLYPH;
+    SanForm last_form = replay->tree ? SAN_PLAIN : SAN_WITH_GLYPH;
     size_t count = 0;
-    for (Slice word;
-         count < BATCH_WORDS && next_quick_word(&reader, builds_tree, &word) && word.length < 8;
+    uint64_t commented = 0;
+    batch->ends[0] = reader.at;
+    for (Slice word; count < BATCH_WORDS && next_quick_word(&reader, &word) && word.length < 8;
          count++) {
         const SanMeaning *meaning = look_up_san(memo, word, (first + count) % 2, &replay->letters);
         if (UNLIKELY(meaning->form > last_form))
             break;
+        commented |= (uint64_t)(reader.at != batch->ends[count]) << count;
         batch->meanings[count] = *meaning;
-        batch->ends[count] = reader.at = slice_end(word);
+        batch->ends[count + 1] = reader.at = slice_end(word);
     }
     batch->count = count;
+    batch->commented = commented;
 }
 
 static NEVER_INLINE Move play_castling(Position8 *after, const Position8 *before, Wing wing)
@@ -85,8 +88,9 @@ static NEVER_INLINE Move play_castling(Position8 *after, const Position8 *before
 
 /* Moves `*position` and `*word` on. False if the word is left to the lexer, or was played and the
  * main line has come to a draw. */
-ALWAYS_INLINE bool play_quick_ply(Replay *replay, Line *line, Position8 **position,
-                                  const SanMeaning **word, Colour us, bool builds_tree)
+ALWAYS_INLINE bool play_quick_ply(Replay *replay, Line *line, const Batch *batch,
+                                  Position8 **position, const SanMeaning **word, Colour us,
+                                  bool builds_tree)
 {
     const Position8 *before = *position;
     Position8 *after = before == &line->ring[RING - 1] ? line->ring : *position + 1;
@@ -94,8 +98,10 @@ ALWAYS_INLINE bool play_quick_ply(Replay *replay, Line *line, Position8 **positi
     if (UNLIKELY(!move) && !(move = play_castling(after, before, (Wing)(*word)->castling)))
         return false;
     *position = after;
-    ++*word;
+    size_t index = (size_t)((*word)++ - batch->meanings);
     line->ply++;
+    if (builds_tree && batch->commented >> index & 1)
+        ff_replay_keep_comments(replay, slice_between(batch->ends[index], batch->ends[index + 1]));
     if (builds_tree)
         add_to_tree(replay, before, move, after);
     return LIKELY(!may_be_drawn(after)) || !watch_for_draws(replay, line);
@@ -108,13 +114,12 @@ ALWAYS_INLINE bool play_batch(Replay *replay, Line *line, const Batch *batch, bo
     const SanMeaning *word = batch->meanings;
     const SanMeaning *end = word + batch->count;
     bool goes_on = turn8(position) == WHITE ||
-                   play_quick_ply(replay, line, &position, &word, BLACK, builds_tree);
+                   play_quick_ply(replay, line, batch, &position, &word, BLACK, builds_tree);
     while (goes_on && word < end &&
-           (goes_on = play_quick_ply(replay, line, &position, &word, WHITE, builds_tree)) &&
+           (goes_on = play_quick_ply(replay, line, batch, &position, &word, WHITE, builds_tree)) &&
            word < end)
-        goes_on = play_quick_ply(replay, line, &position, &word, BLACK, builds_tree);
-    if (word > batch->meanings)
-        replay->lexer.at = batch->ends[word - batch->meanings - 1];
+        goes_on = play_quick_ply(replay, line, batch, &position, &word, BLACK, builds_tree);
+    replay->lexer.at = batch->ends[word - batch->meanings];
     return goes_on && batch->count == BATCH_WORDS;
 }
 

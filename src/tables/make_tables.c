@@ -221,6 +221,31 @@ static void print_small_board(void)
     puts("};");
 }
 
+static void print_rank_patterns(void)
+{
+    puts("const RankPattern ff_rank_patterns[256] = {");
+    for (unsigned occupied = 0; occupied < 256; occupied++) {
+        char text[9] = "";
+        int length = 0;
+        uint64_t spread = 0;
+        printf("{.offsets = {");
+        for (int file = 0; file < 8; file++) {
+            bool is_empty = !(occupied >> file & 1);
+            spread |= (uint64_t)!is_empty << 8 * file;
+            printf("%d,", length);
+            if (is_empty && length && text[length - 1] != '_')
+                text[length - 1]++;
+            else
+                text[length++] = is_empty ? '1' : '_';
+        }
+        printf("}, .text = {");
+        for (int i = 0; i < length; i++)
+            printf("'%c',", text[i]);
+        printf("}, .spread = 0x%" PRIx64 ", .length = %d},\n", spread, length);
+    }
+    puts("};");
+}
+
 static bool is_on_large_board(int square)
 {
     return square % 16 < 14 && square / 16 < 14;
@@ -293,6 +318,7 @@ int main(int argc, char **argv)
         return EXIT_FAILURE;
     puts("#include \"tables/tables.h\"");
     print_small_board();
+    print_rank_patterns();
     print_large_board();
     return fclose(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

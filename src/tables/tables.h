@@ -24,6 +24,14 @@ typedef struct {
     uint8_t rank_attacks[64][8]; /* by the rank's six inner squares, and the file */
 } Tables8;
 
+/* How FEN writes a rank with these squares occupied. */
+typedef struct {
+    char text[8];       /* the counts of empty squares, and room for the pieces */
+    uint8_t offsets[8]; /* of each file's piece in the text */
+    uint64_t spread;    /* a byte for each file: 1 if it is occupied */
+    uint64_t length;
+} RankPattern;
+
 /* A set of squares of the large board: sixteen bits for each rank. */
 typedef uint64_t Bits __attribute__((vector_size(32), aligned(8), may_alias));
 
@@ -41,4 +49,5 @@ typedef struct {
 } Tables14;
 
 extern HIDDEN const Tables8 ff_tables8;
+extern HIDDEN const RankPattern ff_rank_patterns[256];
 extern HIDDEN const Tables14 ff_tables14;

@@ -34,7 +34,7 @@ test: test-setup
 
 lint: test-setup
 	@scripts/packages lint
-	@JOBS=$(JOBS) scripts/lint $(BUILD) $(LINT)
+	@JOBS=$(JOBS) scripts/lint $(BUILD) $(LINTERS)
 
 bench: setup all
 	@scripts/packages bench

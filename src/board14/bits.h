@@ -50,6 +50,12 @@ ALWAYS_INLINE Bits rotate_words_down(Bits set)
     return (Bits)_mm256_permute4x64_epi64((__m256i)set, _MM_SHUFFLE(0, 3, 2, 1));
 }
 
+/* A bit for each word that is not 0. */
+ALWAYS_INLINE unsigned words_in(Bits set)
+{
+    return 0xFU ^ (unsigned)_mm256_movemask_pd((__m256d)(set == 0));
+}
+
 enum { BITS_PER_RANK = 2 };
 
 /* BITS_PER_RANK bits for each rank that has a square in the set. */
@@ -92,6 +98,11 @@ ALWAYS_INLINE Bits rotate_words_down(Bits set)
     return (Bits){set[1], set[2], set[3], set[0]};
 }
 
+ALWAYS_INLINE unsigned words_in(Bits set)
+{
+    return (unsigned)((set[0] != 0) | (set[1] != 0) << 1 | (set[2] != 0) << 2 | (set[3] != 0) << 3);
+}
+
 enum { BITS_PER_RANK = 1 };
 
 ALWAYS_INLINE uint32_t ranks_in(Bits set)
@@ -125,9 +136,12 @@ ALWAYS_INLINE unsigned count_squares(Bits set)
     return sum_of_words(count_by_word(set));
 }
 
-/* Moves every square by a king's step. What leaves the board lands in the grid's margin. */
+/* Moves every square by a king's step. What leaves the board lands in the grid's margin, or is
+ * lost. */
 ALWAYS_INLINE Bits shifted(Bits set, int step)
 {
+    if (step == 1 || step == -1) /* The margin's two files keep this within a word. */
+        return step > 0 ? set << 1 : set >> 1;
     if (step > 0)
         return set << step | rotate_words_up(set) >> (64 - step);
     return set >> -step | rotate_words_down(set) << (64 + step);
@@ -144,21 +158,28 @@ ALWAYS_INLINE unsigned files_on_rank(const Bits *set, int rank)
 /* Visits a set's squares in rising order:
  *     for (Walk walk = walk_over(set); step_on(&walk);) use(walk.square); */
 typedef struct {
-    uint64_t word, second, third, fourth;
-    unsigned base, square;
+    const Bits *set;
+    uint64_t word;
+    unsigned words_left, base, square;
 } Walk;
 
-ALWAYS_INLINE Walk walk_over(Bits set)
+ALWAYS_INLINE Walk begin_walk(const Bits *set)
 {
-    return (Walk){set[0], set[1], set[2], set[3], 0, 0};
+    return (Walk){set, 0, words_in(*set), 0, 0};
 }
+
+/* The copy of the set lives as long as the block that the walk is declared in. */
+#define walk_over(set) begin_walk((const Bits[]){set})
 
 ALWAYS_INLINE bool step_on(Walk *walk)
 {
-    while (!walk->word) {
-        if (!(walk->second | walk->third | walk->fourth))
+    if (!walk->word) {
+        if (!walk->words_left)
             return false;
-        *walk = (Walk){walk->second, walk->third, walk->fourth, 0, walk->base + 64, 0};
+        size_t index = lowest_bit(walk->words_left);
+        walk->words_left &= walk->words_left - 1;
+        walk->base = 64 * (unsigned)index;
+        memcpy(&walk->word, (const char *)walk->set + sizeof walk->word * index, sizeof walk->word);
     }
     walk->square = walk->base + lowest_bit(walk->word);
     walk->word &= walk->word - 1;

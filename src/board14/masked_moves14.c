@@ -19,6 +19,7 @@ typedef struct {
     unsigned king;
     Bits own, enemies, prey;
     Bits goals; /* the empty squares and the prey */
+    bool has_pins;
     Bits pinned;
     Bits allowed; /* where a move answers the check; everywhere if there is none */
 } Scene;
@@ -40,7 +41,7 @@ ALWAYS_INLINE void add_piece(Sink14 *sink, const Scene *scene, unsigned from, Bi
 {
     sink->reach |= reach;
     Bits targets = reach & goals;
-    if (UNLIKELY(intersect(scene->pinned, only(from))))
+    if (UNLIKELY(scene->has_pins) && intersect(scene->pinned, only(from)))
         targets &= line_through(scene->king, from);
     if (sink->counting) {
         sink->tally += count_by_word(targets);
@@ -123,12 +124,21 @@ ALWAYS_INLINE void add_officers(Sink14 *sink, const Scene *scene)
     Bits goals = scene->goals & scene->allowed;
     for (Walk walk = walk_over(traits[TRAIT_KNIGHT] & scene->own); step_on(&walk);)
         add_piece(sink, scene, walk.square, ff_tables14.knight[walk.square], goals);
-    for (Walk walk = walk_over(traits[TRAIT_DIAGONAL] & scene->own); step_on(&walk);)
+    /* A slider that is hemmed in needs no look. */
+    Bits across = shifted(scene->goals, 1) | shifted(scene->goals, -1);
+    Bits free_diagonally = shifted(across, GRID_WIDTH) | shifted(across, -GRID_WIDTH);
+    Bits free_straight =
+        across | shifted(scene->goals, GRID_WIDTH) | shifted(scene->goals, -GRID_WIDTH);
+    for (Walk walk = walk_over(traits[TRAIT_DIAGONAL] & scene->own & free_diagonally);
+         step_on(&walk);)
         add_piece(sink, scene, walk.square, diagonal_reach(walk.square, blocked), goals);
-    for (Walk walk = walk_over(traits[TRAIT_STRAIGHT] & scene->own); step_on(&walk);)
+    for (Walk walk = walk_over(traits[TRAIT_STRAIGHT] & scene->own & free_straight);
+         step_on(&walk);)
         add_piece(sink, scene, walk.square, straight_reach(walk.square, blocked), goals);
     Bits commoners = traits[TRAIT_KING] & scene->own & ~only(scene->king);
-    for (Walk walk = walk_over(commoners); UNLIKELY(any(commoners)) && step_on(&walk);)
+    if (LIKELY(!any(commoners)))
+        return;
+    for (Walk walk = walk_over(commoners); step_on(&walk);)
         add_piece(sink, scene, walk.square, ff_tables14.king[walk.square], goals);
 }
 
@@ -178,6 +188,7 @@ ALWAYS_INLINE void find_checks_and_pins(Scene *scene)
         else if (!intersect(blockers, ~scene->own) && count_squares(blockers) == 1)
             scene->pinned |= blockers;
     }
+    scene->has_pins = any(scene->pinned);
 }
 
 ALWAYS_INLINE size_t generate14(const Position14 *position, Seat seat, bool counting, Move *moves)

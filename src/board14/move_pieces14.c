@@ -45,8 +45,12 @@ ALWAYS_INLINE void copy_with_move(Position14 *restrict after, const Position14 *
     copy_sets_without(after, before, only(from) | only(to));
     after->blocked |= only(to);
     after->army[cell_seat(cell)] |= only(to);
-    for (unsigned traits = ff_kinds[cell_kind(cell)].traits; traits; traits &= traits - 1)
-        after->traits[lowest_bit(traits)] |= only(to);
+    /* Two traits are set without a branch, be they the same one. */
+    unsigned traits = ff_kinds[cell_kind(cell)].traits;
+    after->traits[lowest_bit(traits)] |= only(to);
+    after->traits[highest_bit(traits)] |= only(to);
+    if (UNLIKELY(count_bits(traits) > 2))
+        after->traits[lowest_bit(traits & (traits - 1))] |= only(to);
     after->ownerless = before->ownerless;
 #pragma GCC unroll 8
     for (size_t i = 0; i < sizeof after->cells; i += sizeof(Bits))

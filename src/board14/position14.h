@@ -63,7 +63,11 @@ typedef struct {
     uint8_t winners;
     uint8_t turn;
     uint8_t ending; /* fourfold_ending */
+    uint8_t padding[8];
 } Position14;
+
+_Static_assert(sizeof(void *) < 8 || sizeof(Position14) % sizeof(Bits) == 0,
+               "no set in an aligned array straddles a cache line");
 
 ALWAYS_INLINE Cell new_cell(Kind kind, Seat seat)
 {

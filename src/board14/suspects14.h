@@ -3,21 +3,18 @@
 
 #include "board14/attacks14.h"
 
-ALWAYS_INLINE Bits all_if(bool condition)
+/* The traits by which a piece of this seat would attack from one square to the other on the empty
+ * board. For NO_SQUARE the answer means nothing. */
+ALWAYS_INLINE unsigned traits_spanning(Seat seat, unsigned from, unsigned to)
 {
-    return NO_BITS - (uint64_t)condition;
+    /* With ranks twice as far apart, each difference of squares is one offset. */
+    return ff_tables14.spanning[seat][SPAN_ORIGIN + (to + (to & 0xF0)) - (from + (from & 0xF0))];
 }
 
-/* Where a piece that is no fairy would attack on the empty board; without a branch. */
-ALWAYS_INLINE Bits open_reach(Cell cell, unsigned square)
+/* The part of a line that is seen, if a slider is in it. */
+ALWAYS_INLINE Bits if_it_holds(Bits seen, Bits sliders)
 {
-    size_t lacks = ~(size_t)ff_kinds[cell_kind(cell)].traits;
-#define WITH(trait) ((square | -(lacks >> (trait)&1)) % 256)
-    /* A pawn attacks where the opposite seat's pawns would attack it from. */
-    return ff_tables14.pawn_attackers[cell_seat(cell) ^ 2][WITH(TRAIT_PAWN)] |
-           ff_tables14.knight[WITH(TRAIT_KNIGHT)] | ff_tables14.king[WITH(TRAIT_KING)] |
-           ff_tables14.lines[0][WITH(TRAIT_STRAIGHT)] | ff_tables14.lines[1][WITH(TRAIT_DIAGONAL)];
-#undef WITH
+    return seen & (NO_BITS - (uint64_t)intersect(seen, sliders));
 }
 
 /* The seats whose royal may be attacked once the move is made: those in check now, the mover's if
@@ -27,17 +24,22 @@ ALWAYS_INLINE unsigned suspects_of(const Position14 *position, Move move)
     if (UNLIKELY(position->rules->irregular || move_type(move) > MOVE_DOUBLE_STEP ||
                  move_kind(move)))
         return ALL_SEATS;
+    Seat mover = position->turn;
     unsigned from = move_from(move);
-    Bits straight = straight_reach(from, &position->blocked) & ~only(from);
-    Bits diagonal = diagonal_reach(from, &position->blocked) & ~only(from);
-    Bits direct =
-        open_reach(position->cells[from], move_to(move)) & ~position->army[position->turn];
-    Bits concerned = only(from) | direct |
-                     (straight & all_if(intersect(straight, position->traits[TRAIT_STRAIGHT]))) |
-                     (diagonal & all_if(intersect(diagonal, position->traits[TRAIT_DIAGONAL])));
-    unsigned seats = position->maybe_in_check;
+    unsigned traits = ff_kinds[cell_kind(position->cells[from])].traits;
+    Bits others = ~(file_line(from) & rank_line(from));
+    Bits concerned = if_it_holds(straight_reach(from, &position->blocked),
+                                 position->traits[TRAIT_STRAIGHT] & others) |
+                     if_it_holds(diagonal_reach(from, &position->blocked),
+                                 position->traits[TRAIT_DIAGONAL] & others) |
+                     ~others;
+    unsigned direct = 0;
+    unsigned uncovered = 0;
 #pragma GCC unroll 4
-    for (Seat seat = 0; seat < SEATS; seat++)
-        seats |= (unsigned)intersect(concerned, only(position->royal[seat])) << seat;
-    return seats;
+    for (Seat seat = SEATS; seat-- > 0;) {
+        direct = 2 * direct +
+                 ((traits_spanning(mover, move_to(move), position->royal[seat]) & traits) != 0);
+        uncovered = 2 * uncovered + contains(&concerned, position->royal[seat]);
+    }
+    return position->maybe_in_check | uncovered | (direct & ~(unsigned)seat_bit(mover));
 }

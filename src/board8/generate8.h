@@ -23,6 +23,45 @@ ALWAYS_INLINE Sides8 sides_of(const Position8 *position, Colour us)
                     king_square(position, us)};
 }
 
+typedef struct {
+    Bitboard pawns, knights, diagonal, straight;
+} Movers8;
+
+/* The generator's first step: what follows from the mover's own pieces, wherever the enemy's are.
+ */
+typedef struct {
+    Bitboard own;
+    Movers8 movers; /* without the sliders that are hemmed in */
+    Bitboard king_steps;
+    Bitboard open_rooks; /* those that may castle and have no piece of ours in the way */
+    size_t knight_moves; /* if there is no check or pin */
+    unsigned king;
+} Stance8;
+
+ALWAYS_INLINE Stance8 stance_of(const Position8 *position, Colour us)
+{
+    Bitboard own = position->colour[us];
+    unsigned king = king_square(position, us);
+    Bitboard across = (~own & ~FILE_A) >> 1 | (~own & ~FILE_H) << 1;
+    Stance8 stance = {.own = own,
+                      .movers = {position->pawns & own, position->knights & own,
+                                 position->diagonal & own & (across << 8 | across >> 8),
+                                 position->straight & own & (across | ~own << 8 | ~own >> 8)},
+                      .king_steps = ff_tables8.king[king] & ~own,
+                      .king = king};
+    for (Bitboard rooks = position->castling & own; rooks; rooks &= rooks - 1)
+        stance.open_rooks |= ff_tables8.between[king][lowest_bit(rooks)] & own ? 0 : rooks & -rooks;
+    for (Bitboard knights = stance.movers.knights; knights; knights &= knights - 1)
+        stance.knight_moves += count_bits(ff_tables8.knight[lowest_bit(knights)] & ~own);
+    return stance;
+}
+
+ALWAYS_INLINE Movers8 movers_among(Movers8 movers, Bitboard squares)
+{
+    return (Movers8){movers.pawns & squares, movers.knights & squares, movers.diagonal & squares,
+                     movers.straight & squares};
+}
+
 ALWAYS_INLINE void emit8(Sink8 *sink, Move move)
 {
     if (!sink->counting)
@@ -110,22 +149,22 @@ ALWAYS_INLINE void add_en_passant8(Sink8 *sink, const Position8 *position, Sides
     }
 }
 
-/* The moves of `pieces`, none of them the king, onto `allowed`. */
+/* The moves onto `allowed`. */
 ALWAYS_INLINE void add_piece_moves8(Sink8 *sink, const Position8 *position, Sides8 sides, Colour us,
-                                    Bitboard pieces, Bitboard allowed)
+                                    Movers8 movers, Bitboard allowed)
 {
-    add_pawn_moves8(sink, sides, us, position->pawns & pieces, allowed);
+    add_pawn_moves8(sink, sides, us, movers.pawns, allowed);
     Bitboard goals = allowed & ~sides.own;
-    for (Bitboard left = position->knights & pieces; left; left &= left - 1) {
+    for (Bitboard left = movers.knights; left; left &= left - 1) {
         unsigned from = lowest_bit(left);
         emit_targets8(sink, from, ff_tables8.knight[from] & goals, KNIGHT);
     }
-    for (Bitboard left = position->diagonal & pieces; left; left &= left - 1) {
+    for (Bitboard left = movers.diagonal; left; left &= left - 1) {
         unsigned from = lowest_bit(left);
         Kind kind = position->straight & bit(from) ? QUEEN : BISHOP;
         emit_targets8(sink, from, diagonal_attacks(from, sides.occupied) & goals, kind);
     }
-    for (Bitboard left = position->straight & pieces; left; left &= left - 1) {
+    for (Bitboard left = movers.straight; left; left &= left - 1) {
         unsigned from = lowest_bit(left);
         Kind kind = position->diagonal & bit(from) ? QUEEN : ROOK;
         emit_targets8(sink, from, straight_attacks(from, sides.occupied) & goals, kind);
@@ -148,9 +187,9 @@ ALWAYS_INLINE Bitboard safe_squares8(const Position8 *position, Sides8 sides, Co
 
 /* The king is not in check, and `safe` holds the squares that it can step to. */
 ALWAYS_INLINE void add_castling8(Sink8 *sink, const Position8 *position, Sides8 sides, Colour us,
-                                 Bitboard safe)
+                                 Bitboard rooks, Bitboard safe)
 {
-    for (Bitboard rooks = position->castling & sides.own; rooks; rooks &= rooks - 1) {
+    for (; rooks; rooks &= rooks - 1) {
         unsigned rook = lowest_bit(rooks);
         if (ff_tables8.between[sides.king][rook] & sides.occupied)
             continue;
@@ -168,7 +207,8 @@ ALWAYS_INLINE void add_castling8(Sink8 *sink, const Position8 *position, Sides8 
 
 /* `pinners` hold a piece of ours to its line; `checkers` attack the king. */
 ALWAYS_INLINE void add_restricted_moves8(Sink8 *sink, const Position8 *position, Sides8 sides,
-                                         Colour us, Bitboard checkers, Bitboard pinners)
+                                         Colour us, Movers8 movers, Bitboard checkers,
+                                         Bitboard pinners)
 {
     if (has_several(checkers))
         return;
@@ -178,18 +218,20 @@ ALWAYS_INLINE void add_restricted_moves8(Sink8 *sink, const Position8 *position,
         Bitboard line = ff_tables8.between[sides.king][pinner];
         unpinned &= ~line;
         if (!checkers)
-            add_piece_moves8(sink, position, sides, us, line & sides.own, line | bit(pinner));
+            add_piece_moves8(sink, position, sides, us, movers_among(movers, line),
+                             line | bit(pinner));
     }
     Bitboard allowed = ~(Bitboard)0;
     if (checkers)
         allowed = checkers | ff_tables8.between[sides.king][lowest_bit(checkers)];
-    add_piece_moves8(sink, position, sides, us, unpinned, allowed);
+    add_piece_moves8(sink, position, sides, us, movers_among(movers, unpinned), allowed);
 }
 
-ALWAYS_INLINE size_t generate8(const Position8 *position, Colour us, bool counting, Move *moves)
+ALWAYS_INLINE size_t generate_from8(const Position8 *position, const Stance8 *stance, Colour us,
+                                    bool counting, Move *moves)
 {
     Sink8 sink = {counting, moves, 0};
-    Sides8 sides = sides_of(position, us);
+    Sides8 sides = {stance->own, position->colour[!us], occupied8(position), stance->king};
 
     Bitboard checkers = ((ff_tables8.knight[sides.king] & position->knights) |
                          (ff_tables8.pawn_attacks[us][sides.king] & position->pawns)) &
@@ -209,17 +251,29 @@ ALWAYS_INLINE size_t generate8(const Position8 *position, Colour us, bool counti
             checkers |= bit(sniper);
     }
 
-    Bitboard steps = ff_tables8.king[sides.king] & ~sides.own;
+    Bitboard steps = stance->king_steps;
     if (steps) {
         steps = safe_squares8(position, sides, us, steps, sides.occupied ^ bit(sides.king));
         emit_targets8(&sink, sides.king, steps, KING);
     }
-    if (LIKELY(!checkers))
-        add_castling8(&sink, position, sides, us, steps);
+    if (stance->open_rooks && LIKELY(!checkers))
+        add_castling8(&sink, position, sides, us, stance->open_rooks, steps);
     add_en_passant8(&sink, position, sides, us);
-    if (LIKELY(!(checkers | pinners)))
-        add_piece_moves8(&sink, position, sides, us, sides.own, ~(Bitboard)0);
-    else
-        add_restricted_moves8(&sink, position, sides, us, checkers, pinners);
+    Movers8 movers = stance->movers;
+    if (UNLIKELY(checkers | pinners)) {
+        add_restricted_moves8(&sink, position, sides, us, movers, checkers, pinners);
+        return sink.count;
+    }
+    if (counting) {
+        sink.count += stance->knight_moves;
+        movers.knights = 0;
+    }
+    add_piece_moves8(&sink, position, sides, us, movers, ~(Bitboard)0);
     return sink.count;
+}
+
+ALWAYS_INLINE size_t generate8(const Position8 *position, Colour us, bool counting, Move *moves)
+{
+    Stance8 stance = stance_of(position, us);
+    return generate_from8(position, &stance, us, counting, moves);
 }

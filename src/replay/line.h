@@ -7,8 +7,10 @@
 
 #include "replay/replay.h"
 
+#include <stdalign.h>
+
 typedef struct {
-    Position ring[RING];
+    alignas(64) Position ring[RING];
     size_t ply;   /* the current position's number, from the game's start */
     size_t first; /* that of the position in which this line began */
     size_t

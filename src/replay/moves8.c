@@ -51,7 +51,8 @@ Move ff_legal_castling8(const Position8 *position, bool kingside)
     Move moves[2];
     Sink8 sink = {.moves = moves};
     if (!checkers8(position, us))
-        add_castling8(&sink, position, sides_of(position, us), us, 0);
+        add_castling8(&sink, position, sides_of(position, us), us,
+                      position->castling & position->colour[us], 0);
     for (size_t i = 0; i < sink.count; i++) {
         if (is_kingside(moves[i]) == kingside)
             return moves[i];

@@ -31,7 +31,7 @@ uint64_t ff_perft14(const Position14 *position, unsigned depth, const PerftJob *
     if (depth == 1 && !job->no_bulk)
         return count;
     for (size_t i = 0; i < count; i++) {
-        Position14 after;
+        alignas(64) Position14 after;
         ff_make14(&after, position, moves[i]);
         if (depth == 2 && !job->no_bulk) {
             total += count_after_settling(&after);

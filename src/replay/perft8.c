@@ -1,15 +1,20 @@
 #include "board8/generate8.h"
 #include "replay/perft.h"
 
-/* The last two plies, where nearly all the time goes, with nothing called in between. */
+/* The last two plies, where nearly all the time goes. The replier's stance is the same after every
+ * move that takes nothing. */
 ALWAYS_INLINE uint64_t count_replies(const Position8 *position, const Move *moves, size_t count,
                                      Colour us)
 {
+    Stance8 stance = stance_of(position, !us);
     uint64_t total = 0;
-    for (size_t i = 0; i < count; i++) {
-        Position8 after;
-        make8(&after, position, moves[i], us);
-        total += generate8(&after, !us, true, NULL);
+    for (const Move *move = moves; move < moves + count; move++) {
+        alignas(64) Position8 after;
+        make8(&after, position, *move, us);
+        if (UNLIKELY(after.colour[!us] != stance.own))
+            total += ff_count_moves8(&after);
+        else
+            total += generate_from8(&after, &stance, !us, true, NULL);
     }
     return total;
 }

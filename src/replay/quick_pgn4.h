@@ -5,31 +5,56 @@
 #include "board14/suspects14.h"
 #include "replay/moves14.h"
 
+typedef struct {
+    const char *comments_end, *end;
+    uint8_t from, to, piece, victim;
+    bool captures, checks;
+} QuickToken;
+
 /* Reads a square and moves past it. What is no square sets a bit in `*faults`. */
-ALWAYS_INLINE unsigned read_quick_square(const unsigned char **at, unsigned *faults)
+ALWAYS_INLINE uint8_t read_quick_square(const unsigned char **at, size_t *faults)
 {
     const unsigned char *text = *at;
-    unsigned file = text[0] - (unsigned)'a';
-    unsigned digit = text[1] - (unsigned)'1';
-    unsigned units = text[2] - (unsigned)'0';
-    unsigned is_long = (digit == 0) & (units < 5);
+    size_t file = text[0] - (size_t)'a';
+    size_t digit = text[1] - (size_t)'1';
+    size_t units = text[2] - (size_t)'0';
+    size_t is_long = (units | digit << 3) < 5;
     *faults |= (file >= LARGE_WIDTH) | (digit > 8);
     *at += 2 + is_long;
-    return (GRID_WIDTH * (digit + ((9 + units) & -is_long)) + file) % 256;
+    return (uint8_t)(GRID_WIDTH * (digit + ((9 + units) & -is_long)) + file);
 }
 
-ALWAYS_INLINE Kind read_quick_letter(const unsigned char **at, const uint8_t kinds[256])
+ALWAYS_INLINE uint8_t read_quick_letter(const unsigned char **at, const uint8_t kinds[256])
 {
-    Kind kind = kinds[**at];
+    uint8_t kind = kinds[**at];
     *at += kind != NO_KIND;
     return kind;
+}
+
+/* False unless the word is a move between two squares, with at most one `+`. */
+ALWAYS_INLINE bool read_quick_token(Slice word, const uint8_t kinds[256], QuickToken *token)
+{
+    const unsigned char *at = (const unsigned char *)word.data;
+    size_t faults = 0;
+    token->piece = read_quick_letter(&at, kinds);
+    token->from = read_quick_square(&at, &faults);
+    unsigned link = *at++;
+    token->captures = link == 'x';
+    token->victim = read_quick_letter(&at, kinds);
+    token->to = read_quick_square(&at, &faults);
+    bool checks = *at == '+';
+    token->checks = checks;
+    token->end = slice_end(word);
+    return !(faults | ((link != 'x') & (link != '-'))) &&
+           at + checks == (const unsigned char *)slice_end(word);
 }
 
 /* As written_kind, without a branch. */
 ALWAYS_INLINE Kind quick_letter_of(Cell cell)
 {
-    Kind kind = cell_kind(cell);
-    return kind - (kind == PAWN) * PAWN - (kind == PROMOTED_QUEEN) * (PROMOTED_QUEEN - QUEEN);
+    static const uint8_t DROPS[KIND_COUNT + 1] = {
+        [PAWN] = PAWN, [PROMOTED_QUEEN] = PROMOTED_QUEEN - QUEEN};
+    return cell_kind(cell) - DROPS[cell_kind(cell)];
 }
 
 ALWAYS_INLINE Move quick_pawn_move(const Position14 *position, unsigned from, unsigned to,
@@ -37,48 +62,42 @@ ALWAYS_INLINE Move quick_pawn_move(const Position14 *position, unsigned from, un
 {
     Seat seat = position->turn;
     unsigned ahead = step_from(from, forward14(seat));
+    if (UNLIKELY(contains(&position->rules->promotion_rank[seat], to)))
+        return FOURFOLD_NO_MOVE;
+    if (UNLIKELY(captures)) {
+        bool fits = traits_spanning(seat, from, to) & 1 << TRAIT_PAWN &&
+                    !memchr(position->skipped, (int)to, SEATS);
+        return fits ? new_move14(from, to, NO_KIND, MOVE_NORMAL) : FOURFOLD_NO_MOVE;
+    }
     unsigned is_double = (to == step_from(ahead, forward14(seat))) &
                          contains(&position->rules->base_rank[seat], from) &
                          !contains(&position->blocked, ahead);
-    bool fits = captures ? contains(&ff_tables14.pawn_attackers[seat][to], from) &&
-                               !memchr(position->skipped, (int)to, SEATS)
-                         : (to == ahead) | is_double;
-    if (!fits || contains(&position->rules->promotion_rank[seat], to))
-        return FOURFOLD_NO_MOVE;
-    return new_move14(from, to, NO_KIND, (MoveType)is_double);
+    return (to == ahead) | is_double ? new_move14(from, to, NO_KIND, (MoveType)is_double)
+                                     : FOURFOLD_NO_MOVE;
 }
 
-/* The move of a word that has a common form, with just the letters that the site would write, and
- * at most one `+`; the royal's safety is not looked at. Otherwise FOURFOLD_NO_MOVE. */
-ALWAYS_INLINE Move quick_move14(const Position14 *position, Slice word, const uint8_t kinds[256],
-                                unsigned *checks)
+/* The token's move, if it has just the letters that the site would write; the royal's safety is
+ * not looked at. Otherwise FOURFOLD_NO_MOVE. */
+ALWAYS_INLINE Move quick_move14(const Position14 *position, const QuickToken *token)
 {
-    const unsigned char *at = (const unsigned char *)word.data;
-    unsigned faults = 0;
-    Kind piece = read_quick_letter(&at, kinds);
-    unsigned from = read_quick_square(&at, &faults);
-    bool captures = *at == 'x';
-    faults |= !captures & (*at != '-');
-    at++;
-    Kind victim = read_quick_letter(&at, kinds);
-    unsigned to = read_quick_square(&at, &faults);
-    *checks = *at == '+';
-
     Seat seat = position->turn;
+    unsigned from = token->from;
+    unsigned to = token->to;
     Cell mover = position->cells[from];
     Cell target = position->cells[to];
-    Bits prey = enemies_of(position, seat) | (position->dead & position->rules->dead_prey);
-    faults |= (at + *checks != (const unsigned char *)slice_end(word)) |
-              !contains(&position->army[seat], from) | (piece != quick_letter_of(mover)) |
-              (victim != quick_letter_of(target)) | (captures != (target != 0)) |
-              !intersect(prey | ~position->blocked, only(to));
-    if (UNLIKELY(faults))
+    if (UNLIKELY(!mover || mover != new_cell(cell_kind(mover), seat) ||
+                 token->piece != quick_letter_of(mover) ||
+                 token->victim != quick_letter_of(target) ||
+                 token->captures != contains(&position->blocked, to)))
+        return FOURFOLD_NO_MOVE;
+    if (UNLIKELY(token->captures) && !intersect(prey_of(position, seat), only(to)))
         return FOURFOLD_NO_MOVE;
     if (cell_kind(mover) == PAWN)
-        return quick_pawn_move(position, from, to, captures);
-    /* An officer's pattern is the same both ways, and the checks need it from the target too. */
-    bool is_leap = intersect(ff_tables14.knight[to], only(from));
-    bool fits = intersect(open_reach(mover, to), only(from)) &
-                (is_leap | !intersect(between14(from, to), position->blocked));
-    return fits ? new_move14(from, to, NO_KIND, MOVE_NORMAL) : FOURFOLD_NO_MOVE;
+        return quick_pawn_move(position, from, to, token->captures);
+    unsigned ways = traits_spanning(seat, from, to) & ff_kinds[cell_kind(mover)].traits;
+    bool slides = ways & (1 << TRAIT_DIAGONAL | 1 << TRAIT_STRAIGHT);
+    if (UNLIKELY(!ways) ||
+        UNLIKELY(intersect(between14(from, slides ? to : from), position->blocked)))
+        return FOURFOLD_NO_MOVE;
+    return new_move14(from, to, NO_KIND, MOVE_NORMAL);
 }

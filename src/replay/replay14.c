@@ -93,27 +93,49 @@ static void play_word(Replay *replay, Line *line, Slice word)
         play_text(replay, line, &text, word);
 }
 
+/* Tokens are read ahead and then played, so that neither loop waits for the other's loads. */
+enum { BATCH_TOKENS = 32 };
+
+static NEVER_INLINE size_t read_batch(const Replay *replay, QuickToken tokens[BATCH_TOKENS])
+{
+    QuickReader reader = quick_reader(replay);
+    size_t count = 0;
+    for (Slice word; count < BATCH_TOKENS && next_quick_word(&reader, &word) &&
+                     read_quick_token(word, replay->large_kinds, &tokens[count]);
+         count++) {
+        tokens[count].comments_end = reader.at;
+        reader.at = slice_end(word);
+    }
+    return count;
+}
+
+/* False if the token is left to the lexer, or was played and the main line has come to a draw. */
+ALWAYS_INLINE bool play_quick_token(Replay *replay, Line *line, const QuickToken *token)
+{
+    const Position14 *before = position_at(line, line->ply);
+    Position14 *after = position_at(line, line->ply + 1);
+    Marks marks;
+    Move move = quick_move14(before, token);
+    if (UNLIKELY(!move || is_over14(before) ||
+                 !ff_try_move14(after, before, move, suspects_of(before, move), &marks) ||
+                 marks.checks != token->checks || marks.outs))
+        return false;
+    if (UNLIKELY(replay->tree))
+        ff_replay_keep_comments(replay, slice_between(replay->lexer.at, token->comments_end));
+    replay->lexer.at = token->end;
+    finish_ply(replay, line, move, marks);
+    return LIKELY(!replay->draw) || replay->depth;
+}
+
 static NEVER_INLINE void play_quickly(Replay *replay, Line *line)
 {
     if (position_at(line, line->ply)->rules->irregular)
         return;
-    QuickReader reader = quick_reader(replay);
-    for (Slice word; next_quick_word(&reader, &word);) {
-        const Position14 *before = position_at(line, line->ply);
-        Position14 *after = position_at(line, line->ply + 1);
-        unsigned checks;
-        Marks marks;
-        Move move = quick_move14(before, word, replay->large_kinds, &checks);
-        if (UNLIKELY(!move || is_over14(before) ||
-                     !ff_try_move14(after, before, move, suspects_of(before, move), &marks) ||
-                     marks.checks != checks || marks.outs))
-            break;
-        if (UNLIKELY(replay->tree))
-            ff_replay_keep_comments(replay, slice_between(replay->lexer.at, reader.at));
-        replay->lexer.at = reader.at = slice_end(word);
-        finish_ply(replay, line, move, marks);
-        if (UNLIKELY(replay->draw && !replay->depth))
-            break;
+    QuickToken tokens[BATCH_TOKENS];
+    for (size_t played = BATCH_TOKENS; played == BATCH_TOKENS;) {
+        size_t count = read_batch(replay, tokens);
+        for (played = 0; played < count && play_quick_token(replay, line, &tokens[played]);)
+            played++;
     }
 }
 

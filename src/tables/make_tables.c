@@ -290,6 +290,22 @@ static void print_bands(const char *name, int count, Step weights, int low, int 
     puts("},");
 }
 
+static void print_spanning(int seat)
+{
+    static Relation *const PAWNS[] = {is_slant_north, is_slant_east, is_slant_south, is_slant_west};
+    /* In the order of the traits. */
+    Relation *const traits[] = {PAWNS[seat], is_knight_leap, is_diagonal, is_straight,
+                                is_king_step};
+    printf(".spanning[%d] = {", seat);
+    for (int index = 0; index < 1024; index++) {
+        int set = 0;
+        for (int trait = 0; trait < 5; trait++)
+            set |= traits[trait]((index + 16) % 32 - 16, (index + 16) / 32 - 16) << trait;
+        printf("%d,", set);
+    }
+    puts("},");
+}
+
 static void print_large_board(void)
 {
     puts("const Tables14 ff_tables14 = {");
@@ -303,6 +319,8 @@ static void print_large_board(void)
     print_large_sets("pawn_attackers[1]", is_slant_west);
     print_large_sets("pawn_attackers[2]", is_slant_north);
     print_large_sets("pawn_attackers[3]", is_slant_east);
+    for (int seat = 0; seat < 4; seat++)
+        print_spanning(seat);
     print_bands("file", 16, (Step){1, 0}, 0, 0);
     print_bands("rank", 16, (Step){0, 1}, 0, 0);
     print_bands("rising", 32, (Step){1, -1}, -15, -15);

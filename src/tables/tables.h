@@ -5,7 +5,7 @@
 
 #include <stdalign.h>
 
-enum { SLIDER_ENTRIES = 102400 + 5248, PAWN_CAPTURE = 0 };
+enum { SLIDER_ENTRIES = 102400 + 5248, PAWN_CAPTURE = 0, SPAN_ORIGIN = 512 };
 
 typedef struct {
     uint64_t mask;           /* the squares whose occupancy matters */
@@ -46,6 +46,8 @@ typedef struct {
     Bits rising[32];  /* by file - rank + 15 */
     Bits falling[32]; /* by file + rank */
     Bits from_rank[16], up_to_rank[16];
+    /* By seat, and by SPAN_ORIGIN + 32 * ranks + files: the traits that attack over that offset. */
+    uint8_t spanning[4][2 * SPAN_ORIGIN];
 } Tables14;
 
 extern HIDDEN const Tables8 ff_tables8;

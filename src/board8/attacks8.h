@@ -46,21 +46,15 @@ ALWAYS_INLINE Bitboard diagonal_attacks(unsigned square, Bitboard occupied)
 
 #endif
 
-/* Every piece of either colour that is no pawn or king, and attacks the square. */
-ALWAYS_INLINE Bitboard officer_attackers(const Position8 *position, unsigned square,
-                                         Bitboard occupied)
-{
-    return (ff_tables8.knight[square] & position->knights) |
-           (diagonal_attacks(square, occupied) & position->diagonal) |
-           (straight_attacks(square, occupied) & position->straight);
-}
-
 ALWAYS_INLINE Bitboard attackers8(const Position8 *position, unsigned square, Colour by,
                                   Bitboard occupied)
 {
     Bitboard near = (ff_tables8.pawn_attacks[!by][square] & position->pawns) |
                     (ff_tables8.king[square] & position->kings);
-    return (near | officer_attackers(position, square, occupied)) & position->colour[by];
+    Bitboard far = (ff_tables8.knight[square] & position->knights) |
+                   (diagonal_attacks(square, occupied) & position->diagonal) |
+                   (straight_attacks(square, occupied) & position->straight);
+    return (near | far) & position->colour[by];
 }
 
 /* The pieces that attack this colour's king. */

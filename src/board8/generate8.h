@@ -3,8 +3,7 @@
  * `counting` should be constants. */
 #pragma once
 
-#include "board8/attacks8.h"
-#include "board8/make8.h"
+#include "board8/stance8.h"
 
 typedef struct {
     bool counting;
@@ -21,45 +20,6 @@ ALWAYS_INLINE Sides8 sides_of(const Position8 *position, Colour us)
 {
     return (Sides8){position->colour[us], position->colour[!us], occupied8(position),
                     king_square(position, us)};
-}
-
-typedef struct {
-    Bitboard pawns, knights, diagonal, straight;
-} Movers8;
-
-/* The generator's first step: what follows from the mover's own pieces, wherever the enemy's are.
- */
-typedef struct {
-    Bitboard own;
-    Movers8 movers; /* without the sliders that are hemmed in */
-    Bitboard king_steps;
-    Bitboard open_rooks; /* those that may castle and have no piece of ours in the way */
-    size_t knight_moves; /* if there is no check or pin */
-    unsigned king;
-} Stance8;
-
-ALWAYS_INLINE Stance8 stance_of(const Position8 *position, Colour us)
-{
-    Bitboard own = position->colour[us];
-    unsigned king = king_square(position, us);
-    Bitboard across = (~own & ~FILE_A) >> 1 | (~own & ~FILE_H) << 1;
-    Stance8 stance = {.own = own,
-                      .movers = {position->pawns & own, position->knights & own,
-                                 position->diagonal & own & (across << 8 | across >> 8),
-                                 position->straight & own & (across | ~own << 8 | ~own >> 8)},
-                      .king_steps = ff_tables8.king[king] & ~own,
-                      .king = king};
-    for (Bitboard rooks = position->castling & own; rooks; rooks &= rooks - 1)
-        stance.open_rooks |= ff_tables8.between[king][lowest_bit(rooks)] & own ? 0 : rooks & -rooks;
-    for (Bitboard knights = stance.movers.knights; knights; knights &= knights - 1)
-        stance.knight_moves += count_bits(ff_tables8.knight[lowest_bit(knights)] & ~own);
-    return stance;
-}
-
-ALWAYS_INLINE Movers8 movers_among(Movers8 movers, Bitboard squares)
-{
-    return (Movers8){movers.pawns & squares, movers.knights & squares, movers.diagonal & squares,
-                     movers.straight & squares};
 }
 
 ALWAYS_INLINE void emit8(Sink8 *sink, Move move)
@@ -171,37 +131,42 @@ ALWAYS_INLINE void add_piece_moves8(Sink8 *sink, const Position8 *position, Side
     }
 }
 
-/* Those of `squares` that no enemy piece attacks. */
-ALWAYS_INLINE Bitboard safe_squares8(const Position8 *position, Sides8 sides, Colour us,
-                                     Bitboard squares, Bitboard occupied)
+/* The squares that the enemy attacks, with the king out of the way. Only those of the zone are
+ * all there. */
+ALWAYS_INLINE Bitboard danger8(const Position8 *position, Sides8 sides, Colour us, Zone8 zone)
 {
-    squares &= ~(pawn_attacks8(position->pawns & sides.enemy, !us) |
-                 ff_tables8.king[lowest_bit(position->kings & sides.enemy)]);
-    Bitboard safe = 0;
-    for (; squares; squares &= squares - 1) {
-        unsigned square = lowest_bit(squares);
-        safe |= (Bitboard) !(officer_attackers(position, square, occupied) & sides.enemy) << square;
-    }
-    return safe;
+    Bitboard occupied = sides.occupied ^ bit(sides.king);
+    Bitboard danger = pawn_attacks8(position->pawns & sides.enemy, !us) |
+                      ff_tables8.king[lowest_bit(position->kings & sides.enemy)];
+    for (Bitboard left = zone.knights & position->knights & sides.enemy; left; left &= left - 1)
+        danger |= ff_tables8.knight[lowest_bit(left)];
+    for (Bitboard left = zone.diagonal & position->diagonal & sides.enemy; left; left &= left - 1)
+        danger |= diagonal_attacks(lowest_bit(left), occupied);
+    for (Bitboard left = zone.straight & position->straight & sides.enemy; left; left &= left - 1)
+        danger |= straight_attacks(lowest_bit(left), occupied);
+    return danger;
 }
 
-/* The king is not in check, and `safe` holds the squares that it can step to. */
+/* The king is not in check. */
 ALWAYS_INLINE void add_castling8(Sink8 *sink, const Position8 *position, Sides8 sides, Colour us,
-                                 Bitboard rooks, Bitboard safe)
+                                 Bitboard rooks, Bitboard danger)
 {
-    for (; rooks; rooks &= rooks - 1) {
-        unsigned rook = lowest_bit(rooks);
-        if (ff_tables8.between[sides.king][rook] & sides.occupied)
+#pragma GCC unroll 2
+    for (int kingside = 1; kingside >= 0; kingside--) {
+        Bitboard west = bit(sides.king) - 1;
+        Bitboard rook = rooks & (kingside ? ~west : west);
+        if (!rook)
             continue;
-        bool kingside = rook > sides.king;
-        unsigned goal = castled_king(us, kingside);
-        Bitboard crossed = ff_tables8.between[sides.king][goal];
-        Bitboard others = sides.occupied ^ bit(sides.king) ^ bit(rook);
-        if ((crossed | bit(goal) | bit(castled_rook(us, kingside))) & others)
+        Bitboard path = castling_path(us, sides.king, kingside);
+        Bitboard others = sides.occupied ^ bit(sides.king) ^ rook;
+        Bitboard needed = path | ff_tables8.between[sides.king][lowest_bit(rook)] |
+                          bit(castled_rook(us, kingside));
+        if ((needed & others) | (path & danger))
             continue;
-        Bitboard unknown = (crossed & ~safe) | bit(goal);
-        if (safe_squares8(position, sides, us, unknown, others) == unknown)
-            emit8(sink, castling_move(position, us, sides.king, rook));
+        /* In Chess960 the rook may be all that shields the king's goal. */
+        Bitboard behind = position->straight & sides.enemy & home_rank(us);
+        if (LIKELY(!behind) || !(straight_attacks(castled_king(us, kingside), others) & behind))
+            emit8(sink, castling_move(position, us, sides.king, lowest_bit(rook)));
     }
 }
 
@@ -251,13 +216,12 @@ ALWAYS_INLINE size_t generate_from8(const Position8 *position, const Stance8 *st
             checkers |= bit(sniper);
     }
 
-    Bitboard steps = stance->king_steps;
-    if (steps) {
-        steps = safe_squares8(position, sides, us, steps, sides.occupied ^ bit(sides.king));
-        emit_targets8(&sink, sides.king, steps, KING);
+    if (stance->king_steps | stance->open_rooks) {
+        Bitboard danger = danger8(position, sides, us, stance->zone);
+        emit_targets8(&sink, sides.king, stance->king_steps & ~danger, KING);
+        if (stance->open_rooks && LIKELY(!checkers))
+            add_castling8(&sink, position, sides, us, stance->open_rooks, danger);
     }
-    if (stance->open_rooks && LIKELY(!checkers))
-        add_castling8(&sink, position, sides, us, stance->open_rooks, steps);
     add_en_passant8(&sink, position, sides, us);
     Movers8 movers = stance->movers;
     if (UNLIKELY(checkers | pinners)) {

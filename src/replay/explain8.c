@@ -30,7 +30,7 @@ static Phrase explain_castling(const Position8 *position, bool kingside)
     unsigned king = king_square(position, us);
     unsigned goal = castled_king(us, kingside);
     Bitboard others = occupied8(position) & ~bit(king) & ~rook;
-    Bitboard path = ff_tables8.between[king][goal] | bit(goal);
+    Bitboard path = castling_path(us, king, kingside);
     Bitboard blockers = others & (path | ff_tables8.between[king][lowest_bit(rook)] |
                                   bit(castled_rook(us, kingside)));
     if (blockers)
@@ -38,7 +38,7 @@ static Phrase explain_castling(const Position8 *position, bool kingside)
     if (checkers8(position, us))
         return ff_phrase("the king cannot castle out of check");
     Bitboard crossed = path & ~bit(goal);
-    crossed &= ~safe_squares8(position, sides_of(position, us), us, crossed, others);
+    crossed &= danger8(position, sides_of(position, us), us, zone_of(crossed));
     if (crossed)
         return ff_phrase("the king would pass through check on %s",
                          name_of(lowest_bit(crossed)).text);

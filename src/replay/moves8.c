@@ -48,16 +48,14 @@ static size_t find_matches(const Position8 *position, const MoveText8 *text, Mov
 Move ff_legal_castling8(const Position8 *position, bool kingside)
 {
     Colour us = turn8(position);
-    Move moves[2];
-    Sink8 sink = {.moves = moves};
-    if (!checkers8(position, us))
-        add_castling8(&sink, position, sides_of(position, us), us,
-                      position->castling & position->colour[us], 0);
-    for (size_t i = 0; i < sink.count; i++) {
-        if (is_kingside(moves[i]) == kingside)
-            return moves[i];
-    }
-    return FOURFOLD_NO_MOVE;
+    Sides8 sides = sides_of(position, us);
+    Bitboard danger = danger8(position, sides, us,
+                              zone_of(castling_path(us, sides.king, kingside) | bit(sides.king)));
+    Move move = FOURFOLD_NO_MOVE;
+    if (!(danger & bit(sides.king)))
+        add_castling8(&(Sink8){.moves = &move}, position, sides, us,
+                      castling_rook(position, us, kingside), danger);
+    return move;
 }
 
 fourfold_status ff_read_move8(const Position8 *position, Slice word, const PieceLetters *letters,
@@ -127,8 +125,7 @@ static bool can_move(const Position8 *position)
     Colour us = turn8(position);
     Sides8 sides = sides_of(position, us);
     Bitboard steps = ff_tables8.king[sides.king] & ~sides.own;
-    return safe_squares8(position, sides, us, steps, sides.occupied ^ bit(sides.king)) ||
-           ff_count_moves8(position);
+    return steps & ~danger8(position, sides, us, zone_of(steps)) || ff_count_moves8(position);
 }
 
 size_t ff_notate8(const Position8 *before, Move move, const Position8 *after,

@@ -2,19 +2,22 @@
 #include "replay/perft.h"
 
 /* The last two plies, where nearly all the time goes. The replier's stance is the same after every
- * move that takes nothing. */
+ * plain move that takes nothing. */
 ALWAYS_INLINE uint64_t count_replies(const Position8 *position, const Move *moves, size_t count,
                                      Colour us)
 {
     Stance8 stance = stance_of(position, !us);
     uint64_t total = 0;
     for (const Move *move = moves; move < moves + count; move++) {
-        alignas(64) Position8 after;
-        make8(&after, position, *move, us);
-        if (UNLIKELY(after.colour[!us] != stance.own))
+        if (UNLIKELY(move_type(*move) >= MOVE_PROMOTION || bit(move_to(*move)) & stance.own)) {
+            alignas(64) Position8 after;
+            make8(&after, position, *move, us);
             total += ff_count_moves8(&after);
-        else
+        } else {
+            alignas(64) Position8 after;
+            make8(&after, position, *move, us);
             total += generate_from8(&after, &stance, !us, true, NULL);
+        }
     }
     return total;
 }

@@ -11,15 +11,17 @@ enum { MOST_STEPS_AT_ONCE = 2 + SEATS };
 fourfold_game *ff_game_begin(const fourfold_position *start, bool starts_as_set_up)
 {
     fourfold_game *game = calloc(1, sizeof *game);
-    if (!game)
+    if (!game) {
         return NULL;
+    }
     ff_share_position(&game->current, start);
     game->current.outcome = (Outcome8){FOURFOLD_CONTINUE, 0};
     game->starts_as_set_up = starts_as_set_up;
     buffer_add(&game->checkpoints, &game->current, used_bytes(start));
     if (!game->checkpoints.failed && ff_repetitions_push(&game->history, ff_key_of(start), true) &&
-        ff_game_reserve(game))
+        ff_game_reserve(game)) {
         return game;
+    }
     fourfold_game_free(game);
     return NULL;
 }
@@ -33,8 +35,9 @@ bool ff_game_reserve(fourfold_game *game)
 
 static bool is_written(const fourfold_position *position, Move ply)
 {
-    if (!move_action(ply))
+    if (!move_action(ply)) {
         return true;
+    }
     return !is_small(position) && move_action(ply) != ACTION_AGREE &&
            move_seat(ply) == turn_of(position);
 }
@@ -48,8 +51,9 @@ void ff_game_push(fourfold_game *game, Move ply, bool follows)
         ff_repetitions_push(&game->history, ff_key_of(&game->current), irreversible);
         game->plies++;
     }
-    if (step_count(game) % CHECKPOINT_GAP == 0)
+    if (step_count(game) % CHECKPOINT_GAP == 0) {
         buffer_add(&game->checkpoints, &game->current, used_bytes(&game->current));
+    }
 }
 
 static void show(fourfold_game *game)
@@ -64,8 +68,9 @@ void ff_game_conclude(fourfold_game *game)
     for (Move ply;
          !is_small(&game->current) &&
          (ply = ff_refereed_ply14(&game->current.large, last_occurrence(&game->history)->count)) !=
-             FOURFOLD_NO_MOVE;)
+             FOURFOLD_NO_MOVE;) {
         ff_game_push(game, ply, true);
+    }
     show(game);
 }
 
@@ -73,16 +78,18 @@ void ff_game_position_before(const fourfold_game *game, size_t step, fourfold_po
 {
     size_t size = used_bytes(&game->current);
     memcpy(position, game->checkpoints.data + step / CHECKPOINT_GAP * size, size);
-    for (size_t i = step - step % CHECKPOINT_GAP; i < step; i++)
+    for (size_t i = step - step % CHECKPOINT_GAP; i < step; i++) {
         ff_apply_ply(position, step_at(game, i)->ply);
+    }
 }
 
 static fourfold_status start_game(const fourfold_position *start, bool starts_as_set_up,
                                   fourfold_game **game)
 {
     fourfold_game *made = ff_game_begin(start, starts_as_set_up);
-    if (!made)
+    if (!made) {
         return FOURFOLD_NO_MEMORY;
+    }
     ff_game_conclude(made);
     *game = made;
     return FOURFOLD_OK;
@@ -98,8 +105,9 @@ fourfold_status fourfold_game_new(const char *position, const fourfold_options *
 {
     fourfold_position start;
     fourfold_status status = ff_open_text(&start, position, options, error);
-    if (status)
+    if (status) {
         return status;
+    }
     status = start_game(&start, true, game);
     ff_release_position(&start);
     return status ? FAIL_NO_MEMORY(error) : FOURFOLD_OK;
@@ -108,8 +116,9 @@ fourfold_status fourfold_game_new(const char *position, const fourfold_options *
 fourfold_status fourfold_game_copy(const fourfold_game *game, fourfold_game **copy)
 {
     fourfold_game *made = calloc(1, sizeof *made);
-    if (!made)
+    if (!made) {
         return FOURFOLD_NO_MEMORY;
+    }
     ff_share_position(&made->current, &game->current);
     borrow_position(&made->shown, &game->shown);
     made->plies = game->plies;
@@ -127,8 +136,9 @@ fourfold_status fourfold_game_copy(const fourfold_game *game, fourfold_game **co
 
 void fourfold_game_free(fourfold_game *game)
 {
-    if (!game)
+    if (!game) {
         return;
+    }
     ff_release_position(&game->current);
     fourfold_buffer_free(&game->steps);
     fourfold_buffer_free(&game->checkpoints);
@@ -139,12 +149,15 @@ void fourfold_game_free(fourfold_game *game)
 fourfold_status fourfold_game_undo(fourfold_game *game, fourfold_error *error)
 {
     size_t count = step_count(game);
-    while (count && step_at(game, count - 1)->follows)
+    while (count && step_at(game, count - 1)->follows) {
         count--;
-    if (count-- == 0)
+    }
+    if (count-- == 0) {
         return FAIL(error, FOURFOLD_ILLEGAL_MOVE, "there is nothing to undo");
-    for (size_t i = count; i < step_count(game); i++)
+    }
+    for (size_t i = count; i < step_count(game); i++) {
         game->plies -= step_at(game, i)->is_written;
+    }
     fourfold_position position;
     ff_game_position_before(game, count, &position);
     borrow_position(&game->current, &position);
@@ -173,8 +186,9 @@ size_t fourfold_game_plies(const fourfold_game *game)
 fourfold_move fourfold_game_last_move(const fourfold_game *game)
 {
     for (size_t i = step_count(game); i-- > 0;) {
-        if (moves_a_piece(step_at(game, i)->ply))
+        if (moves_a_piece(step_at(game, i)->ply)) {
             return step_at(game, i)->ply & ~MOVE_WITH_STALEMATE;
+        }
     }
     return FOURFOLD_NO_MOVE;
 }
@@ -187,16 +201,19 @@ void fourfold_game_repetitions(const fourfold_game *game,
     const Repetitions *history = &game->history;
     uint32_t index = last_occurrence(history)->first;
     size_t step = step_count(game);
-    while (step && step_at(game, step - 1)->history_length > index)
+    while (step && step_at(game, step - 1)->history_length > index) {
         step--;
+    }
     fourfold_position position;
     ff_game_position_before(game, step, &position);
     for (;; index++) {
         const Occurrence *entry = occurrence_at(history, index);
-        if (entry->count == 1)
+        if (entry->count == 1) {
             visit(context, &position, ff_repetitions_count(history, entry->key));
-        if (index + 1 == repetitions_length(history))
+        }
+        if (index + 1 == repetitions_length(history)) {
             break;
+        }
         do {
             ff_apply_ply(&position, step_at(game, step)->ply);
         } while (!step_at(game, step++)->is_written);

@@ -15,8 +15,9 @@ static void tag_small_start(Tree *tree, const fourfold_position *start)
     static const char STANDARD[] = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
     char fen[128];
     fourfold_position_fen(start, 0, fen, sizeof fen);
-    if (start->small.chess960)
+    if (start->small.chess960) {
         ff_tree_set_tag(tree, "Variant", ff_variant_tag(FOURFOLD_CHESS960));
+    }
     if (start->small.chess960 || strcmp(fen, STANDARD) != 0) {
         ff_tree_set_tag(tree, "SetUp", "1");
         ff_tree_set_tag(tree, "FEN", fen);
@@ -34,8 +35,9 @@ static void tag_fen4(Tree *tree, const Setup14 *setup)
     ff_write_fen4(&writer, setup);
     char *text = malloc(writer.length + 1);
     tree->strings.failed |= !text;
-    if (!text)
+    if (!text) {
         return;
+    }
     writer = writer_into(text, writer.length + 1);
     ff_write_fen4(&writer, setup);
     finish_writing(&writer);
@@ -54,15 +56,17 @@ void ff_tag_start(fourfold_tree *tree, const Setup14 *setup)
     ff_tree_set_tag(&tree->data, "RuleVariants", start->origin->tokens);
     fourfold_setup snapshot;
     Phrase message;
-    if (!setup)
+    if (!setup) {
         ff_snapshot(start, &snapshot, &message);
+    }
     tag_fen4(&tree->data, setup ? setup : &snapshot.large);
 }
 
 static void tag_result(Tree *tree, const fourfold_position *position)
 {
-    if (!known_ending(position) || known_ending(position) == FOURFOLD_GAME_OVER)
+    if (!known_ending(position) || known_ending(position) == FOURFOLD_GAME_OVER) {
         return;
+    }
     if (is_small(position) || has_two_sides(&position->large)) {
         ff_tree_set_tag(tree, "Result", ff_result_text(ff_result_of(position)));
         return;
@@ -87,8 +91,9 @@ static void write_action(Writer *writer, fourfold_board board, Action action, un
                                         [ACTION_CLAIM] = "claim"};
     put_text(writer, writer->length ? " " : "");
     put_text(writer, VERBS[action]);
-    if (action == ACTION_RESIGN || action == ACTION_FLAG)
+    if (action == ACTION_RESIGN || action == ACTION_FLAG) {
         put_text(writer, fourfold_player_name(board, (fourfold_player)seat));
+    }
 }
 
 /* What the moves cannot show: the action that ended the game, or those that wait for a turn. */
@@ -98,21 +103,25 @@ static void tag_actions(Tree *tree, const fourfold_game *game)
     Writer writer = writer_into(text, sizeof text);
     const fourfold_position *position = &game->shown;
     const Step *last = step_count(game) ? step_at(game, step_count(game) - 1) : NULL;
-    if (last && !last->is_written && known_ending(&game->current))
+    if (last && !last->is_written && known_ending(&game->current)) {
         write_action(&writer, board_of(position), move_action(last->ply), move_seat(last->ply));
-    for (Seat seat = 0; !is_small(position) && seat < SEATS; seat++) {
-        if (position->large.leaving[seat])
-            write_action(&writer, FOURFOLD_BOARD_14, (Action)position->large.leaving[seat], seat);
     }
-    if (finish_writing(&writer))
+    for (Seat seat = 0; !is_small(position) && seat < SEATS; seat++) {
+        if (position->large.leaving[seat]) {
+            write_action(&writer, FOURFOLD_BOARD_14, (Action)position->large.leaving[seat], seat);
+        }
+    }
+    if (finish_writing(&writer)) {
         ff_tree_set_tag(tree, "Actions", text);
+    }
 }
 
 fourfold_status fourfold_tree_from_game(const fourfold_game *game, fourfold_tree **tree)
 {
     fourfold_tree *made = calloc(1, sizeof *made);
-    if (!made)
+    if (!made) {
         return FOURFOLD_NO_MEMORY;
+    }
     fourfold_position position;
     ff_game_position_before(game, 0, &position);
     ff_tree_begin(made, &position);
@@ -142,8 +151,9 @@ fourfold_status fourfold_game_save(const fourfold_game *game, fourfold_buffer *o
 {
     fourfold_tree *tree = NULL;
     fourfold_status status = fourfold_tree_from_game(game, &tree);
-    if (!status)
+    if (!status) {
         status = fourfold_tree_write(tree, 0, out);
+    }
     fourfold_tree_free(tree);
     return status;
 }
@@ -152,13 +162,15 @@ static bool replay_path(fourfold_game *game, const Buffer *path)
 {
     for (size_t i = path->length / sizeof(Move); i-- > 0;) {
         Move ply = ((const Move *)(const void *)path->data)[i];
-        if (!ff_game_reserve(game))
+        if (!ff_game_reserve(game)) {
             return false;
+        }
         ff_game_push(game, ply,
                      move_action(ply) == ACTION_STALEMATED || move_action(ply) == ACTION_MATED);
     }
-    if (!ff_game_reserve(game))
+    if (!ff_game_reserve(game)) {
         return false;
+    }
     ff_game_conclude(game);
     return true;
 }
@@ -166,8 +178,9 @@ static bool replay_path(fourfold_game *game, const Buffer *path)
 fourfold_status fourfold_tree_game(const fourfold_tree *tree, fourfold_node node,
                                    fourfold_game **game, fourfold_error *error)
 {
-    if (!is_node(tree, node))
+    if (!is_node(tree, node)) {
         return FAIL(error, FOURFOLD_BAD_ARGUMENT, "the tree has no node %u", (unsigned)node);
+    }
     Buffer path = {0};
     fourfold_game *made = ff_game_begin(&tree->start, tree->starts_as_set_up);
     bool replayed =
@@ -176,12 +189,14 @@ fourfold_status fourfold_tree_game(const fourfold_tree *tree, fourfold_node node
     fourfold_status status = replayed ? FOURFOLD_OK : FAIL_NO_MEMORY(error);
 
     const char *actions = ff_tree_find_tag(&tree->data, "Actions");
-    if (!status && actions && node == ff_last_of_main_line(&tree->data))
+    if (!status && actions && node == ff_last_of_main_line(&tree->data)) {
         status = ff_game_apply_actions(made, actions, error);
-    if (status)
+    }
+    if (status) {
         fourfold_game_free(made);
-    else
+    } else {
         *game = made;
+    }
     return status;
 }
 
@@ -190,8 +205,9 @@ fourfold_status fourfold_game_load(const char *text, size_t length, const fourfo
 {
     fourfold_tree *tree = NULL;
     fourfold_status status = fourfold_tree_parse(text, length, options, &tree, error);
-    if (!status)
+    if (!status) {
         status = fourfold_tree_game(tree, ff_last_of_main_line(&tree->data), game, error);
+    }
     fourfold_tree_free(tree);
     return status;
 }

@@ -5,16 +5,18 @@
 
 static fourfold_status refuse_if_over(const fourfold_game *game, fourfold_error *error)
 {
-    if (!fourfold_game_is_over(game))
+    if (!fourfold_game_is_over(game)) {
         return FOURFOLD_OK;
+    }
     return FAIL(error, FOURFOLD_ILLEGAL_MOVE, "the game has ended by %s",
                 ff_ending_phrase(known_ending(&game->shown)));
 }
 
 static fourfold_status take_step(fourfold_game *game, Move ply, fourfold_error *error)
 {
-    if (!ff_game_reserve(game))
+    if (!ff_game_reserve(game)) {
         return FAIL_NO_MEMORY(error);
+    }
     ff_game_push(game, ff_with_giveaway_mark(&game->current, ply), false);
     ff_game_conclude(game);
     return FOURFOLD_OK;
@@ -31,8 +33,9 @@ static bool is_legal(const fourfold_game *game, Move move)
 {
     Move moves[FOURFOLD_MAX_MOVES];
     for (size_t i = fourfold_position_legal_moves(&game->shown, moves, COUNT_OF(moves)); i-- > 0;) {
-        if (moves[i] == move)
+        if (moves[i] == move) {
             return true;
+        }
     }
     return false;
 }
@@ -41,8 +44,9 @@ fourfold_status fourfold_game_play_move(fourfold_game *game, fourfold_move move,
                                         fourfold_error *error)
 {
     fourfold_status status = refuse_if_over(game, error);
-    if (!status && !is_legal(game, move))
+    if (!status && !is_legal(game, move)) {
         return FAIL(error, FOURFOLD_ILLEGAL_MOVE, "that is not one of the legal moves");
+    }
     return status ? status : take_step(game, move, error);
 }
 
@@ -55,11 +59,13 @@ static fourfold_status leave(fourfold_game *game, fourfold_player player, Action
                              fourfold_error *error)
 {
     const fourfold_position *position = &game->shown;
-    if (player != FOURFOLD_NOBODY && !fourfold_player_name(board_of(position), player))
+    if (player != FOURFOLD_NOBODY && !fourfold_player_name(board_of(position), player)) {
         return FAIL(error, FOURFOLD_BAD_ARGUMENT, "the board has no player %d", (int)player);
+    }
     fourfold_status status = refuse_if_over(game, error);
-    if (status)
+    if (status) {
         return status;
+    }
     unsigned seat = player == FOURFOLD_NOBODY ? turn_of(position) : (unsigned)player;
     if (!is_small(position) &&
         (!is_active(&position->large, seat) || position->large.leaving[seat])) {
@@ -90,8 +96,9 @@ fourfold_status fourfold_game_agree(fourfold_game *game, fourfold_error *error)
 
 uint32_t fourfold_game_claimable(const fourfold_game *game)
 {
-    if (!is_small(&game->shown) || fourfold_game_is_over(game))
+    if (!is_small(&game->shown) || fourfold_game_is_over(game)) {
         return 0;
+    }
     return ff_claimable8(&game->shown.small, game->shown.repetitions);
 }
 
@@ -112,12 +119,14 @@ uint32_t fourfold_game_claimable_by(const fourfold_game *game, fourfold_move mov
 {
     const fourfold_position *position = &game->shown;
     if (!is_small(position) ||
-        (position->max_repetitions < 2 && position->small.halfmove_clock + 1 < FIFTY_MOVES))
+        (position->max_repetitions < 2 && position->small.halfmove_clock + 1 < FIFTY_MOVES)) {
         return 0;
+    }
     Move moves[MAX_MOVES8];
     uint32_t claims = 0;
-    for (size_t i = fourfold_position_legal_moves(position, moves, COUNT_OF(moves)); i-- > 0;)
+    for (size_t i = fourfold_position_legal_moves(position, moves, COUNT_OF(moves)); i-- > 0;) {
         claims |= !move || moves[i] == move ? claimable_after(game, moves[i]) : 0;
+    }
     return claims;
 }
 
@@ -126,11 +135,13 @@ fourfold_status fourfold_game_claim(fourfold_game *game, const char *move, fourf
     Move ply = FOURFOLD_NO_MOVE;
     fourfold_status status =
         move ? ff_read_ply(&game->shown, move, false, &ply, error) : refuse_if_over(game, error);
-    if (status)
+    if (status) {
         return status;
-    if (!is_small(&game->shown))
+    }
+    if (!is_small(&game->shown)) {
         return FAIL(error, FOURFOLD_ILLEGAL_MOVE,
                     "there is nothing to claim: on the large board, draws come by themselves");
+    }
     uint32_t claims = ply ? claimable_after(game, ply) : fourfold_game_claimable(game);
     if (!claims) {
         return FAIL(error, FOURFOLD_ILLEGAL_MOVE,
@@ -138,8 +149,9 @@ fourfold_status fourfold_game_claim(fourfold_game *game, const char *move, fourf
                     "fifty moves with no capture or pawn move",
                     move ? " by " : "", move ? ff_quote(slice_of(move)).text : "");
     }
-    if (!ff_game_reserve(game))
+    if (!ff_game_reserve(game)) {
         return FAIL_NO_MEMORY(error);
+    }
     if (ply) {
         ff_game_push(game, ply, false);
         ff_game_conclude(game);
@@ -147,9 +159,10 @@ fourfold_status fourfold_game_claim(fourfold_game *game, const char *move, fourf
     /* The claim carries its ending where a move has its piece. */
     Kind ending = claims & FOURFOLD_CLAIM_THREEFOLD ? FOURFOLD_THREEFOLD_REPETITION
                                                     : FOURFOLD_FIFTY_MOVE_RULE;
-    if (!fourfold_game_is_over(game))
+    if (!fourfold_game_is_over(game)) {
         ff_game_push(game, with_action(new_move(0, 0, ending, MOVE_ACTION_ONLY), ACTION_CLAIM, 0),
                      ply != FOURFOLD_NO_MOVE);
+    }
     ff_game_conclude(game);
     return FOURFOLD_OK;
 }
@@ -158,8 +171,9 @@ static fourfold_status leave_by_name(fourfold_game *game, const char *name, Acti
                                      fourfold_error *error)
 {
     const fourfold_position *position = &game->shown;
-    if (!name)
+    if (!name) {
         return leave(game, FOURFOLD_NOBODY, action, error);
+    }
     bool has_colours = !is_small(position) && position->large.rules->two_player;
     for (fourfold_player player = 0; fourfold_player_name(board_of(position), player); player++) {
         const char *colour = has_colours && player % 2 == 0
@@ -167,8 +181,9 @@ static fourfold_status leave_by_name(fourfold_game *game, const char *name, Acti
                                  : NULL;
         if (ff_equal_ignoring_case(slice_of(name),
                                    fourfold_player_name(board_of(position), player)) ||
-            (colour && ff_equal_ignoring_case(slice_of(name), colour)))
+            (colour && ff_equal_ignoring_case(slice_of(name), colour))) {
             return leave(game, player, action, error);
+        }
     }
     return FAIL(error, FOURFOLD_BAD_MOVE, "\"%s\" is not a player; those are %s",
                 ff_quote(slice_of(name)).text,
@@ -179,14 +194,16 @@ static fourfold_status move_zombie(fourfold_game *game, uint64_t *seed, fourfold
 {
     const fourfold_position *position = &game->shown;
     fourfold_status status = refuse_if_over(game, error);
-    if (status)
+    if (status) {
         return status;
+    }
     if (is_small(position) || is_active(&position->large, turn_of(position))) {
         return FAIL(error, FOURFOLD_ILLEGAL_MOVE, "it is %s's turn, and that is no zombie",
                     ff_player_title(board_of(position), turn_of(position)));
     }
-    if (!ff_game_reserve(game))
+    if (!ff_game_reserve(game)) {
         return FAIL_NO_MEMORY(error);
+    }
     Move move = FOURFOLD_NO_MOVE;
     status = fourfold_position_choose_move(position, NULL, seed, &move, error);
     return status ? status : take_step(game, move, error);
@@ -200,13 +217,16 @@ static fourfold_status try_action(fourfold_game *game, const char *step, bool *i
     Slice verb = colon ? slice_between(step, colon) : slice_of(step);
     const char *object = colon ? colon + 1 : NULL;
     *is_action = true;
-    if (slice_is(verb, "resign") || slice_is(verb, "flag"))
+    if (slice_is(verb, "resign") || slice_is(verb, "flag")) {
         return leave_by_name(game, object, slice_is(verb, "flag") ? ACTION_FLAG : ACTION_RESIGN,
                              error);
-    if (slice_is(verb, "claim"))
+    }
+    if (slice_is(verb, "claim")) {
         return fourfold_game_claim(game, object, error);
-    if (strcmp(step, "agree") == 0)
+    }
+    if (strcmp(step, "agree") == 0) {
         return fourfold_game_agree(game, error);
+    }
     *is_action = false;
     return FOURFOLD_OK;
 }
@@ -214,12 +234,15 @@ static fourfold_status try_action(fourfold_game *game, const char *step, bool *i
 fourfold_status fourfold_game_step(fourfold_game *game, const char *step, uint64_t *seed,
                                    fourfold_error *error)
 {
-    if (!step)
+    if (!step) {
         return FAIL(error, FOURFOLD_BAD_ARGUMENT, "no step is given");
-    if (strcmp(step, "undo") == 0)
+    }
+    if (strcmp(step, "undo") == 0) {
         return fourfold_game_undo(game, error);
-    if (strcmp(step, "zombie") == 0)
+    }
+    if (strcmp(step, "zombie") == 0) {
         return move_zombie(game, seed, error);
+    }
     bool is_action;
     fourfold_status status = try_action(game, step, &is_action, error);
     return is_action ? status : fourfold_game_play(game, step, error);
@@ -233,14 +256,17 @@ fourfold_status ff_game_apply_actions(fourfold_game *game, const char *actions,
         Phrase step = ff_quote(word);
         bool is_action;
         fourfold_status status = try_action(game, step.text, &is_action, error);
-        if (!is_action)
+        if (!is_action) {
             return FAIL(error, FOURFOLD_BAD_TAG,
                         "the tag Actions has \"%s\", which is not resign, flag, agree or claim",
                         step.text);
-        if (status && status != FOURFOLD_NO_MEMORY && error)
+        }
+        if (status && status != FOURFOLD_NO_MEMORY && error) {
             ff_report(error, status, 0, "the action %s is refused: %s", step.text, error->message);
-        if (status)
+        }
+        if (status) {
             return status;
+        }
     }
     return FOURFOLD_OK;
 }

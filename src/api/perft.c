@@ -20,10 +20,12 @@ typedef struct {
 
 static uint64_t count_paths(const Perft *perft, const fourfold_position *position, unsigned depth)
 {
-    if (depth == 0)
+    if (depth == 0) {
         return 1;
-    if (is_small(position))
+    }
+    if (is_small(position)) {
         return position->kernel->perft8(&position->small, depth, &perft->job);
+    }
     return position->kernel->perft14(&position->large, depth, &perft->job);
 }
 
@@ -67,37 +69,43 @@ static void run_on_threads(Perft *perft, unsigned wanted)
     if (wanted > 1 && pthread_attr_init(&attributes) == 0) {
         pthread_attr_setstacksize(&attributes, THREAD_STACK_BYTES);
         while (started + 1 < wanted && started + 1 < MAX_THREADS &&
-               pthread_create(&threads[started], &attributes, run_tasks, perft) == 0)
+               pthread_create(&threads[started], &attributes, run_tasks, perft) == 0) {
             started++;
+        }
         pthread_attr_destroy(&attributes);
     }
     run_tasks(perft);
-    while (started)
+    while (started) {
         pthread_join(threads[--started], NULL);
+    }
 }
 
 static Perft *new_perft(const fourfold_position *position, unsigned depth,
                         const fourfold_perft_options *options)
 {
     Perft *perft = calloc(1, sizeof *perft);
-    if (!perft)
+    if (!perft) {
         return NULL;
+    }
     borrow_position(&perft->root, position);
     perft->root.outcome = (Outcome8){FOURFOLD_CONTINUE, 0};
-    if (!is_small(position))
+    if (!is_small(position)) {
         memset(perft->root.large.leaving, ACTION_NONE, SEATS);
+    }
     perft->depth = depth;
     perft->move_count =
         fourfold_position_legal_moves(&perft->root, perft->moves, COUNT_OF(perft->moves));
     perft->tasks_per_move = options->threads > 1 && depth > 3 ? TASKS_PER_MOVE : 1;
     perft->job.no_bulk = options->no_bulk;
-    if (!options->hash_mib)
+    if (!options->hash_mib) {
         return perft;
+    }
     size_t entries_per_mib = (1 << 20) / sizeof(PerftEntry);
     perft->job.table = calloc(options->hash_mib, entries_per_mib * sizeof(PerftEntry));
     perft->job.entries = options->hash_mib * entries_per_mib;
-    if (perft->job.table)
+    if (perft->job.table) {
         return perft;
+    }
     free(perft);
     return NULL;
 }
@@ -108,21 +116,24 @@ fourfold_status fourfold_position_perft(const fourfold_position *position, uint3
 {
     fourfold_perft_options given = FOURFOLD_INIT(fourfold_perft_options);
     READ_SIZED(&given, options);
-    if (depth > FOURFOLD_MAX_PERFT_DEPTH)
+    if (depth > FOURFOLD_MAX_PERFT_DEPTH) {
         return FAIL(error, FOURFOLD_LIMIT, "the depth is beyond %d", FOURFOLD_MAX_PERFT_DEPTH);
+    }
     if (depth == 0) {
         *count = 1;
         return FOURFOLD_OK;
     }
     Perft *perft = new_perft(position, depth, &given);
-    if (!perft)
+    if (!perft) {
         return FAIL_NO_MEMORY(error);
+    }
     run_on_threads(perft, given.threads);
     *count = 0;
     for (size_t i = 0; i < perft->move_count; i++) {
         *count += perft->counts[i];
-        if (given.divide)
+        if (given.divide) {
             given.divide(given.context, perft->moves[i], perft->counts[i]);
+        }
     }
     free(perft->job.table);
     free(perft);

@@ -56,10 +56,11 @@ static inline size_t used_bytes(const fourfold_position *position)
 /* A copy that holds only as long as some other position keeps its origin. */
 static inline void borrow_position(fourfold_position *to, const fourfold_position *from)
 {
-    if (is_small(from))
+    if (is_small(from)) {
         memcpy(to, from, offsetof(fourfold_position, small) + sizeof(Position8));
-    else
+    } else {
         *to = *from;
+    }
 }
 
 /* The gate, with the options applied. Forced plies are not yet played. */

@@ -13,8 +13,9 @@ _Static_assert(sizeof(fourfold_position) <= sizeof(fourfold_undo),
 
 static fourfold_square public_square(Move move, unsigned square)
 {
-    if (!moves_a_piece(move))
+    if (!moves_a_piece(move)) {
         return NO_SQUARE;
+    }
     return (fourfold_square)(move & MOVE_LARGE ? square : to_grid(square % 64));
 }
 
@@ -45,18 +46,21 @@ size_t fourfold_move_coordinates(fourfold_move move, char *out, size_t capacity)
     if (moves_a_piece(move)) {
         put_square(&writer, fourfold_move_from(move));
         put_square(&writer, fourfold_move_to(move));
-        if (fourfold_move_promotion(move))
+        if (fourfold_move_promotion(move)) {
             put_character(&writer, coordinate_letter(promotion_of(move)));
+        }
     }
     return finish_writing(&writer);
 }
 
 static size_t list_moves(const fourfold_position *position, Move *moves)
 {
-    if (known_ending(position))
+    if (known_ending(position)) {
         return 0;
-    if (is_small(position))
+    }
+    if (is_small(position)) {
         return position->kernel->legal_moves8(&position->small, moves);
+    }
     return position->kernel->legal_moves14(&position->large, position->large.turn, moves);
 }
 
@@ -68,10 +72,12 @@ static NEVER_INLINE size_t copy_moves(const fourfold_position *position, unsigne
     size_t total = list_moves(position, all);
     size_t count = 0;
     for (size_t i = 0; i < total; i++) {
-        if (from != NO_SQUARE && fourfold_move_from(all[i]) != from)
+        if (from != NO_SQUARE && fourfold_move_from(all[i]) != from) {
             continue;
-        if (count < capacity)
+        }
+        if (count < capacity) {
             moves[count] = all[i];
+        }
         count++;
     }
     return count;
@@ -80,8 +86,9 @@ static NEVER_INLINE size_t copy_moves(const fourfold_position *position, unsigne
 size_t fourfold_position_legal_moves(const fourfold_position *position, fourfold_move *moves,
                                      size_t capacity)
 {
-    if (capacity >= (is_small(position) ? (size_t)MAX_MOVES8 : (size_t)FOURFOLD_MAX_MOVES))
+    if (capacity >= (is_small(position) ? (size_t)MAX_MOVES8 : (size_t)FOURFOLD_MAX_MOVES)) {
         return list_moves(position, moves);
+    }
     return copy_moves(position, NO_SQUARE, moves, capacity);
 }
 
@@ -99,10 +106,12 @@ static void forget_verdict(fourfold_position *position)
 
 static Outcome8 outcome_of_action(const Position8 *position, Move action)
 {
-    if (move_action(action) == ACTION_AGREE)
+    if (move_action(action) == ACTION_AGREE) {
         return (Outcome8){FOURFOLD_AGREEMENT, 0};
-    if (move_action(action) == ACTION_CLAIM)
+    }
+    if (move_action(action) == ACTION_CLAIM) {
         return (Outcome8){(fourfold_ending)move_kind(action), 0};
+    }
     return ff_forfeit8(position, move_seat(action),
                        move_action(action) == ACTION_FLAG ? FOURFOLD_TIMEOUT
                                                           : FOURFOLD_RESIGNATION);
@@ -113,10 +122,11 @@ bool ff_apply_ply(fourfold_position *position, Move ply)
     forget_verdict(position);
     if (!is_small(position)) {
         Position14 before = position->large;
-        if (LIKELY(!move_action(ply) && !(ply & MOVE_WITH_STALEMATE)))
+        if (LIKELY(!move_action(ply) && !(ply & MOVE_WITH_STALEMATE))) {
             position->kernel->make14(&position->large, &before, ply);
-        else
+        } else {
             ff_play_ply14(&position->large, &before, ply);
+        }
         return position->large.reversible_plies == 0;
     }
     if (UNLIKELY(move_action(ply))) {
@@ -134,23 +144,27 @@ void ff_declare_ending(fourfold_position *position, uint32_t repetitions, uint32
     position->max_repetitions = max_repetitions;
     if (!is_small(position)) {
         fourfold_ending draw = ff_automatic_draw14(&position->large, repetitions);
-        if (draw)
+        if (draw) {
             ff_declare_draw14(&position->large, draw, NO_SEAT);
+        }
     } else if (position->outcome.ending == FOURFOLD_CONTINUE) {
         position->outcome.ending = ff_automatic_draw8(&position->small, repetitions);
         /* Mate and stalemate outrank every other draw. */
-        if (position->kernel->count_moves8(&position->small) == 0)
+        if (position->kernel->count_moves8(&position->small) == 0) {
             position->outcome = ff_outcome_on_board8(&position->small);
+        }
     }
 }
 
 void fourfold_position_make(fourfold_position *position, fourfold_move move, fourfold_undo *undo)
 {
-    if (undo)
+    if (undo) {
         borrow_position((fourfold_position *)(void *)undo, position);
+    }
     ff_apply_ply(position, move);
-    if (!is_small(position))
+    if (!is_small(position)) {
         position->kernel->settle14(&position->large);
+    }
 }
 
 void fourfold_position_undo(fourfold_position *position, const fourfold_undo *undo)
@@ -163,11 +177,13 @@ static fourfold_status read_ply14(const Position14 *position, Slice word, bool a
 {
     MoveText14 text;
     fourfold_status status = ff_parse_move14(word, &text, error);
-    if (status)
+    if (status) {
         return status;
-    if (!as_recorded && text.action)
+    }
+    if (!as_recorded && text.action) {
         return FAIL(error, FOURFOLD_BAD_MOVE,
                     "%s is not a move, but PGN4's mark for leaving the game", ff_quote(word).text);
+    }
     text.stalemates &= as_recorded;
     Position14 after;
     Marks marks;
@@ -178,8 +194,9 @@ static Slice without_en_passant_note(Slice word)
 {
     static const char NOTE[] = "e.p.";
     size_t length = sizeof NOTE - 1;
-    if (word.length > length && starts_with(slice_end(word) - length, slice_end(word), NOTE))
+    if (word.length > length && starts_with(slice_end(word) - length, slice_end(word), NOTE)) {
         return ff_trim((Slice){word.data, word.length - length});
+    }
     return word;
 }
 
@@ -192,28 +209,32 @@ static fourfold_status read_ply8(const fourfold_position *position, Slice word, 
         return FAIL(error, FOURFOLD_ILLEGAL_MOVE, "%s is illegal: the game has ended by %s",
                     ff_quote(word).text, ff_ending_phrase(position->outcome.ending));
     }
-    if (!status && !as_recorded && move_type(*ply) == MOVE_NULL)
+    if (!status && !as_recorded && move_type(*ply) == MOVE_NULL) {
         return FAIL(error, FOURFOLD_ILLEGAL_MOVE, "%s is illegal: a player cannot pass",
                     ff_quote(word).text);
+    }
     return status;
 }
 
 fourfold_status ff_read_ply(const fourfold_position *position, const char *text, bool as_recorded,
                             Move *ply, fourfold_error *error)
 {
-    if (!text)
+    if (!text) {
         return FAIL(error, FOURFOLD_BAD_ARGUMENT, "no move is given");
+    }
     Slice word = ff_trim(slice_of(text));
-    while (word.length > 1 && (slice_end(word)[-1] == '!' || slice_end(word)[-1] == '?'))
+    while (word.length > 1 && (slice_end(word)[-1] == '!' || slice_end(word)[-1] == '?')) {
         word.length--;
+    }
     Move found = FOURFOLD_NO_MOVE;
     fourfold_status status = is_small(position)
                                  ? read_ply8(position, word, as_recorded, &found, error)
                                  : read_ply14(&position->large, word, as_recorded, &found, error);
-    if (status)
+    if (status) {
         ff_locate_in(error, slice_of(text));
-    else
+    } else {
         *ply = found;
+    }
     return status;
 }
 
@@ -225,8 +246,9 @@ fourfold_status fourfold_position_parse_move(const fourfold_position *position, 
 
 Move ff_with_giveaway_mark(const fourfold_position *position, Move ply)
 {
-    if (is_small(position) || !forces_captures(&position->large) || !moves_a_piece(ply))
+    if (is_small(position) || !forces_captures(&position->large) || !moves_a_piece(ply)) {
         return ply;
+    }
     Position14 after;
     ff_play_ply14(&after, &position->large, ply);
     return leaves_no_move(&after, ply) ? ply | MOVE_WITH_STALEMATE : ply;

@@ -9,10 +9,12 @@
 
 static const char *usual_tokens(const fourfold_setup *setup, fourfold_variant variant)
 {
-    if (setup->naming == NAMED_CHATURAJI)
+    if (setup->naming == NAMED_CHATURAJI) {
         return "CaptureTheKing EnPassant PointsForMate=3 PromoteTo=R";
-    if (is_two_player(&setup->large))
+    }
+    if (is_two_player(&setup->large)) {
         return "EnPassant Play4Mate";
+    }
     return variant == FOURFOLD_TEAMS ? "EnPassant" : "DeadKingWalking EnPassant PromoteTo=D";
 }
 
@@ -25,13 +27,15 @@ static Origin *new_origin(const Setup14 *setup, const char *tokens)
 {
     size_t size = strlen(tokens) + 1;
     Origin *origin = malloc(sizeof *origin + size);
-    if (!origin)
+    if (!origin) {
         return NULL;
+    }
     atomic_init(&origin->users, 1);
     origin->start = *setup;
     memcpy(origin->tokens, tokens, size);
-    if (ff_extras_copy(&origin->start.extras, &setup->extras))
+    if (ff_extras_copy(&origin->start.extras, &setup->extras)) {
         return origin;
+    }
     free(origin);
     return NULL;
 }
@@ -52,11 +56,14 @@ static bool open_large(fourfold_position *position, const fourfold_setup *setup,
         ADD_FAULT(faults, FOURFOLD_NO_MEMORY, "out of memory");
         return false;
     }
-    if (rules.start.chess960 && setup->naming == NAMED_FOUR_PLAYER)
+    if (rules.start.chess960 && setup->naming == NAMED_FOUR_PLAYER) {
         ff_shuffle_home_rows(&origin->start, rules.start.chess960);
+    }
     position->origin = origin;
-    if (ff_position14_from_setup(&position->large, &origin->rules, &origin->start, &rules, faults))
+    if (ff_position14_from_setup(&position->large, &origin->rules, &origin->start, &rules,
+                                 faults)) {
         return true;
+    }
     ff_release_position(position);
     return false;
 }
@@ -93,8 +100,9 @@ bool ff_open_position(fourfold_position *position, const fourfold_setup *setup,
 fourfold_status ff_open_text(fourfold_position *position, const char *text,
                              const fourfold_options *options, fourfold_error *error)
 {
-    if (!text)
+    if (!text) {
         return FAIL(error, FOURFOLD_BAD_ARGUMENT, "no position is given");
+    }
     fourfold_setup setup;
     fourfold_status status = ff_parse_setup(slice_of(text), &setup, error);
     if (status) {
@@ -110,8 +118,9 @@ fourfold_status ff_open_text(fourfold_position *position, const char *text,
 void ff_share_position(fourfold_position *to, const fourfold_position *from)
 {
     borrow_position(to, from);
-    if (to->origin)
+    if (to->origin) {
         atomic_fetch_add_explicit(&to->origin->users, 1, memory_order_relaxed);
+    }
 }
 
 void ff_release_position(fourfold_position *position)
@@ -128,8 +137,9 @@ void ff_release_position(fourfold_position *position)
 static fourfold_status hand_out(fourfold_position *opened, fourfold_position **position,
                                 fourfold_error *error)
 {
-    if (!is_small(opened))
+    if (!is_small(opened)) {
         opened->kernel->settle14(&opened->large);
+    }
     fourfold_status status = fourfold_position_copy(opened, position);
     ff_release_position(opened);
     return status ? FAIL_NO_MEMORY(error) : FOURFOLD_OK;
@@ -156,8 +166,9 @@ fourfold_status fourfold_position_from_setup(const fourfold_setup *setup,
 fourfold_status fourfold_position_copy(const fourfold_position *position, fourfold_position **copy)
 {
     fourfold_position *made = malloc(sizeof *made);
-    if (!made)
+    if (!made) {
         return FOURFOLD_NO_MEMORY;
+    }
     ff_share_position(made, position);
     *copy = made;
     return FOURFOLD_OK;
@@ -175,7 +186,8 @@ void fourfold_position_assign(fourfold_position *to, const fourfold_position *fr
 
 void fourfold_position_free(fourfold_position *position)
 {
-    if (position)
+    if (position) {
         ff_release_position(position);
+    }
     free(position);
 }

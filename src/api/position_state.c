@@ -21,8 +21,9 @@ static void fill_small_state(const fourfold_position *position, fourfold_state *
     state->halfmove_clock = board->halfmove_clock;
     state->fullmove_number = board->ply / 2 + 1;
     state->two_player = true;
-    if (board->en_passant != NO_EN_PASSANT)
+    if (board->en_passant != NO_EN_PASSANT) {
         state->en_passant_file = (int32_t)(board->en_passant % 8);
+    }
     for (Colour colour = WHITE; colour <= BLACK; colour++) {
         state->kingside |= (uint32_t)(castling_rook(board, colour, true) != 0) << colour;
         state->queenside |= (uint32_t)(castling_rook(board, colour, false) != 0) << colour;
@@ -60,10 +61,11 @@ void fourfold_position_state(const fourfold_position *position, fourfold_state *
                                 position->repetitions ? position->max_repetitions : 1,
                             .royal = {NO_SQUARE, NO_SQUARE, NO_SQUARE, NO_SQUARE},
                             .en_passant_file = -1};
-    if (is_small(position))
+    if (is_small(position)) {
         fill_small_state(position, &whole);
-    else
+    } else {
         fill_large_state(&position->large, &whole);
+    }
     WRITE_SIZED(state, &whole);
 }
 
@@ -71,10 +73,11 @@ void ff_snapshot(const fourfold_position *position, fourfold_setup *setup, Phras
 {
     setup->board = board_of(position);
     setup->naming = NOT_NAMED;
-    if (is_small(position))
+    if (is_small(position)) {
         ff_position8_to_setup(&position->small, &setup->small);
-    else
+    } else {
         ff_position14_to_setup(&position->large, &position->origin->start, &setup->large, message);
+    }
 }
 
 size_t fourfold_position_fen(const fourfold_position *position, uint32_t flags, char *out,
@@ -86,8 +89,9 @@ size_t fourfold_position_fen(const fourfold_position *position, uint32_t flags, 
     Writer writer = writer_into(out, capacity);
     if (is_small(position)) {
         if (flags & FOURFOLD_FEN_LEGAL_EN_PASSANT &&
-            ff_legal_en_passant8(&position->small) == NO_EN_PASSANT)
+            ff_legal_en_passant8(&position->small) == NO_EN_PASSANT) {
             setup.small.fields.en_passant_file = -1;
+        }
         ff_write_fen(&writer, &setup.small, flags & FOURFOLD_FEN_SHREDDER);
     } else {
         ff_write_fen4(&writer, &setup.large);
@@ -106,8 +110,9 @@ fourfold_status fourfold_position_setup(const fourfold_position *position, fourf
 fourfold_piece fourfold_position_piece(const fourfold_position *position, fourfold_square square)
 {
     fourfold_piece undrawn_wall = {'x', FOURFOLD_NOBODY, false};
-    if (!is_on_board(square, board_of(position)))
+    if (!is_on_board(square, board_of(position))) {
         return undrawn_wall;
+    }
     if (!is_small(position)) {
         fourfold_piece piece = ff_piece14(&position->large, &position->origin->start, square);
         return !piece.letter && contains(&position->large.rules->walls, square) ? undrawn_wall
@@ -123,21 +128,24 @@ size_t fourfold_position_attackers(const fourfold_position *position, fourfold_s
                                    size_t capacity)
 {
     if (is_wall(fourfold_position_piece(position, square)) ||
-        !fourfold_player_name(board_of(position), player))
+        !fourfold_player_name(board_of(position), player)) {
         return 0;
+    }
     Bits attackers = NO_BITS;
     if (is_small(position)) {
         const Position8 *board = &position->small;
         for (Bitboard left = attackers8(board, from_grid(square), (Colour)player, occupied8(board));
-             left; left &= left - 1)
+             left; left &= left - 1) {
             attackers |= only(to_grid(lowest_bit(left)));
+        }
     } else {
         ff_attackers14(&position->large, square, &position->large.army[player], &attackers);
     }
     size_t count = 0;
     for (Walk walk = walk_over(attackers); step_on(&walk); count++) {
-        if (count < capacity)
+        if (count < capacity) {
             squares[count] = (fourfold_square)walk.square;
+        }
     }
     return count;
 }
@@ -149,15 +157,17 @@ Key ff_key_of(const fourfold_position *position)
 
 bool fourfold_position_equal(const fourfold_position *a, const fourfold_position *b)
 {
-    if (is_small(a) != is_small(b) || turn_of(a) != turn_of(b))
+    if (is_small(a) != is_small(b) || turn_of(a) != turn_of(b)) {
         return false;
+    }
     if (is_small(a)) {
         return memcmp(a->small.sets, b->small.sets, sizeof a->small.sets) == 0 &&
                ff_legal_en_passant8(&a->small) == ff_legal_en_passant8(&b->small);
     }
     if (any(a->large.blocked ^ b->large.blocked) ||
-        memcmp(a->large.cells, b->large.cells, sizeof a->large.cells) != 0)
+        memcmp(a->large.cells, b->large.cells, sizeof a->large.cells) != 0) {
         return false;
+    }
     Rights14 first = ff_rights14(&a->large);
     Rights14 second = ff_rights14(&b->large);
     return memcmp(first.words, second.words, sizeof first.words) == 0;

@@ -42,11 +42,13 @@ static bool keep_strings(Buffer *strings, fourfold_options *options)
     size_t offsets[COUNT_OF(texts)];
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         offsets[i] = strings->length;
-        if (*texts[i])
+        if (*texts[i]) {
             buffer_add(strings, *texts[i], strlen(*texts[i]) + 1);
+        }
     }
-    for (size_t i = 0; i < COUNT_OF(texts) && !strings->failed; i++)
+    for (size_t i = 0; i < COUNT_OF(texts) && !strings->failed; i++) {
         *texts[i] = *texts[i] ? strings->data + offsets[i] : NULL;
+    }
     return !strings->failed;
 }
 
@@ -58,13 +60,15 @@ static fourfold_status start_reader(fourfold_reader *reader, fourfold_error *err
     fourfold_options options = FOURFOLD_INIT(fourfold_options);
     READ_SIZED(&options, settings->options);
     reader->records = calloc(threads, sizeof *reader->records);
-    if (!reader->records || !keep_strings(&reader->strings, &options))
+    if (!reader->records || !keep_strings(&reader->strings, &options)) {
         return FAIL_NO_MEMORY(error);
+    }
     for (; reader->record_count < threads; reader->record_count++) {
         fourfold_status status =
             ff_record_init(&reader->records[reader->record_count], &options, error);
-        if (status)
+        if (status) {
             return status;
+        }
     }
 
     Chunker chunker = {.kernel = reader->records->kernel,
@@ -88,17 +92,20 @@ fourfold_status fourfold_reader_new(const fourfold_reader_options *options,
 {
     fourfold_reader_options settings = FOURFOLD_INIT(fourfold_reader_options);
     READ_SIZED(&settings, options);
-    if (!settings.read || !settings.visit)
+    if (!settings.read || !settings.visit) {
         return FAIL(error, FOURFOLD_BAD_ARGUMENT, "a reader needs `read` and `visit`");
+    }
     fourfold_reader *made = calloc(1, sizeof *made);
-    if (!made)
+    if (!made) {
         return FAIL_NO_MEMORY(error);
+    }
     made->settings = settings;
     fourfold_status status = start_reader(made, error);
-    if (status)
+    if (status) {
         fourfold_reader_free(made);
-    else
+    } else {
         *reader = made;
+    }
     return status;
 }
 
@@ -107,11 +114,13 @@ fourfold_status fourfold_reader_next(fourfold_reader *reader, const fourfold_buf
 {
     const Buffer *output = ff_ring_next(&reader->ring);
     *batch = output && !output->failed ? output : NULL;
-    if (output ? output->failed : reader->ring.out_of_memory)
+    if (output ? output->failed : reader->ring.out_of_memory) {
         return FAIL_NO_MEMORY(error);
+    }
     const Chunker *chunker = &reader->ring.chunker;
-    if (output || !chunker->read_failed)
+    if (output || !chunker->read_failed) {
         return FOURFOLD_OK;
+    }
     ff_report(error, FOURFOLD_READ_FAILED, 0, "the input could not be read to its end");
     ff_locate(error, slice_of(""), chunker->place);
     return FOURFOLD_READ_FAILED;
@@ -119,12 +128,15 @@ fourfold_status fourfold_reader_next(fourfold_reader *reader, const fourfold_buf
 
 void fourfold_reader_free(fourfold_reader *reader)
 {
-    if (!reader)
+    if (!reader) {
         return;
-    if (reader->has_ring)
+    }
+    if (reader->has_ring) {
         ff_ring_release(&reader->ring);
-    for (unsigned i = 0; i < reader->record_count; i++)
+    }
+    for (unsigned i = 0; i < reader->record_count; i++) {
         ff_record_release(&reader->records[i]);
+    }
     free(reader->records);
     fourfold_buffer_free(&reader->strings);
     free(reader);
@@ -133,13 +145,15 @@ void fourfold_reader_free(fourfold_reader *reader)
 static fourfold_status lay_only_game(fourfold_record *record, Slice text, fourfold_error *error)
 {
     GameSpan span;
-    if (record->kernel->split_game(text, true, &span) != SPLIT_GAME)
+    if (record->kernel->split_game(text, true, &span) != SPLIT_GAME) {
         return FAIL(error, FOURFOLD_TRUNCATED, "the text holds no game");
+    }
     fourfold_place place = {1, 0, 1, 1};
     Piece piece = ff_piece_of(record->kernel, text, span, &place);
     ff_record_lay(record, &piece);
-    if (span.next == text.length || fourfold_record_judge(record)->error)
+    if (span.next == text.length || fourfold_record_judge(record)->error) {
         return FOURFOLD_OK;
+    }
     const char *second = ff_skip_spaces(text.data + span.next, slice_end(text));
     ff_report(error, FOURFOLD_BAD_MOVE, (uint64_t)(second - text.data),
               "the text holds more than one game");
@@ -152,21 +166,25 @@ fourfold_status fourfold_tree_parse(const char *text, size_t length,
                                     fourfold_error *error)
 {
     fourfold_record *record = malloc(sizeof *record);
-    if (!record)
+    if (!record) {
         return FAIL_NO_MEMORY(error);
+    }
     fourfold_status status = ff_record_init(record, options, error);
-    if (!status)
+    if (!status) {
         status = lay_only_game(record, (Slice){length ? text : "", length}, error);
+    }
     if (!status) {
         const fourfold_tree *lent = fourfold_record_tree(record);
         const fourfold_error *fault = fourfold_record_judge(record)->error;
         fourfold_tree *copy = fault ? NULL : ff_tree_clone(lent);
-        if (fault && error)
+        if (fault && error) {
             *error = *fault;
-        if (copy)
+        }
+        if (copy) {
             *tree = copy;
-        else
+        } else {
             status = fault ? fault->code : FAIL_NO_MEMORY(error);
+        }
     }
     ff_record_release(record);
     free(record);

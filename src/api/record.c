@@ -13,13 +13,15 @@ fourfold_status ff_record_init(fourfold_record *record, const fourfold_options *
     record->kernel = ff_choose_kernel();
     record->options.size = sizeof record->options;
     READ_SIZED(&record->options, options);
-    if (record->options.variant && !fourfold_variant_name(record->options.variant))
+    if (record->options.variant && !fourfold_variant_name(record->options.variant)) {
         return FAIL(error, FOURFOLD_BAD_ARGUMENT, "there is no variant number %d",
                     (int)record->options.variant);
+    }
     PieceLetters letters;
     fourfold_status status = ff_parse_piece_letters(record->options.piece_letters, &letters, error);
-    if (!status)
+    if (!status) {
         ff_replay_init(&record->replay, &letters);
+    }
     return status;
 }
 
@@ -61,15 +63,17 @@ const char *fourfold_record_text(const fourfold_record *record, size_t *length)
 static Slice header_text(const fourfold_record *record)
 {
     Slice text = record->piece.text;
-    if (record->piece.type == PIECE_OVERSIZED && text.length > OVERSIZED_HEADER_BYTES)
+    if (record->piece.type == PIECE_OVERSIZED && text.length > OVERSIZED_HEADER_BYTES) {
         text.length = OVERSIZED_HEADER_BYTES;
+    }
     return text;
 }
 
 const Header *ff_record_header(fourfold_record *record)
 {
-    if (!record->has_header)
+    if (!record->has_header) {
         record->kernel->read_header(&record->header, header_text(record));
+    }
     record->has_header = true;
     return &record->header;
 }
@@ -84,8 +88,9 @@ static fourfold_tag decode(fourfold_record *record, HeaderTag *tag)
                                 3 * (size_t)(record->header.end - record->piece.text.data) + 1);
         buffer_add_char(strings, '\0');
     }
-    if (strings->failed)
+    if (strings->failed) {
         return (fourfold_tag){"", ""};
+    }
     if (!tag->decoded) {
         tag->decoded = ff_buffer_add_string(strings, tag->name, false);
         ff_buffer_add_string(strings, tag->value, true);
@@ -101,8 +106,9 @@ size_t fourfold_record_tag_count(fourfold_record *record)
 
 fourfold_tag fourfold_record_tag_at(fourfold_record *record, size_t index)
 {
-    if (index >= fourfold_record_tag_count(record))
+    if (index >= fourfold_record_tag_count(record)) {
         return (fourfold_tag){NULL, NULL};
+    }
     return decode(record, header_at(&record->header, index));
 }
 
@@ -112,8 +118,9 @@ const char *fourfold_record_tag(fourfold_record *record, const char *name)
     size_t count = fourfold_record_tag_count(record);
     for (size_t i = 0; i < count; i++) {
         HeaderTag *tag = header_at(&record->header, i);
-        if (slice_equal(tag->name, wanted))
+        if (slice_equal(tag->name, wanted)) {
             return decode(record, tag).value;
+        }
     }
     return NULL;
 }
@@ -121,8 +128,9 @@ const char *fourfold_record_tag(fourfold_record *record, const char *name)
 const char *ff_record_value(fourfold_record *record, TagId id)
 {
     const Header *header = ff_record_header(record);
-    if (!header_given(header, id))
+    if (!header_given(header, id)) {
         return NULL;
+    }
     const char *value = decode(record, header_at(header, header->known[id] - 1)).value;
     return record->strings.failed ? NULL : value;
 }
@@ -139,8 +147,9 @@ static void choose_board(fourfold_record *record)
         is_large = ff_is_pgn4(header, header_text(record), &decided) ||
                    (!decided && is_large_variant(offered));
         fourfold_variant usual = is_large ? FOURFOLD_FFA : FOURFOLD_STANDARD;
-        if (!tag)
+        if (!tag) {
             variant = offered && is_large_variant(offered) == is_large ? offered : usual;
+        }
     }
     record->board = is_large ? FOURFOLD_BOARD_14 : FOURFOLD_BOARD_8;
     record->variant = variant;
@@ -148,8 +157,9 @@ static void choose_board(fourfold_record *record)
 
 fourfold_board fourfold_record_board(fourfold_record *record)
 {
-    if (!record->board)
+    if (!record->board) {
         choose_board(record);
+    }
     return record->board;
 }
 
@@ -157,14 +167,16 @@ fourfold_variant fourfold_record_variant(fourfold_record *record)
 {
     bool is_small_board = fourfold_record_board(record) == FOURFOLD_BOARD_8;
     if (!is_small_board || record->variant != FOURFOLD_STANDARD ||
-        !header_given(&record->header, TAG_FEN))
+        !header_given(&record->header, TAG_FEN)) {
         return record->variant;
+    }
     /* The FEN's castling rights may show a Chess960 game that no tag names. */
     fourfold_position start;
     fourfold_options options = {sizeof options, ff_stated_variant(record), NULL, NULL, false};
     const char *fen = ff_record_value(record, TAG_FEN);
-    if (ff_open_text(&start, fen, &options, NULL))
+    if (ff_open_text(&start, fen, &options, NULL)) {
         return record->variant;
+    }
     bool is_chess960 = is_small(&start) && start.small.chess960;
     ff_release_position(&start);
     return is_chess960 ? FOURFOLD_CHESS960 : FOURFOLD_STANDARD;

@@ -13,8 +13,9 @@ static void conclude(fourfold_position *position, const Repetitions *history)
     uint32_t max_count = has_history ? last_occurrence(history)->max_count : 1;
     for (Move ply; !is_small(position) &&
                    (ply = ff_refereed_ply14(&position->large, count)) != FOURFOLD_NO_MOVE;) {
-        if (ff_apply_ply(position, ply))
+        if (ff_apply_ply(position, ply)) {
             count = max_count = 1;
+        }
     }
     ff_declare_ending(position, count, max_count);
 }
@@ -27,8 +28,9 @@ static bool replay_moves(fourfold_record *record, bool other_setup)
     replay->findings.error.code = FOURFOLD_OK;
     replay->findings.warnings.length = 0;
     const fourfold_position *start = ff_record_start(record, other_setup);
-    if (!start)
+    if (!start) {
         return false;
+    }
     fourfold_tree *tree = record->has_tree ? &record->tree : NULL;
     if (tree) {
         ff_tree_begin(tree, start);
@@ -54,10 +56,11 @@ static bool replay_moves(fourfold_record *record, bool other_setup)
     replay->zeros_are_result = result && slice_is(result->value, "0-0");
     fourfold_position *position = &record->position;
     borrow_position(position, start);
-    if (is_small(start))
+    if (is_small(start)) {
         record->kernel->replay8(replay, &position->small);
-    else
+    } else {
         record->kernel->replay14(replay, &position->large);
+    }
     conclude(position, &replay->history);
     if (tree && !tree_failed(&tree->data)) {
         tree->data.result = replay->result;
@@ -72,8 +75,9 @@ static bool replay_from_fitting_start(fourfold_record *record)
 {
     bool has_start = replay_moves(record, false);
     const fourfold_error *error = &record->replay.findings.error;
-    if (!has_start || error->code != FOURFOLD_ILLEGAL_MOVE || !ff_assumed_setup(record, true))
+    if (!has_start || error->code != FOURFOLD_ILLEGAL_MOVE || !ff_assumed_setup(record, true)) {
         return has_start;
+    }
     has_start = replay_moves(record, true);
     return error->code && error->code != FOURFOLD_NO_MEMORY ? replay_moves(record, false)
                                                             : has_start;
@@ -83,10 +87,11 @@ static void apply_actions(fourfold_record *record, const HeaderTag *tag)
 {
     Findings *findings = &record->replay.findings;
     fourfold_game *game = NULL;
-    if (fourfold_tree_game(&record->tree, record->tree.ending_node, &game, &findings->error))
+    if (fourfold_tree_game(&record->tree, record->tree.ending_node, &game, &findings->error)) {
         findings->error.offset = offset_of(findings, tag->start);
-    else
+    } else {
         borrow_position(&record->position, fourfold_game_position(game));
+    }
     fourfold_game_free(game);
 }
 
@@ -114,17 +119,19 @@ static void blame_cut(fourfold_record *record)
     Findings *findings = &record->replay.findings;
     Slice text = record->piece.text;
     if (!findings->error.code || (findings->error.code != FOURFOLD_NO_MEMORY &&
-                                  findings->error.offset + FOURFOLD_MAX_MOVE_TEXT >= text.length))
+                                  findings->error.offset + FOURFOLD_MAX_MOVE_TEXT >= text.length)) {
         REJECT(findings, FOURFOLD_TRUNCATED, slice_end(text),
                "the input is cut off within this game");
+    }
 }
 
 static int compare_offsets(const void *a, const void *b)
 {
     const fourfold_error *first = a;
     const fourfold_error *second = b;
-    if (first->offset != second->offset)
+    if (first->offset != second->offset) {
         return first->offset < second->offset ? -1 : 1;
+    }
     return first->code - second->code;
 }
 
@@ -133,14 +140,16 @@ static void publish(fourfold_record *record)
     Findings *findings = &record->replay.findings;
     fourfold_error *warnings = (fourfold_error *)(void *)findings->warnings.data;
     size_t count = findings->warnings.length / sizeof *warnings;
-    if (count > 1)
+    if (count > 1) {
         qsort(warnings, count, sizeof *warnings, compare_offsets);
+    }
     if (count && record->options.strict && findings->error.code != FOURFOLD_NO_MEMORY) {
         findings->error = warnings[0];
         count = 0;
     }
-    if (findings->error.code)
+    if (findings->error.code) {
         ff_locate(&findings->error, record->piece.text, record->piece.place);
+    }
     /* Each is located from the one before, so that the text is walked once. */
     fourfold_place place = record->piece.place;
     for (size_t i = 0; i < count; i++) {
@@ -169,12 +178,15 @@ static void judge(fourfold_record *record, bool builds_tree)
         const HeaderTag *actions = header_given(&record->header, TAG_ACTIONS);
         record->has_tree = builds_tree || actions;
         record->has_start = replay_from_fitting_start(record);
-        if (record->piece.type == PIECE_CUT_OFF)
+        if (record->piece.type == PIECE_CUT_OFF) {
             blame_cut(record);
-        if (actions && !findings->error.code && !record_failed(record))
+        }
+        if (actions && !findings->error.code && !record_failed(record)) {
             apply_actions(record, actions);
-        if (record->has_start && !findings->error.code)
+        }
+        if (record->has_start && !findings->error.code) {
             ff_check_result(&record->replay, &record->header, &record->position);
+        }
         ff_record_check_surroundings(record);
     }
     if (record_failed(record)) {
@@ -186,14 +198,16 @@ static void judge(fourfold_record *record, bool builds_tree)
 
 const fourfold_verdict *fourfold_record_judge(fourfold_record *record)
 {
-    if (!record->has_verdict)
+    if (!record->has_verdict) {
         judge(record, false);
+    }
     return &record->verdict;
 }
 
 fourfold_tree *fourfold_record_tree(fourfold_record *record)
 {
-    if (!record->has_verdict || (record->has_start && !record->has_tree))
+    if (!record->has_verdict || (record->has_start && !record->has_tree)) {
         judge(record, true);
+    }
     return record->has_start ? &record->tree : NULL;
 }

@@ -10,13 +10,16 @@ static uint64_t year_in(Slice date)
 {
     for (const char *at = date.data, *end = slice_end(date); at < end; at++) {
         const char *digits = at;
-        while (is_digit(peek(at, end)))
+        while (is_digit(peek(at, end))) {
             at++;
+        }
         uint64_t year;
-        if (at - digits == 4 && ff_parse_number(slice_between(digits, at), &year))
+        if (at - digits == 4 && ff_parse_number(slice_between(digits, at), &year)) {
             return year;
-        if (at == end)
+        }
+        if (at == end) {
             break;
+        }
     }
     return 0;
 }
@@ -24,16 +27,18 @@ static uint64_t year_in(Slice date)
 static const char *rule_tokens(fourfold_record *record)
 {
     const char *tokens = record->options.rules;
-    if (header_find(&record->header, TAG_RULE_VARIANTS))
+    if (header_find(&record->header, TAG_RULE_VARIANTS)) {
         tokens = ff_record_value(record, TAG_RULE_VARIANTS);
+    }
     return tokens ? tokens : "";
 }
 
 const char *ff_assumed_setup(fourfold_record *record, bool other_setup)
 {
     if (fourfold_record_board(record) == FOURFOLD_BOARD_8 ||
-        header_given(&record->header, TAG_START_FEN4))
+        header_given(&record->header, TAG_START_FEN4)) {
         return NULL;
+    }
     const HeaderTag *date = header_find(&record->header, TAG_DATE);
     uint64_t year = date ? year_in(date->value) : 0;
     bool is_old = year && year < FIRST_YEAR_OF_4PC;
@@ -67,17 +72,20 @@ static bool open_start(fourfold_record *record, const char *text, TagId id,
         return false;
     }
     /* A start that the tag gives is not shuffled by Chess960=N. */
-    if (header_given(&record->header, id))
+    if (header_given(&record->header, id)) {
         setup.naming = NOT_NAMED;
+    }
     Faults faults = {error, 1, 0, FOURFOLD_OK};
-    if (setup.board != record->board)
+    if (setup.board != record->board) {
         ADD_FAULT(&faults, FOURFOLD_BAD_POSITION, "the tag %s holds a position of the other board",
                   id == TAG_FEN ? "FEN" : "StartFen4");
-    else
+    } else {
         ff_open_position(position, &setup, options, &faults);
+    }
     ff_release_setup(&setup);
-    if (faults.count)
+    if (faults.count) {
         blame(record, id, false);
+    }
     return faults.count == 0;
 }
 
@@ -100,8 +108,9 @@ static bool check_variant(fourfold_record *record, bool is_large)
 const fourfold_position *ff_record_start(fourfold_record *record, bool other_setup)
 {
     bool is_large = fourfold_record_board(record) == FOURFOLD_BOARD_14;
-    if (!check_variant(record, is_large))
+    if (!check_variant(record, is_large)) {
         return NULL;
+    }
     TagId id = is_large ? TAG_START_FEN4 : TAG_FEN;
     const char *given = ff_record_value(record, id);
     const char *usual = is_large ? ff_assumed_setup(record, other_setup) : "start";
@@ -123,14 +132,16 @@ const fourfold_position *ff_record_start(fourfold_record *record, bool other_set
     }
     for (StartCache *cache = record->starts; cache < record->starts + CACHED_STARTS; cache++) {
         if (slice_equal((Slice){key->data, key->length},
-                        (Slice){cache->key.data, cache->key.length}))
+                        (Slice){cache->key.data, cache->key.length})) {
             return &cache->position;
+        }
     }
     StartCache *cache = &record->starts[record->starts_opened++ % CACHED_STARTS];
     ff_release_position(&cache->position);
     buffer_clear(&cache->key);
-    if (!open_start(record, text, id, &options, &cache->position))
+    if (!open_start(record, text, id, &options, &cache->position)) {
         return NULL;
+    }
     Buffer spare = cache->key;
     cache->key = *key;
     *key = spare;

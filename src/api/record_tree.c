@@ -7,10 +7,12 @@ static bool next_remark(Slice *rest, Slice *remark, bool *is_prose)
 {
     const char *end = slice_end(*rest);
     const char *at = rest->data;
-    while (at < end && is_line_break((unsigned char)*at))
+    while (at < end && is_line_break((unsigned char)*at)) {
         at++;
-    if (at == end || (at = ff_skip_spaces(at, end)) == end)
+    }
+    if (at == end || (at = ff_skip_spaces(at, end)) == end) {
         return false;
+    }
     Token token = {.text = slice_between(at, ff_find_line_end(at, end))};
     *is_prose = !opens_comment(rest->data, at);
     at = *is_prose ? slice_end(token.text) : ff_scan_comment(at, end, &token);
@@ -23,16 +25,18 @@ static void keep_remarks(Tree *tree, NoteList *list, Slice text)
 {
     Slice remark;
     bool is_prose;
-    while (next_remark(&text, &remark, &is_prose))
+    while (next_remark(&text, &remark, &is_prose)) {
         ff_tree_add_comment(tree, list, NOTE_COMMENT, remark);
+    }
 }
 
 static void warn_of_prose(fourfold_record *record, Slice text, const char *place, const char *where)
 {
     Slice remark;
     bool is_prose = false;
-    while (!is_prose && next_remark(&text, &remark, &is_prose))
+    while (!is_prose && next_remark(&text, &remark, &is_prose)) {
         continue;
+    }
     if (is_prose) {
         WARN(&record->replay.findings, FOURFOLD_STRAY_TEXT, place,
              "the text \"%s\" %s this game is no part of any game", ff_quote(remark).text, where);
@@ -43,8 +47,9 @@ static void warn_of_prose(fourfold_record *record, Slice text, const char *place
 void ff_record_check_surroundings(fourfold_record *record)
 {
     const Piece *piece = &record->piece;
-    if (piece->place.offset > piece->preamble.length)
+    if (piece->place.offset > piece->preamble.length) {
         warn_of_prose(record, piece->preamble, piece->text.data, "before");
+    }
     warn_of_prose(record, piece->epilogue, slice_end(piece->text), "after");
 }
 
@@ -54,11 +59,13 @@ static void copy_tags(fourfold_record *record, Tree *tree)
     const HeaderTag *fen = header_given(header, TAG_FEN);
     for (size_t i = 0; i < header_count(header); i++) {
         const HeaderTag *tag = header_at(header, i);
-        if (tag == fen)
+        if (tag == fen) {
             ff_tree_set_tag(tree, "SetUp", "1");
+        }
         bool is_set_up = fen && ff_equal_ignoring_case(tag->name, "SetUp");
-        if (!is_set_up)
+        if (!is_set_up) {
             ff_tree_add_tag(tree, tag->name, tag->value, true);
+        }
     }
 }
 
@@ -69,19 +76,24 @@ static void complete_tags(fourfold_record *record, Tree *tree, bool other_setup)
     const fourfold_position *start = &record->tree.start;
     if (is_small(start)) {
         char fen[128];
-        if (header_given(header, TAG_FEN) && fourfold_position_fen(start, 0, fen, sizeof fen))
+        if (header_given(header, TAG_FEN) && fourfold_position_fen(start, 0, fen, sizeof fen)) {
             ff_tree_set_tag(tree, "FEN", fen);
+        }
         if (start->small.chess960 &&
-            (record->variant != FOURFOLD_CHESS960 || !header_given(header, TAG_VARIANT)))
+            (record->variant != FOURFOLD_CHESS960 || !header_given(header, TAG_VARIANT))) {
             ff_tree_set_tag(tree, "Variant", ff_variant_tag(FOURFOLD_CHESS960));
+        }
         return;
     }
-    if (!header_given(header, TAG_VARIANT))
+    if (!header_given(header, TAG_VARIANT)) {
         ff_tree_set_tag(tree, "Variant", ff_variant_tag(record->variant));
-    if (!header_find(header, TAG_RULE_VARIANTS) && start->origin->tokens[0])
+    }
+    if (!header_find(header, TAG_RULE_VARIANTS) && start->origin->tokens[0]) {
         ff_tree_set_tag(tree, "RuleVariants", start->origin->tokens);
-    if (other_setup)
+    }
+    if (other_setup) {
         ff_tree_set_tag(tree, "StartFen4", ff_assumed_setup(record, true));
+    }
 }
 
 void ff_record_fill_tree(fourfold_record *record, bool other_setup)

@@ -7,8 +7,9 @@
 Result ff_result_of(const fourfold_position *position)
 {
     unsigned winners = is_small(position) ? position->outcome.winners : position->large.winners;
-    if (!winners)
+    if (!winners) {
         return DRAWN;
+    }
     return winners & 1 ? FIRST_WINS : SECOND_WINS;
 }
 
@@ -31,8 +32,9 @@ static size_t read_scores(Slice text, Score scores[SEATS])
         Slice number = ff_next_word(&rest);
         Slice link = ff_next_word(&rest);
         uint32_t dash = '-';
-        if (link.length && ff_decode(link.data, end, &dash) != slice_end(link))
+        if (link.length && ff_decode(link.data, end, &dash) != slice_end(link)) {
             continue;
+        }
         if (is_dash(dash) && ff_parse_number(number, &scores[count].points)) {
             scores[count++].name = ff_trim(slice_between(name, colon));
             name = at = rest.data;
@@ -61,11 +63,13 @@ static bool scores_agree(const Header *header, const Position14 *position, const
                 named |= (unsigned)is_player_named(header, seat, scores[i].name) << seat;
                 level |= (unsigned)((uint64_t)position->points[seat] == scores[i].points) << seat;
             }
-            if ((named != 0) != by_name)
+            if ((named != 0) != by_name) {
                 continue;
+            }
             unsigned fitting = unmatched & level & (named ? named : ALL_SEATS);
-            if (!fitting)
+            if (!fitting) {
                 return false;
+            }
             unmatched &= ~(fitting & -fitting);
         }
     }
@@ -102,10 +106,12 @@ void ff_check_result(Replay *replay, const Header *header, const fourfold_positi
     const HeaderTag *tag = header_find(header, TAG_RESULT);
     Result tagged = tag ? ff_result_of_tag(tag->value) : NO_RESULT;
     fourfold_ending ending = known_ending(position);
-    if (ending == FOURFOLD_GAME_OVER)
+    if (ending == FOURFOLD_GAME_OVER) {
         return;
-    if (tag && !tagged && !is_small(position))
+    }
+    if (tag && !tagged && !is_small(position)) {
         check_scores(findings, header, tag, &position->large);
+    }
     if (is_decided(tagged) && is_decided(replay->result) && tagged != replay->result) {
         WARN(findings, FOURFOLD_RESULT_MISMATCH, replay->result_token,
              "the moves end with %s, but the Result is %s", ff_result_text(replay->result),
@@ -115,8 +121,9 @@ void ff_check_result(Replay *replay, const Header *header, const fourfold_positi
 
     Result stated = is_decided(tagged) ? tagged : replay->result;
     const char *place = is_decided(tagged) ? tag->start : replay->result_token;
-    if (!is_decided(stated))
+    if (!is_decided(stated)) {
         return;
+    }
     if (!ending && !is_small(position)) {
         WARN(findings, FOURFOLD_RESULT_MISMATCH, place,
              "the record stops short of its Result, %s: the game is not over",

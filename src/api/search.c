@@ -7,8 +7,9 @@ enum { WON = 1 << 28, MATERIAL_WEIGHT = 12 };
 
 bool ff_is_capture(const fourfold_position *position, Move move)
 {
-    if (!is_small(position))
+    if (!is_small(position)) {
         return is_capture14(&position->large, move);
+    }
     return move_type(move) == MOVE_EN_PASSANT ||
            position->small.colour[!turn8(&position->small)] & bit(move_to(move));
 }
@@ -29,10 +30,12 @@ static int32_t evaluate8(const Position8 *position, Colour us)
 /* A seat's own side counts in full, and its opponents by their average. */
 static int32_t evaluate14(const Position14 *position, Seat us)
 {
-    if (is_over14(position) && position->winners)
+    if (is_over14(position) && position->winners) {
         return has_seat(position->winners, us) ? WON : -WON;
-    if (has_seat(position->gone, us))
+    }
+    if (has_seat(position->gone, us)) {
         return -WON;
+    }
     enum { ROYAL_VALUE = 20 };
     int32_t balance = 0;
     for (Seat seat = 0; seat < SEATS; seat++) {
@@ -60,8 +63,9 @@ static int32_t evaluate(const fourfold_position *position, unsigned us)
 static size_t hand_turn_to(fourfold_position *position, unsigned seat, Move *moves)
 {
     if (!is_small(position)) {
-        if (!has_seat(position->large.moving, seat))
+        if (!has_seat(position->large.moving, seat)) {
             return 0;
+        }
         position->large.turn = (uint8_t)seat;
     }
     return fourfold_position_legal_moves(position, moves, FOURFOLD_MAX_MOVES);
@@ -73,8 +77,9 @@ static int32_t value_when_stuck(const fourfold_position *position, unsigned seat
     bool is_mated = is_small(position) ? checkers8(&position->small, seat) != 0
                                        : !is_over14(&position->large) &&
                                              ff_is_checkmated14(&position->large, seat);
-    if (is_mated)
+    if (is_mated) {
         return seat == us ? -WON : WON;
+    }
     return is_small(position) ? 0 : evaluate(position, us);
 }
 
@@ -82,13 +87,15 @@ static int32_t after_best_capture(fourfold_position *position, unsigned us, int3
 {
     Move moves[FOURFOLD_MAX_MOVES];
     size_t count = hand_turn_to(position, us, moves);
-    if (count == 0)
+    if (count == 0) {
         return value_when_stuck(position, us, us);
+    }
     int32_t standing = evaluate(position, us);
     int32_t best = standing;
     for (size_t i = 0; i < count && best < ceiling; i++) {
-        if (!ff_is_capture(position, moves[i]))
+        if (!ff_is_capture(position, moves[i])) {
             continue;
+        }
         fourfold_position after;
         borrow_position(&after, position);
         ff_apply_ply(&after, moves[i]);
@@ -104,8 +111,9 @@ static int32_t after_best_reply(fourfold_position *position, unsigned seat, unsi
 {
     Move moves[FOURFOLD_MAX_MOVES];
     size_t count = hand_turn_to(position, seat, moves);
-    if (count == 0)
+    if (count == 0) {
         return value_when_stuck(position, seat, us);
+    }
     for (size_t i = 0; i < count && worst >= floor; i++) {
         fourfold_position after;
         borrow_position(&after, position);
@@ -122,13 +130,15 @@ int32_t ff_value_of_move(const fourfold_position *position, Move move, int32_t f
     fourfold_position after;
     borrow_position(&after, position);
     fourfold_position_make(&after, move, NULL);
-    if (is_small(position))
+    if (is_small(position)) {
         return after_best_reply(&after, !us, us, floor, WON);
+    }
 
     int32_t worst = WON;
     unsigned opponents = after.large.moving & ~team_of(&after.large, us);
-    if (is_over14(&after.large) || !opponents)
+    if (is_over14(&after.large) || !opponents) {
         return evaluate(&after, us);
+    }
     for (; opponents && worst >= floor; opponents &= opponents - 1) {
         int32_t value = after_best_reply(&after, lowest_bit(opponents), us, floor, worst);
         worst = value < worst ? value : worst;

@@ -11,9 +11,10 @@
 static fourfold_status parse_scharnagl(Slice number, Setup8 *setup, fourfold_error *error)
 {
     uint64_t value;
-    if (!ff_parse_number(number, &value) || value >= CHESS960_STARTS)
+    if (!ff_parse_number(number, &value) || value >= CHESS960_STARTS) {
         return FAIL(error, FOURFOLD_BAD_POSITION, "\"%s\" is not a Chess960 number from 0 to 959",
                     ff_quote(number).text);
+    }
     ff_chess960_start(setup, (unsigned)value);
     setup->chess960 = true;
     return FOURFOLD_OK;
@@ -21,8 +22,9 @@ static fourfold_status parse_scharnagl(Slice number, Setup8 *setup, fourfold_err
 
 static fourfold_status check_length(size_t length, fourfold_error *error)
 {
-    if (length <= FOURFOLD_MAX_POSITION_BYTES)
+    if (length <= FOURFOLD_MAX_POSITION_BYTES) {
         return FOURFOLD_OK;
+    }
     return FAIL(error, FOURFOLD_LIMIT, "the position is longer than %d KiB",
                 FOURFOLD_MAX_POSITION_BYTES >> 10);
 }
@@ -30,43 +32,51 @@ static fourfold_status check_length(size_t length, fourfold_error *error)
 fourfold_status ff_parse_setup(Slice text, fourfold_setup *setup, fourfold_error *error)
 {
     fourfold_status status = check_length(text.length, error);
-    if (status)
+    if (status) {
         return status;
+    }
     Slice name = ff_trim(text);
     setup->board = FOURFOLD_BOARD_14;
     setup->naming = ff_named_setup14(name, &setup->large);
-    if (setup->naming)
+    if (setup->naming) {
         return FOURFOLD_OK;
-    if (ff_looks_like_fen4(name))
+    }
+    if (ff_looks_like_fen4(name)) {
         return ff_parse_fen4(text, &setup->large, error);
+    }
 
     setup->board = FOURFOLD_BOARD_8;
-    if (starts_with(name.data, slice_end(name), "960:"))
+    if (starts_with(name.data, slice_end(name), "960:")) {
         return parse_scharnagl((Slice){name.data + 4, name.length - 4}, &setup->small, error);
-    if (!ff_equal_ignoring_case(name, "start"))
+    }
+    if (!ff_equal_ignoring_case(name, "start")) {
         return ff_parse_fen(text, &setup->small, error);
+    }
     ff_chess960_start(&setup->small, STANDARD_SCHARNAGL_NUMBER);
     return FOURFOLD_OK;
 }
 
 void ff_release_setup(fourfold_setup *setup)
 {
-    if (setup->board == FOURFOLD_BOARD_14)
+    if (setup->board == FOURFOLD_BOARD_14) {
         ff_extras_release(&setup->large.extras);
+    }
 }
 
 fourfold_status fourfold_setup_new(fourfold_board board, fourfold_setup **setup)
 {
-    if (board != FOURFOLD_BOARD_8 && board != FOURFOLD_BOARD_14)
+    if (board != FOURFOLD_BOARD_8 && board != FOURFOLD_BOARD_14) {
         return FOURFOLD_BAD_ARGUMENT;
+    }
     fourfold_setup empty = {.board = board};
     if (board == FOURFOLD_BOARD_8) {
         ff_setup8_init(&empty.small);
         return fourfold_setup_copy(&empty, setup);
     }
     ff_setup14_init(&empty.large);
-    for (unsigned square = 0; square < GRID_CELLS; square++)
+    for (unsigned square = 0; square < GRID_CELLS; square++) {
         empty.large.cells[square].letter = ff_is_playable(&empty.large, square) ? 0 : 'x';
+    }
     return fourfold_setup_copy(&empty, setup);
 }
 
@@ -74,8 +84,9 @@ fourfold_status fourfold_setup_parse(const char *text, size_t length, fourfold_s
                                      fourfold_error *error)
 {
     fourfold_setup *made = malloc(sizeof *made);
-    if (!made)
+    if (!made) {
         return FAIL_NO_MEMORY(error);
+    }
     Slice whole = {length ? text : "", length};
     fourfold_status status = ff_parse_setup(whole, made, error);
     if (status) {
@@ -90,8 +101,9 @@ fourfold_status fourfold_setup_parse(const char *text, size_t length, fourfold_s
 fourfold_status fourfold_setup_copy(const fourfold_setup *setup, fourfold_setup **copy)
 {
     fourfold_setup *made = malloc(sizeof *made);
-    if (!made)
+    if (!made) {
         return FOURFOLD_NO_MEMORY;
+    }
     *made = *setup;
     if (setup->board == FOURFOLD_BOARD_14 &&
         !ff_extras_copy(&made->large.extras, &setup->large.extras)) {
@@ -104,8 +116,9 @@ fourfold_status fourfold_setup_copy(const fourfold_setup *setup, fourfold_setup 
 
 void fourfold_setup_free(fourfold_setup *setup)
 {
-    if (setup)
+    if (setup) {
         ff_release_setup(setup);
+    }
     free(setup);
 }
 
@@ -123,8 +136,9 @@ size_t fourfold_setup_fen(const fourfold_setup *setup, uint32_t flags, char *out
     }
     /* A legal position is written as it would be played: without the rights that have no rook. */
     fourfold_position position;
-    if (ff_open_position(&position, setup, NULL, &(Faults){0}))
+    if (ff_open_position(&position, setup, NULL, &(Faults){0})) {
         return fourfold_position_fen(&position, flags, out, capacity);
+    }
     ff_write_fen(&writer, &setup->small, flags & FOURFOLD_FEN_SHREDDER);
     return finish_writing(&writer);
 }
@@ -132,8 +146,9 @@ size_t fourfold_setup_fen(const fourfold_setup *setup, uint32_t flags, char *out
 size_t fourfold_setup_extras_text(const fourfold_setup *setup, char *out, size_t capacity)
 {
     Writer writer = writer_into(out, capacity);
-    if (setup->board == FOURFOLD_BOARD_14)
+    if (setup->board == FOURFOLD_BOARD_14) {
         ff_write_extras(&writer, &setup->large.extras);
+    }
     return finish_writing(&writer);
 }
 
@@ -143,10 +158,12 @@ static fourfold_status parse_whole_extras(Slice text, Extras *extras, fourfold_e
     const char *at = ff_skip_spaces(text.data, end);
     ff_extras_init(extras);
     fourfold_status status = check_length(text.length, error);
-    if (!status && at < end)
+    if (!status && at < end) {
         status = ff_parse_extras(text, &at, extras, error);
-    if (status || (at = ff_skip_spaces(at, end)) == end)
+    }
+    if (status || (at = ff_skip_spaces(at, end)) == end) {
         return status;
+    }
     ff_extras_release(extras);
     return FAIL_AT(error, FOURFOLD_BAD_POSITION, (uint64_t)(at - text.data),
                    "\"%s\" follows the extras", ff_quote(slice_between(at, end)).text);
@@ -155,8 +172,9 @@ static fourfold_status parse_whole_extras(Slice text, Extras *extras, fourfold_e
 fourfold_status fourfold_setup_set_extras_text(fourfold_setup *setup, const char *text,
                                                fourfold_error *error)
 {
-    if (setup->board != FOURFOLD_BOARD_14)
+    if (setup->board != FOURFOLD_BOARD_14) {
         return FAIL(error, FOURFOLD_BAD_ARGUMENT, "only the large board has extras");
+    }
     Extras extras;
     fourfold_status status = parse_whole_extras(slice_of(text), &extras, error);
     if (status) {
@@ -173,20 +191,23 @@ size_t fourfold_setup_validate(const fourfold_setup *setup, const fourfold_optio
 {
     Faults faults = {reasons, capacity, 0, FOURFOLD_OK};
     fourfold_position position;
-    if (ff_open_position(&position, setup, options, &faults))
+    if (ff_open_position(&position, setup, options, &faults)) {
         ff_release_position(&position);
+    }
     return faults.count;
 }
 
 fourfold_status fourfold_setup_convert(const fourfold_setup *setup, fourfold_board board,
                                        fourfold_setup **converted, fourfold_error *error)
 {
-    if (board != FOURFOLD_BOARD_8 && board != FOURFOLD_BOARD_14)
+    if (board != FOURFOLD_BOARD_8 && board != FOURFOLD_BOARD_14) {
         return FAIL(error, FOURFOLD_BAD_ARGUMENT, "there is no board of width %d", (int)board);
+    }
     fourfold_setup other;
     fourfold_status status =
         board == setup->board ? FOURFOLD_OK : ff_convert_setup(setup, &other, error);
-    if (!status && fourfold_setup_copy(board == setup->board ? setup : &other, converted))
+    if (!status && fourfold_setup_copy(board == setup->board ? setup : &other, converted)) {
         return FAIL_NO_MEMORY(error);
+    }
     return status;
 }

@@ -7,8 +7,9 @@
 
 static fourfold_status to_large(const Position8 *position, Setup14 *large, fourfold_error *error)
 {
-    if (position->chess960 && position->castling)
+    if (position->chess960 && position->castling) {
         return REFUSE(error, "the large board has no Chess960 castling");
+    }
     Setup8 small;
     ff_position8_to_setup(position, &small);
     ff_named_setup14(slice_of("2PC"), large);
@@ -37,17 +38,20 @@ static fourfold_status to_large(const Position8 *position, Setup14 *large, fourf
 static fourfold_status copy_pieces(const Setup14 *large, Setup8 *small, fourfold_error *error)
 {
     for (unsigned square = 0; square < GRID_CELLS; square++) {
-        if (ff_is_playable(large, square) != is_in_middle(square))
+        if (ff_is_playable(large, square) != is_in_middle(square)) {
             return REFUSE(error, "its playing area is not the 8x8 squares from d4 to k11");
+        }
     }
     for (unsigned square = 0; square < GRID_CELLS; square++) {
         fourfold_piece piece = large->cells[square];
         Kind kind = ff_kind_of_letter(piece.letter);
-        if (!is_piece(piece))
+        if (!is_piece(piece)) {
             continue;
-        if (!is_in_middle(square) || !kind || kind > KING || piece.dead || piece.owner % 2)
+        }
+        if (!is_in_middle(square) || !kind || kind > KING || piece.dead || piece.owner % 2) {
             return REFUSE(error, "the piece on %s is not a live chess piece of Red or Yellow",
                           square_name(square).text);
+        }
         small->kinds[onto_small_board(square)] = (uint8_t)kind;
         small->black |= (uint64_t)(piece.owner == FOURFOLD_YELLOW) << onto_small_board(square);
     }
@@ -58,24 +62,30 @@ static fourfold_status check_extras(const Setup14 *large, fourfold_error *error)
 {
     const fourfold_extras *values = &large->extras.values;
     if (values->pawns_base_rank != SMALL_BASE_RANK &&
-        !(values->std2pc && values->pawns_base_rank == USUAL_BASE_RANK))
+        !(values->std2pc && values->pawns_base_rank == USUAL_BASE_RANK)) {
         return REFUSE(error, "its pawns do not double-step from their second rank");
-    if (values->has_lives)
+    }
+    if (values->has_lives) {
         return REFUSE(error, "it has lives");
+    }
     for (unsigned seat = 0; seat < SEATS; seat++) {
-        if (large->fields.points[seat])
+        if (large->fields.points[seat]) {
             return REFUSE(error, "it has points");
+        }
         bool is_out = large->fields.dead[seat] || values->resigned[seat] || values->flagged[seat];
-        if (seat % 2 == 0 && is_out)
+        if (seat % 2 == 0 && is_out) {
             return REFUSE(error, "a player has left it");
-        if (values->royal[seat] != NO_SQUARE && large->cells[values->royal[seat]].letter != 'K')
+        }
+        if (values->royal[seat] != NO_SQUARE && large->cells[values->royal[seat]].letter != 'K') {
             return REFUSE(error, "its royal on %s is no king",
                           square_name(values->royal[seat]).text);
+        }
     }
     for (size_t i = 0; i < COUNT_OF(large->extras.unknown); i++) {
-        if (large->extras.unknown[i][0])
+        if (large->extras.unknown[i][0]) {
             return REFUSE(error, "FEN has no place for %s",
                           ff_quote(slice_of(large->extras.unknown[i])).text);
+        }
     }
     return FOURFOLD_OK;
 }
@@ -84,8 +94,9 @@ static fourfold_status to_small(const Setup14 *large, Setup8 *small, fourfold_er
 {
     ff_setup8_init(small);
     fourfold_status status = copy_pieces(large, small, error);
-    if (status || (status = check_extras(large, error)) != FOURFOLD_OK)
+    if (status || (status = check_extras(large, error)) != FOURFOLD_OK) {
         return status;
+    }
     /* A dead seat's turn falls to the next. */
     Colour turn = (Colour)(large->fields.turn + 1) / 2 % 2;
     small->fields.turn = (fourfold_player)turn;
@@ -95,8 +106,9 @@ static fourfold_status to_small(const Setup14 *large, Setup8 *small, fourfold_er
         small->fields.queenside[colour] = large->fields.queenside[seat_of_colour(colour)];
     }
     unsigned pushed = large->extras.values.en_passant_pawn[seat_of_colour(!turn)];
-    if (is_in_middle(pushed) && has_piece(small, onto_small_board(pushed), PAWN, !turn))
+    if (is_in_middle(pushed) && has_piece(small, onto_small_board(pushed), PAWN, !turn)) {
         small->fields.en_passant_file = file_of(pushed) - CORNER_WIDTH;
+    }
     return FOURFOLD_OK;
 }
 
@@ -106,8 +118,9 @@ static fourfold_status check_castling(const fourfold_setup *large, fourfold_erro
 {
     fourfold_position position;
     Faults faults = {error, error != NULL, 0, FOURFOLD_OK};
-    if (!ff_open_position(&position, large, NULL, &faults))
+    if (!ff_open_position(&position, large, NULL, &faults)) {
         return faults.first;
+    }
     bool is_usual = !position.large.rules->custom_castling;
     for (Seat seat = 0; seat < SEATS; seat += 2) {
         unsigned king = position.large.castling_king[seat];
@@ -125,16 +138,19 @@ fourfold_status ff_convert_setup(const fourfold_setup *setup, fourfold_setup *co
     converted->naming = NOT_NAMED;
     if (setup->board == FOURFOLD_BOARD_8) {
         converted->board = FOURFOLD_BOARD_14;
-        if (!ff_position8_from_setup(&position, &setup->small, FOURFOLD_DEFAULT_VARIANT, &faults))
+        if (!ff_position8_from_setup(&position, &setup->small, FOURFOLD_DEFAULT_VARIANT, &faults)) {
             return faults.first;
+        }
         return to_large(&position, &converted->large, error);
     }
     converted->board = FOURFOLD_BOARD_8;
     fourfold_status status = to_small(&setup->large, &converted->small, error);
-    if (status)
+    if (status) {
         return status;
-    if (!ff_position8_from_setup(&position, &converted->small, FOURFOLD_STANDARD, &faults))
+    }
+    if (!ff_position8_from_setup(&position, &converted->small, FOURFOLD_STANDARD, &faults)) {
         return faults.first;
+    }
     ff_position8_to_setup(&position, &converted->small);
     return check_castling(setup, error);
 }

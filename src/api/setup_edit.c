@@ -6,10 +6,12 @@
 
 fourfold_piece fourfold_setup_piece(const fourfold_setup *setup, fourfold_square square)
 {
-    if (!is_on_board(square, setup->board))
+    if (!is_on_board(square, setup->board)) {
         return no_piece();
-    if (setup->board == FOURFOLD_BOARD_14)
+    }
+    if (setup->board == FOURFOLD_BOARD_14) {
         return setup->large.cells[square];
+    }
     Kind kind = setup->small.kinds[from_grid(square)];
     int8_t owner = (int8_t)(setup->small.black >> from_grid(square) & 1);
     return kind ? (fourfold_piece){ff_kinds[kind].letter, owner, false} : no_piece();
@@ -17,28 +19,32 @@ fourfold_piece fourfold_setup_piece(const fourfold_setup *setup, fourfold_square
 
 static bool fits_large_board(fourfold_piece piece)
 {
-    if (is_wall(piece))
+    if (is_wall(piece)) {
         return piece.letter == 'x' || piece.letter == 'X' || piece.letter == DUCK;
+    }
     return piece.owner >= FOURFOLD_NOBODY && piece.owner < SEATS && is_piece_letter(piece.letter);
 }
 
 fourfold_status fourfold_setup_set_piece(fourfold_setup *setup, fourfold_square square,
                                          fourfold_piece piece, fourfold_error *error)
 {
-    if (!is_on_board(square, setup->board))
+    if (!is_on_board(square, setup->board)) {
         return FAIL(error, FOURFOLD_BAD_ARGUMENT, "square number %u is not on the board", square);
+    }
     if (setup->board == FOURFOLD_BOARD_14) {
-        if (piece.letter && !fits_large_board(piece))
+        if (piece.letter && !fits_large_board(piece)) {
             return FAIL(error, FOURFOLD_BAD_ARGUMENT, "FEN4 has no cell for that letter and owner");
+        }
         setup->large.cells[square] = piece.letter ? piece : no_piece();
         setup->naming = setup->naming == NAMED_FOUR_PLAYER ? NOT_NAMED : setup->naming;
         return FOURFOLD_OK;
     }
     Kind kind = ff_kind_of_letter(piece.letter);
     if (piece.letter &&
-        (!kind || kind > KING || piece.dead || (piece.owner != 0 && piece.owner != 1)))
+        (!kind || kind > KING || piece.dead || (piece.owner != 0 && piece.owner != 1))) {
         return FAIL(error, FOURFOLD_BAD_ARGUMENT,
                     "the small board takes White's or Black's P, N, B, R, Q or K");
+    }
     uint64_t square_bit = (uint64_t)1 << from_grid(square);
     setup->small.kinds[from_grid(square)] = (uint8_t)kind;
     setup->small.black =
@@ -62,8 +68,9 @@ fourfold_status fourfold_setup_set_fields(fourfold_setup *setup, const fourfold_
 {
     fourfold_fields given = ff_default_fields();
     READ_SIZED(&given, fields);
-    if (!fourfold_player_name(setup->board, given.turn))
+    if (!fourfold_player_name(setup->board, given.turn)) {
         return FAIL(error, FOURFOLD_BAD_ARGUMENT, "the board has no player %d", (int)given.turn);
+    }
     if (setup->board == FOURFOLD_BOARD_14) {
         setup->large.fields = given;
         return FOURFOLD_OK;
@@ -76,8 +83,9 @@ fourfold_status fourfold_setup_set_fields(fourfold_setup *setup, const fourfold_
         names_rook |= given.kingside[colour] && given.kingside_rook_file[colour] >= 0;
         names_rook |= given.queenside[colour] && given.queenside_rook_file[colour] >= 0;
     }
-    if (!valid)
+    if (!valid) {
         return FAIL(error, FOURFOLD_BAD_ARGUMENT, "a file is from 0 to 7, or -1 for none");
+    }
     given.fullmove_number += given.fullmove_number == 0;
     setup->small.fields = given;
     setup->small.chess960 |= names_rook;
@@ -128,8 +136,9 @@ bool fourfold_extras_equal(const fourfold_extras *a, const fourfold_extras *b)
     list_numbers(&values[1], numbers[1]);
     bool equal = memcmp(numbers[0], numbers[1], sizeof numbers[0]) == 0 &&
                  strcmp(values[0].game_over, values[1].game_over) == 0;
-    for (int seat = 0; seat < SEATS; seat++)
+    for (int seat = 0; seat < SEATS; seat++) {
         equal &= strcmp(values[0].zombie_type[seat], values[1].zombie_type[seat]) == 0;
+    }
     return equal;
 }
 
@@ -139,8 +148,9 @@ uint64_t fourfold_extras_hash(const fourfold_extras *extras)
     uint64_t numbers[NUMBER_COUNT];
     list_numbers(&values, numbers);
     uint64_t hash = 0;
-    for (size_t i = 0; i < NUMBER_COUNT; i++)
+    for (size_t i = 0; i < NUMBER_COUNT; i++) {
         hash = mix(hash + 1) ^ numbers[i];
+    }
     for (int i = 0; i <= SEATS; i++) {
         const char *text = i < SEATS ? values.zombie_type[i] : values.game_over;
         do {
@@ -152,10 +162,11 @@ uint64_t fourfold_extras_hash(const fourfold_extras *extras)
 
 void fourfold_setup_extras(const fourfold_setup *setup, fourfold_extras *extras)
 {
-    if (setup->board == FOURFOLD_BOARD_14)
+    if (setup->board == FOURFOLD_BOARD_14) {
         WRITE_SIZED(extras, &setup->large.extras.values);
-    else
+    } else {
         fourfold_extras_reset(extras);
+    }
 }
 
 static bool is_one_line_of_utf8(const char *text)
@@ -163,8 +174,9 @@ static bool is_one_line_of_utf8(const char *text)
     for (const char *end = text + strlen(text); text < end;) {
         uint32_t character;
         const char *next = ff_decode(text, end, &character);
-        if (is_control(character) || (character >= 0x80 && next == text + 1))
+        if (is_control(character) || (character >= 0x80 && next == text + 1)) {
             return false;
+        }
         text = next;
     }
     return true;
@@ -181,13 +193,16 @@ static const char *find_unwritable(const fourfold_extras *values)
     for (int seat = 0; seat < SEATS; seat++) {
         unsigned target = values->en_passant_target[seat];
         unsigned pawn = values->en_passant_pawn[seat];
-        if (!is_square_or_none(values->royal[seat]))
+        if (!is_square_or_none(values->royal[seat])) {
             return "royal";
+        }
         if (!is_square_or_none(target) || !is_square_or_none(pawn) ||
-            (target == NO_SQUARE) != (pawn == NO_SQUARE))
+            (target == NO_SQUARE) != (pawn == NO_SQUARE)) {
             return "enPassant";
-        if (!is_one_line_of_utf8(values->zombie_type[seat]))
+        }
+        if (!is_one_line_of_utf8(values->zombie_type[seat])) {
             return "zombieType";
+        }
     }
     return is_one_line_of_utf8(values->game_over) ? NULL : "gameOver";
 }
@@ -211,8 +226,9 @@ fourfold_status fourfold_setup_set_extras(fourfold_setup *setup, const fourfold_
                     label);
     }
     Extras owned;
-    if (!ff_extras_copy(&owned, &wanted))
+    if (!ff_extras_copy(&owned, &wanted)) {
         return FAIL_NO_MEMORY(error);
+    }
     ff_extras_release(&setup->large.extras);
     setup->large.extras = owned;
     return FOURFOLD_OK;

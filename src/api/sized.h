@@ -14,9 +14,10 @@ static inline size_t shared_size(const void *record, size_t own_size)
 /* Copies the fields that both know, but for the size. */
 static inline void copy_fields(void *to, const void *from, size_t size)
 {
-    if (size > sizeof(uint32_t))
+    if (size > sizeof(uint32_t)) {
         memcpy((char *)to + sizeof(uint32_t), (const char *)from + sizeof(uint32_t),
                size - sizeof(uint32_t));
+    }
 }
 
 /* `own` holds the defaults, and `given` may be NULL. */

@@ -23,24 +23,28 @@ void ff_tree_end(fourfold_tree *tree)
 
 void fourfold_tree_free(fourfold_tree *tree)
 {
-    if (tree)
+    if (tree) {
         ff_tree_end(tree);
+    }
     free(tree);
 }
 
 fourfold_tree *ff_tree_clone(const fourfold_tree *tree)
 {
     fourfold_tree *copy = calloc(1, sizeof *copy);
-    if (!copy)
+    if (!copy) {
         return NULL;
+    }
     ff_share_position(&copy->start, &tree->start);
     ff_tree_copy(&copy->data, &tree->data);
     copy->starts_as_set_up = tree->starts_as_set_up;
     copy->ending_node = tree->ending_node;
-    if (tree->ending_node)
+    if (tree->ending_node) {
         borrow_position(&copy->ending, &tree->ending);
-    if (!tree_failed(&copy->data))
+    }
+    if (!tree_failed(&copy->data)) {
         return copy;
+    }
     fourfold_tree_free(copy);
     return NULL;
 }
@@ -49,8 +53,9 @@ fourfold_status fourfold_tree_write(const fourfold_tree *tree, uint32_t flags, f
 {
     size_t length = out->length;
     ff_write_tree(out, &tree->data, flags);
-    if (!out->failed)
+    if (!out->failed) {
         return FOURFOLD_OK;
+    }
     out->length = length;
     return FOURFOLD_NO_MEMORY;
 }
@@ -115,16 +120,18 @@ uint32_t fourfold_tree_move_number(const fourfold_tree *tree, fourfold_node node
 NodeId ff_last_of_main_line(const Tree *tree)
 {
     NodeId node = FOURFOLD_ROOT;
-    while (node_at(tree, node)->next)
+    while (node_at(tree, node)->next) {
         node = node_at(tree, node)->next;
+    }
     return node;
 }
 
 bool ff_plies_back_from(const Tree *tree, NodeId node, Buffer *path)
 {
     buffer_clear(path);
-    for (; node != FOURFOLD_ROOT; node = node_at(tree, node)->parent)
+    for (; node != FOURFOLD_ROOT; node = node_at(tree, node)->parent) {
         buffer_add(path, &node_at(tree, node)->move, sizeof(Move));
+    }
     return !path->failed;
 }
 
@@ -134,11 +141,13 @@ const fourfold_position *ff_tree_seek(fourfold_tree *tree, NodeId node)
     if (tree->cursor_node && wanted->parent == tree->cursor_node) {
         ff_apply_ply(&tree->cursor, wanted->move);
     } else if (node != tree->cursor_node) {
-        if (!ff_plies_back_from(&tree->data, node, &tree->path))
+        if (!ff_plies_back_from(&tree->data, node, &tree->path)) {
             return NULL;
+        }
         borrow_position(&tree->cursor, &tree->start);
-        for (size_t i = tree->path.length / sizeof(Move); i-- > 0;)
+        for (size_t i = tree->path.length / sizeof(Move); i-- > 0;) {
             ff_apply_ply(&tree->cursor, ((const Move *)(const void *)tree->path.data)[i]);
+        }
     }
     tree->cursor_node = node;
     return &tree->cursor;
@@ -146,18 +155,21 @@ const fourfold_position *ff_tree_seek(fourfold_tree *tree, NodeId node)
 
 const fourfold_position *fourfold_tree_position(fourfold_tree *tree, fourfold_node node)
 {
-    if (!is_node(tree, node))
+    if (!is_node(tree, node)) {
         return NULL;
-    if (node == tree->ending_node && !node_at(&tree->data, node)->next)
+    }
+    if (node == tree->ending_node && !node_at(&tree->data, node)->next) {
         return &tree->ending;
+    }
     return ff_tree_seek(tree, node);
 }
 
 static const Note *find_note(const Tree *tree, uint32_t link, NoteType type)
 {
     const Note *note = note_at(tree, link);
-    while (note && note->type != type)
+    while (note && note->type != type) {
         note = note_at(tree, note->next);
+    }
     return note;
 }
 
@@ -166,8 +178,9 @@ const char *fourfold_tree_comment(const fourfold_tree *tree, fourfold_node node,
 {
     NoteType type = before ? NOTE_COMMENT_BEFORE : NOTE_COMMENT;
     const Note *note = find_note(&tree->data, read_node(tree, node)->notes.first, type);
-    for (; note && index > 0; index--)
+    for (; note && index > 0; index--) {
         note = find_note(&tree->data, note->next, type);
+    }
     return note ? string_at(&tree->data, note->value) : NULL;
 }
 
@@ -177,8 +190,9 @@ size_t fourfold_tree_nags(const fourfold_tree *tree, fourfold_node node, uint8_t
     size_t count = 0;
     for (const Note *note = find_note(&tree->data, read_node(tree, node)->notes.first, NOTE_NAG);
          note; note = find_note(&tree->data, note->next, NOTE_NAG), count++) {
-        if (count < capacity)
+        if (count < capacity) {
             nags[count] = (uint8_t)note->value;
+        }
     }
     return count;
 }
@@ -189,7 +203,8 @@ void fourfold_tree_annotation(const fourfold_tree *tree, fourfold_node node,
     fourfold_annotation found = FOURFOLD_INIT(fourfold_annotation);
     for (const Note *note =
              find_note(&tree->data, read_node(tree, node)->notes.first, NOTE_COMMENT);
-         note; note = find_note(&tree->data, note->next, NOTE_COMMENT))
+         note; note = find_note(&tree->data, note->next, NOTE_COMMENT)) {
         ff_read_annotation(string_at(&tree->data, note->value), &found);
+    }
     WRITE_SIZED(annotation, &found);
 }

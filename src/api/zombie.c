@@ -48,8 +48,9 @@ static const ZombieType TYPES[] = {
 static const ZombieType *find_type(const char *name)
 {
     for (size_t i = 0; i < COUNT_OF(TYPES); i++) {
-        if (ff_equal_ignoring_case(slice_of(name), TYPES[i].name))
+        if (ff_equal_ignoring_case(slice_of(name), TYPES[i].name)) {
             return &TYPES[i];
+        }
     }
     return name[0] ? NULL : &TYPES[0];
 }
@@ -60,8 +61,9 @@ static size_t keep_preferred(const fourfold_position *position, Preference *pref
 {
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
-        if (prefers(position, moves[i]))
+        if (prefers(position, moves[i])) {
             moves[kept++] = moves[i];
+        }
     }
     return kept ? kept : count;
 }
@@ -73,8 +75,9 @@ static size_t keep_extreme(const fourfold_position *position, bool best, Move *m
     for (size_t i = 0; i < count; i++) {
         int32_t value = best ? ff_value_of_move(position, moves[i], record)
                              : -ff_value_of_move(position, moves[i], -INT32_MAX);
-        if (value > record)
+        if (value > record) {
             kept = 0;
+        }
         if (value >= record) {
             record = value;
             moves[kept++] = moves[i];
@@ -98,8 +101,9 @@ fourfold_status fourfold_position_choose_move(const fourfold_position *position,
         is_small(position) ? ""
                            : position->origin->start.extras.values.zombie_type[turn_of(position)];
     const ZombieType *zombie = find_type(type ? type : declared);
-    if (!seed)
+    if (!seed) {
         return FAIL(error, FOURFOLD_BAD_ARGUMENT, "a zombie needs a seed");
+    }
     if (!zombie && type) {
         return FAIL(error, FOURFOLD_BAD_ARGUMENT,
                     "\"%s\" is no type of zombie; those are rando, muncher, checker, pusher, "
@@ -111,17 +115,21 @@ fourfold_status fourfold_position_choose_move(const fourfold_position *position,
 
     Move moves[FOURFOLD_MAX_MOVES];
     size_t count = fourfold_position_legal_moves(position, moves, COUNT_OF(moves));
-    if (count == 0)
+    if (count == 0) {
         return FAIL(error, FOURFOLD_ILLEGAL_MOVE, "there is no move to choose: the game is over");
+    }
     /* The choice must not depend on which generator listed the moves. */
     qsort(moves, count, sizeof *moves, compare_moves);
     Chooser chooser = zombie->chooser;
-    if (chooser == RANDOM_OR_BEST)
+    if (chooser == RANDOM_OR_BEST) {
         chooser = next_random(seed) % 2 ? BEST : AT_RANDOM;
-    if (zombie->prefers)
+    }
+    if (zombie->prefers) {
         count = keep_preferred(position, zombie->prefers, moves, count);
-    if (chooser != AT_RANDOM)
+    }
+    if (chooser != AT_RANDOM) {
         count = keep_extreme(position, chooser == BEST, moves, count);
+    }
     *move = moves[multiply_wide(next_random(seed), count).high];
     return FOURFOLD_OK;
 }

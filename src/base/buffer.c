@@ -5,13 +5,15 @@
 char *fourfold_buffer_reserve(fourfold_buffer *buffer, size_t count)
 {
     enum { FIRST_CAPACITY = 256 };
-    if (buffer->failed)
+    if (buffer->failed) {
         return NULL;
+    }
     if (!buffer->data || count > buffer->capacity - buffer->length) {
         size_t needed = buffer->length + count;
         size_t capacity = buffer->capacity ? 2 * buffer->capacity : FIRST_CAPACITY;
-        if (capacity < needed)
+        if (capacity < needed) {
             capacity = needed;
+        }
         char *data =
             count <= SIZE_MAX / 2 - buffer->length ? realloc(buffer->data, capacity) : NULL;
         if (!data) {
@@ -31,22 +33,26 @@ void fourfold_buffer_append(fourfold_buffer *buffer, const void *bytes, size_t c
 
 static const char *skip_ascii(const char *at, const char *end)
 {
-    while (end - at >= 8 && !(load_word(at) & 0x8080808080808080U))
+    while (end - at >= 8 && !(load_word(at) & 0x8080808080808080U)) {
         at += 8;
-    while (at < end && (unsigned char)*at < 0x80)
+    }
+    while (at < end && (unsigned char)*at < 0x80) {
         at++;
+    }
     return at;
 }
 
 void fourfold_buffer_append_utf8(fourfold_buffer *buffer, const char *text, size_t length)
 {
-    if (!length)
+    if (!length) {
         return;
+    }
     for (const char *at = text, *end = text + length; at < end;) {
         const char *other = skip_ascii(at, end);
         buffer_add(buffer, at, (size_t)(other - at));
-        if (other == end)
+        if (other == end) {
             break;
+        }
         uint32_t character;
         at = ff_decode(other, end, &character);
         buffer_add_character(buffer, character);
@@ -55,8 +61,9 @@ void fourfold_buffer_append_utf8(fourfold_buffer *buffer, const char *text, size
 
 void fourfold_buffer_free(fourfold_buffer *buffer)
 {
-    if (!buffer)
+    if (!buffer) {
         return;
+    }
     free(buffer->data);
     *buffer = (fourfold_buffer){0};
 }
@@ -68,12 +75,14 @@ size_t ff_buffer_add_string(Buffer *buffer, Slice text, bool escaped)
         const char *run = at;
         at = skip_plain(at, end, '\\', '\\');
         buffer_add(buffer, run, (size_t)(at - run));
-        if (at == end)
+        if (at == end) {
             break;
+        }
 
         uint32_t character = '\n';
-        if (escaped && *at == '\\' && (peek(at + 1, end) == '"' || peek(at + 1, end) == '\\'))
+        if (escaped && *at == '\\' && (peek(at + 1, end) == '"' || peek(at + 1, end) == '\\')) {
             at++;
+        }
         at = *at == '\r' ? skip_line_break(at, end) : ff_decode(at, end, &character);
         buffer_add_character(buffer, character ? character : ff_printable(0));
     }

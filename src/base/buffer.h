@@ -13,16 +13,18 @@ static inline void *buffer_extend(Buffer *buffer, size_t size)
     bool fits = buffer->data && !buffer->failed && size <= buffer->capacity - buffer->length;
     char *room =
         LIKELY(fits) ? buffer->data + buffer->length : fourfold_buffer_reserve(buffer, size);
-    if (room)
+    if (room) {
         buffer->length += size;
+    }
     return room;
 }
 
 static inline void buffer_add(Buffer *buffer, const void *bytes, size_t size)
 {
     void *room = size ? buffer_extend(buffer, size) : NULL;
-    if (room)
+    if (room) {
         memcpy(room, bytes, size);
+    }
 }
 
 static inline void buffer_add_char(Buffer *buffer, char c)

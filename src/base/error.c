@@ -24,16 +24,18 @@ static void copy_printable(char *out, size_t capacity, Slice text)
 static void format_printable(char *out, size_t capacity, const char *format, va_list arguments)
 {
     char text[512];
-    if (vsnprintf(text, sizeof text, format, arguments) < 0)
+    if (vsnprintf(text, sizeof text, format, arguments) < 0) {
         text[0] = '\0';
+    }
     copy_printable(out, capacity, slice_of(text));
 }
 
 void ff_report(fourfold_error *error, fourfold_status code, uint64_t offset, const char *format,
                ...)
 {
-    if (!error)
+    if (!error) {
         return;
+    }
     /* The old message may be one of the arguments. */
     fourfold_error report = {.code = code, .offset = offset};
     va_list arguments;
@@ -85,10 +87,12 @@ void ff_advance(fourfold_place *place, Slice text)
 
 void ff_locate(fourfold_error *error, Slice text, fourfold_place start)
 {
-    if (!error || error->code == FOURFOLD_NO_MEMORY || error->code == FOURFOLD_BAD_ARGUMENT)
+    if (!error || error->code == FOURFOLD_NO_MEMORY || error->code == FOURFOLD_BAD_ARGUMENT) {
         return;
-    if (error->offset < text.length)
+    }
+    if (error->offset < text.length) {
         text.length = (size_t)error->offset;
+    }
     ff_advance(&start, text);
     error->offset = start.offset;
     error->line = start.line;

@@ -74,8 +74,9 @@ ALWAYS_INLINE const char *find_any(const char *at, const char *end, signed char 
     for (; end - at > 0; at += end - at < BLOCK_BYTES ? end - at : BLOCK_BYTES) {
         Block block = load_block(at, end);
         uint32_t found = block_mask((block == a) | (block == b) | (block == c) | (block == d));
-        if (found)
+        if (found) {
             return at + lowest_bit(found);
+        }
     }
     return end;
 }

@@ -13,8 +13,9 @@ const char *ff_decode(const char *at, const char *end, uint32_t *character)
     static const uint32_t SMALLEST[] = {0, 0, 0x80, 0x800, 0x10000};
     uint32_t lead = (unsigned char)*at;
     *character = lead;
-    if (lead < 0x80)
+    if (lead < 0x80) {
         return at + 1;
+    }
 
     int length = 2 + (lead >= 0xE0) + (lead >= 0xF0);
     uint32_t value = lead & (0x7FU >> length);
@@ -39,8 +40,9 @@ size_t ff_encode(uint32_t character, char *out)
         return 1;
     }
     size_t length = 2 + (size_t)(character >= 0x800) + (size_t)(character >= 0x10000);
-    for (size_t i = length - 1; i > 0; i--, character >>= 6)
+    for (size_t i = length - 1; i > 0; i--, character >>= 6) {
         out[i] = (char)(0x80 | (character & 0x3F));
+    }
     out[0] = (char)(0xF00U >> length | character);
     return length;
 }
@@ -48,15 +50,17 @@ size_t ff_encode(uint32_t character, char *out)
 uint32_t ff_printable(uint32_t character)
 {
     enum { CONTROL_PICTURES = 0x2400 };
-    if (character < ' ')
+    if (character < ' ') {
         return CONTROL_PICTURES + character;
+    }
     return is_control(character) ? REPLACEMENT_CHARACTER : character;
 }
 
 bool ff_is_space(uint32_t character)
 {
-    if (character < 0x80)
+    if (character < 0x80) {
         return character == ' ' || (character >= '\t' && character <= '\r') || character == 0x1A;
+    }
     return character == 0xA0 || (character >= 0x2000 && character <= 0x200F) ||
            character == 0x2028 || character == 0x2029 || character == 0x202F ||
            character == 0x205F || character == 0x2060 || character == 0x3000 ||
@@ -68,8 +72,9 @@ static const char *skip_while(const char *at, const char *end, bool spaces, bool
     while (at < end) {
         uint32_t character;
         const char *next = ff_decode(at, end, &character);
-        if (ff_is_space(character) != spaces || (!cross_lines && is_line_break(character)))
+        if (ff_is_space(character) != spaces || (!cross_lines && is_line_break(character))) {
             break;
+        }
         at = next;
     }
     return at;
@@ -87,8 +92,9 @@ const char *ff_skip_blanks(const char *at, const char *end)
 
 const char *ff_find_line_end(const char *at, const char *end)
 {
-    while (at < end && !is_line_break((unsigned char)*at))
+    while (at < end && !is_line_break((unsigned char)*at)) {
         at++;
+    }
     return at;
 }
 
@@ -97,8 +103,9 @@ static const char *last_character(const char *begin, const char *end)
 {
     uint32_t character;
     for (ptrdiff_t length = 2; length <= MAX_UTF8_BYTES && length <= end - begin; length++) {
-        if (ff_decode(end - length, end, &character) == end)
+        if (ff_decode(end - length, end, &character) == end) {
             return end - length;
+        }
     }
     return end - 1;
 }
@@ -113,15 +120,17 @@ Slice ff_trim(Slice text)
     if (text.length > 2) {
         const char *first = text.data + (text.data[0] == ' ');
         const char *last = slice_end(text) - 1 - (slice_end(text)[-1] == ' ');
-        if (is_visible_ascii(*first) && is_visible_ascii(*last))
+        if (is_visible_ascii(*first) && is_visible_ascii(*last)) {
             return slice_between(first, last + 1);
+        }
     }
     const char *end = slice_end(text);
     const char *begin = ff_skip_spaces(text.data, end);
     while (end > begin) {
         const char *last = (unsigned char)end[-1] < 0x80 ? end - 1 : last_character(begin, end);
-        if (ff_skip_spaces(last, end) != end)
+        if (ff_skip_spaces(last, end) != end) {
             break;
+        }
         end = last;
     }
     return slice_between(begin, end);
@@ -145,8 +154,9 @@ static uint32_t folded(char byte)
 bool ff_equal_ignoring_case(Slice slice, const char *text)
 {
     for (size_t i = 0; i < slice.length; i++) {
-        if (!text[i] || folded(slice.data[i]) != folded(text[i]))
+        if (!text[i] || folded(slice.data[i]) != folded(text[i])) {
             return false;
+        }
     }
     return text[slice.length] == '\0';
 }
@@ -157,8 +167,9 @@ bool ff_parse_number(Slice digits, uint64_t *value)
     for (size_t i = 0; i < digits.length; i++) {
         uint32_t digit = (unsigned char)digits.data[i];
         if (!is_digit(digit) || __builtin_mul_overflow(*value, 10U, value) ||
-            __builtin_add_overflow(*value, digit - '0', value))
+            __builtin_add_overflow(*value, digit - '0', value)) {
             return false;
+        }
     }
     return digits.length > 0;
 }

@@ -86,8 +86,9 @@ static inline uint32_t peek(const char *at, const char *end)
 /* The first byte of the next line if a line ends at `at`; CRLF is one ending. */
 static inline const char *skip_line_break(const char *at, const char *end)
 {
-    if (peek(at, end) == '\r')
+    if (peek(at, end) == '\r') {
         return at + 1 + (peek(at + 1, end) == '\n');
+    }
     return at + (peek(at, end) == '\n');
 }
 
@@ -99,13 +100,16 @@ static inline const char *skip_plain(const char *at, const char *end, char stop,
         const char *next = end - at < 8 ? end - 8 : at;
         uint64_t word = load_word(next);
         if (has_byte_below(word, ' ') | has_byte(word, 0x7F) | has_byte(word, (unsigned)stop) |
-            has_byte(word, (unsigned)other_stop) | (word & 0x8080808080808080U))
+            has_byte(word, (unsigned)other_stop) | (word & 0x8080808080808080U)) {
             break;
-        if ((at = next + 8) == end)
+        }
+        if ((at = next + 8) == end) {
             return end;
+        }
     }
-    while (at < end && (unsigned char)*at - 0x20U < 0x5FU && *at != stop && *at != other_stop)
+    while (at < end && (unsigned char)*at - 0x20U < 0x5FU && *at != stop && *at != other_stop) {
         at++;
+    }
     return at;
 }
 

@@ -16,8 +16,9 @@ static inline Writer writer_into(char *out, size_t capacity)
 
 static inline void put_char(Writer *writer, int c)
 {
-    if (writer->length < writer->capacity)
+    if (writer->length < writer->capacity) {
         writer->out[writer->length] = (char)c;
+    }
     writer->length++;
 }
 
@@ -56,10 +57,12 @@ static inline char *write_decimal(char *at, uint64_t number)
         *at = (char)('0' + number % 10);
         return at + 1;
     }
-    for (uint64_t rest = number; rest; rest /= 10)
+    for (uint64_t rest = number; rest; rest /= 10) {
         at++;
-    for (char *digit = at; number; number /= 10)
+    }
+    for (char *digit = at; number; number /= 10) {
         *--digit = (char)('0' + number % 10);
+    }
     return at;
 }
 
@@ -67,8 +70,9 @@ static inline void put_number(Writer *writer, uint64_t number)
 {
     char digits[MAX_DECIMAL_DIGITS];
     const char *end = write_decimal(digits, number);
-    for (const char *digit = digits; digit < end; digit++)
+    for (const char *digit = digits; digit < end; digit++) {
         put_char(writer, *digit);
+    }
 }
 
 /* Closes the text with a NUL and returns its whole length. */

@@ -10,19 +10,22 @@ static void add_stride(const Position14 *position, Manner manner, int file, int 
                        int ranks, Bits *attacks)
 {
     if (manner == BLOCKED_LEAP && is_within(file + files, rank + ranks, LARGE_WIDTH) &&
-        is_blocked(position, file + files / 2, rank + ranks / 2))
+        is_blocked(position, file + files / 2, rank + ranks / 2)) {
         return;
+    }
     bool may_land = manner != HOP;
     for (;;) {
         file += files;
         rank += ranks;
-        if (!is_within(file, rank, LARGE_WIDTH))
+        if (!is_within(file, rank, LARGE_WIDTH)) {
             return;
+        }
         bool blocked = is_blocked(position, file, rank);
         if (may_land) {
             *attacks |= only(square_at(file, rank));
-            if (manner != RIDE || blocked)
+            if (manner != RIDE || blocked) {
                 return;
+            }
         }
         may_land |= blocked;
     }
@@ -35,9 +38,10 @@ static void add_strides(const Position14 *position, Stride stride, unsigned from
     int ranks = stride.across;
     for (int turn = 0; turn < 4; turn++) {
         add_stride(position, stride.manner, file_of(from), rank_of(from), files, ranks, attacks);
-        if (has_mirror)
+        if (has_mirror) {
             add_stride(position, stride.manner, file_of(from), rank_of(from), files, -ranks,
                        attacks);
+        }
         int turned = -ranks;
         ranks = files;
         files = turned;
@@ -49,21 +53,27 @@ void ff_attacks14(const Position14 *position, unsigned from, Bits *attacks)
     Cell cell = position->cells[from];
     Kind kind = cell_kind(cell);
     Bits reach = NO_BITS;
-    if (has_trait(kind, TRAIT_KNIGHT))
+    if (has_trait(kind, TRAIT_KNIGHT)) {
         reach |= ff_tables14.knight[from];
-    if (has_trait(kind, TRAIT_KING))
+    }
+    if (has_trait(kind, TRAIT_KING)) {
         reach |= ff_tables14.king[from];
-    if (has_trait(kind, TRAIT_DIAGONAL))
+    }
+    if (has_trait(kind, TRAIT_DIAGONAL)) {
         reach |= diagonal_reach(from, &position->blocked);
-    if (has_trait(kind, TRAIT_STRAIGHT))
+    }
+    if (has_trait(kind, TRAIT_STRAIGHT)) {
         reach |= straight_reach(from, &position->blocked);
+    }
 
     const KindData *data = &ff_kinds[kind];
-    for (size_t i = 0; i < COUNT_OF(data->strides) && data->strides[i].manner; i++)
+    for (size_t i = 0; i < COUNT_OF(data->strides) && data->strides[i].manner; i++) {
         add_strides(position, data->strides[i], from, &reach);
+    }
     int steps[3];
-    for (unsigned i = pawn_steps14(cell_seat(cell), data->pawn_takes, steps); i-- > 0;)
+    for (unsigned i = pawn_steps14(cell_seat(cell), data->pawn_takes, steps); i-- > 0;) {
         reach |= only(step_from(from, steps[i]));
+    }
     *attacks = reach & ~only(from) & ~position->rules->walls;
 }
 
@@ -73,8 +83,9 @@ void ff_attackers14(const Position14 *position, unsigned square, const Bits *by,
     for (Walk walk = walk_over(*by & position->traits[TRAIT_FAIRY]); step_on(&walk);) {
         Bits attacks;
         ff_attacks14(position, walk.square, &attacks);
-        if (contains(&attacks, square))
+        if (contains(&attacks, square)) {
             found |= only(walk.square);
+        }
     }
     *attackers = found;
 }

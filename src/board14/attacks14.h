@@ -28,10 +28,12 @@ ALWAYS_INLINE Bits line_through(unsigned a, unsigned b)
 {
     int files = file_of(a) - file_of(b);
     int ranks = rank_of(a) - rank_of(b);
-    if (files == 0)
+    if (files == 0) {
         return file_line(a);
-    if (ranks == 0)
+    }
+    if (ranks == 0) {
         return rank_line(a);
+    }
     return files == ranks ? rising_line(a) : falling_line(a);
 }
 
@@ -90,8 +92,9 @@ ALWAYS_INLINE Bits pawn_attackers14(const Position14 *position, unsigned square)
 {
     Bits placed = NO_BITS;
 #pragma GCC unroll 4
-    for (Seat seat = 0; seat < SEATS; seat++)
+    for (Seat seat = 0; seat < SEATS; seat++) {
         placed |= ff_tables14.pawn_attackers[seat][square] & position->army[seat];
+    }
     return placed & position->traits[TRAIT_PAWN];
 }
 
@@ -109,14 +112,17 @@ ALWAYS_INLINE Bits ordinary_attackers14(const Position14 *position, unsigned squ
 {
     by &= ~only(square);
     Bits found = ff_tables14.knight[square] & position->traits[TRAIT_KNIGHT] & by;
-    if (intersect(ff_tables14.king[square], by))
+    if (intersect(ff_tables14.king[square], by)) {
         found = near_attackers14(position, square) & by;
+    }
     Bits straight = position->traits[TRAIT_STRAIGHT] & by;
     Bits diagonal = position->traits[TRAIT_DIAGONAL] & by;
-    if (intersect(straight, straight_lines(square)))
+    if (intersect(straight, straight_lines(square))) {
         found |= straight & straight_reach(square, blocked);
-    if (intersect(diagonal, diagonal_lines(square)))
+    }
+    if (intersect(diagonal, diagonal_lines(square))) {
         found |= diagonal & diagonal_reach(square, blocked);
+    }
     return found;
 }
 
@@ -128,8 +134,9 @@ void ff_attackers14(const Position14 *position, unsigned square, const Bits *by,
 ALWAYS_INLINE Bits enemy_attackers14(const Position14 *position, unsigned square, Seat seat)
 {
     Bits enemies = enemies_of(position, seat);
-    if (LIKELY(!position->rules->irregular))
+    if (LIKELY(!position->rules->irregular)) {
         return ordinary_attackers14(position, square, enemies, &position->blocked);
+    }
     Bits attackers;
     ff_attackers14(position, square, &enemies, &attackers);
     return attackers;
@@ -138,8 +145,9 @@ ALWAYS_INLINE Bits enemy_attackers14(const Position14 *position, unsigned square
 /* The enemy pieces that attack the seat's royal. */
 ALWAYS_INLINE Bits checkers14(const Position14 *position, Seat seat)
 {
-    if (!is_checkable(position, seat))
+    if (!is_checkable(position, seat)) {
         return NO_BITS;
+    }
     return enemy_attackers14(position, position->royal[seat], seat);
 }
 
@@ -154,8 +162,9 @@ ALWAYS_INLINE Bits prey_of(const Position14 *position, Seat seat)
 {
     Bits prey = enemies_of(position, seat) | (position->dead & position->rules->dead_prey);
     for (Seat other = 0; UNLIKELY(position->rules->immune) && other < SEATS; other++) {
-        if (is_immune(position, other))
+        if (is_immune(position, other)) {
             prey &= ~position->army[other];
+        }
     }
     return prey;
 }
@@ -164,8 +173,9 @@ ALWAYS_INLINE Bits prey_of(const Position14 *position, Seat seat)
 ALWAYS_INLINE unsigned pawn_steps14(Seat seat, unsigned directions, int steps[3])
 {
     unsigned count = 0;
-    if (directions & AHEAD)
+    if (directions & AHEAD) {
         steps[count++] = forward14(seat);
+    }
     if (directions & ASLANT) {
         steps[count++] = forward14(seat) - sideways14(seat);
         steps[count++] = forward14(seat) + sideways14(seat);

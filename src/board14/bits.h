@@ -140,10 +140,12 @@ ALWAYS_INLINE unsigned count_squares(Bits set)
  * lost. */
 ALWAYS_INLINE Bits shifted(Bits set, int step)
 {
-    if (step == 1 || step == -1) /* The margin's two files keep this within a word. */
+    if (step == 1 || step == -1) { /* The margin's two files keep this within a word. */
         return step > 0 ? set << 1 : set >> 1;
-    if (step > 0)
+    }
+    if (step > 0) {
         return set << step | rotate_words_up(set) >> (64 - step);
+    }
     return set >> -step | rotate_words_down(set) << (64 + step);
 }
 
@@ -174,8 +176,9 @@ ALWAYS_INLINE Walk begin_walk(const Bits *set)
 ALWAYS_INLINE bool step_on(Walk *walk)
 {
     if (!walk->word) {
-        if (!walk->words_left)
+        if (!walk->words_left) {
             return false;
+        }
         size_t index = lowest_bit(walk->words_left);
         walk->words_left &= walk->words_left - 1;
         walk->base = 64 * (unsigned)index;

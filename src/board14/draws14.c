@@ -11,11 +11,13 @@ static unsigned material_of(const Position14 *position, Seat seat)
 {
     unsigned king = position->royal[seat];
     Bits others = position->army[seat] & ~only(king);
-    if (cell_kind(position->cells[king]) != KING || count_squares(others) > 1)
+    if (cell_kind(position->cells[king]) != KING || count_squares(others) > 1) {
         return ENOUGH_MATERIAL;
+    }
     Kind kind = cell_kind(position->cells[first_square(others)]);
-    if (kind == NO_KIND)
+    if (kind == NO_KIND) {
         return 0;
+    }
     bool is_minor = kind == KNIGHT || kind == BISHOP;
     return is_minor && !position->rules->has_lives ? 1 : ENOUGH_MATERIAL;
 }
@@ -29,8 +31,9 @@ static bool is_material_judged(const Position14 *position)
 static bool is_material_insufficient(const Position14 *position)
 {
     unsigned material = 0;
-    for (Seat seat = 0; seat < SEATS; seat++)
+    for (Seat seat = 0; seat < SEATS; seat++) {
         material += is_active(position, seat) ? material_of(position, seat) : 0;
+    }
     bool two_alone =
         count_bits(position->active) == 2 && (position->active | position->gone) == ALL_SEATS;
     return material == 0 || (material == 1 && two_alone);
@@ -38,14 +41,18 @@ static bool is_material_insufficient(const Position14 *position)
 
 fourfold_ending ff_automatic_draw14(const Position14 *position, uint32_t repetitions)
 {
-    if (is_over14(position))
+    if (is_over14(position)) {
         return FOURFOLD_CONTINUE;
-    if (is_material_judged(position) && is_material_insufficient(position))
+    }
+    if (is_material_judged(position) && is_material_insufficient(position)) {
         return FOURFOLD_INSUFFICIENT_MATERIAL;
-    if (repetitions >= 3)
+    }
+    if (repetitions >= 3) {
         return FOURFOLD_THREEFOLD_REPETITION;
-    if (position->halfmove_clock >= MOVES_TO_DRAW * count_bits(position->active))
+    }
+    if (position->halfmove_clock >= MOVES_TO_DRAW * count_bits(position->active)) {
         return FOURFOLD_FIFTY_MOVE_RULE;
+    }
     return FOURFOLD_CONTINUE;
 }
 
@@ -73,7 +80,8 @@ void ff_declare_draw14(Position14 *position, fourfold_ending ending, Seat leaver
     int32_t players = (int32_t)count_bits(position->active);
     int32_t share = rounded_share(stake_of(position) * (players - 1), players);
     int32_t kings = rounded_share(ff_standing_kings_value(position), players - (leaver != NO_SEAT));
-    for (Seat seat = 0; seat < SEATS; seat++)
+    for (Seat seat = 0; seat < SEATS; seat++) {
         award(position, seat, share + (seat == leaver ? 0 : kings));
+    }
     ff_finish14(position, ending, 0);
 }

@@ -13,8 +13,9 @@ enum {
 ALWAYS_INLINE bool may_be_drawn14(const Position14 *position)
 {
     if (position->reversible_plies >= PLIES_TO_THREEFOLD ||
-        position->halfmove_clock >= MOVES_TO_DRAW)
+        position->halfmove_clock >= MOVES_TO_DRAW) {
         return true;
+    }
     Bits mating = position->traits[TRAIT_PAWN] | position->traits[TRAIT_STRAIGHT];
     return !any(mating) || position->rules->irregular;
 }

@@ -7,22 +7,25 @@
 
 static void disarm(Position14 *position, const Bits *pieces)
 {
-    for (Trait trait = 0; trait < TRAIT_COUNT; trait++)
+    for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
         position->traits[trait] &= ~*pieces;
+    }
 }
 
 void ff_kill_pieces(Position14 *position, const Bits *pieces)
 {
     Bits dying = *pieces;
-    for (Walk walk = walk_over(dying); step_on(&walk);)
+    for (Walk walk = walk_over(dying); step_on(&walk);) {
         position->cells[walk.square] |= CELL_DEAD;
+    }
     disarm(position, &dying);
     position->dead |= dying;
     position->ownerless &= ~dying;
     for (Seat seat = 0; seat < SEATS; seat++) {
         position->army[seat] &= ~dying;
-        if (contains(&dying, position->pushed[seat]))
+        if (contains(&dying, position->pushed[seat])) {
             position->pushed[seat] = position->skipped[seat] = NO_SQUARE;
+        }
     }
     position->reversible_plies = 0;
 }
@@ -51,14 +54,16 @@ void ff_review_zombie(Position14 *position, Seat seat)
 void ff_review_thinned_armies(Position14 *position, unsigned seats)
 {
     for (Seat seat = 0; seat < SEATS && !is_over14(position); seat++) {
-        if (!has_seat(seats & ~position->gone, seat))
+        if (!has_seat(seats & ~position->gone, seat)) {
             continue;
-        if (!is_active(position, seat))
+        }
+        if (!is_active(position, seat)) {
             ff_review_zombie(position, seat);
-        else if (!any(position->army[seat]) && forces_captures(position))
+        } else if (!any(position->army[seat]) && forces_captures(position)) {
             win_giveaway(position, seat);
-        else if (!any(position->army[seat]))
+        } else if (!any(position->army[seat])) {
             ff_put_out(position, seat, FOURFOLD_PLAYER_CAPTURED, NO_SEAT);
+        }
     }
 }
 
@@ -68,8 +73,9 @@ static void set_fate(Position14 *position, Seat seat, fourfold_fate fate)
     unsigned players = count_bits(position->active);
     if (is_active(position, seat)) {
         position->fate[seat] = (uint8_t)fate;
-        if (players > 2 && !position->rules->teams)
+        if (players > 2 && !position->rules->teams) {
             position->halfmove_clock -= position->halfmove_clock / players;
+        }
     }
     position->active &= (uint8_t)~seat_bit(seat);
     position->leaving[seat] = ACTION_NONE;
@@ -88,8 +94,9 @@ unsigned ff_leaders(const Position14 *position)
     unsigned leaders = 0;
     int32_t best = INT32_MIN;
     for (Seat seat = 0; seat < SEATS; seat++) {
-        if (position->points[seat] > best)
+        if (position->points[seat] > best) {
             leaders = 0;
+        }
         if (position->points[seat] >= best) {
             best = position->points[seat];
             leaders |= seat_bit(seat);
@@ -116,46 +123,53 @@ void ff_finish_against(Position14 *position, Seat loser, fourfold_ending ending)
 
 void ff_put_out(Position14 *position, Seat seat, fourfold_fate fate, Seat by)
 {
-    if (by != NO_SEAT)
+    if (by != NO_SEAT) {
         award(position, by, royal_value(position, seat));
+    }
     bool is_mate = fate == FOURFOLD_PLAYER_CHECKMATED;
     bool ends_game =
         position->rules->teams || (has_two_sides(position) && is_active(position, seat));
     if (ends_game && is_mate) {
         set_fate(position, seat, fate);
     } else {
-        if (by != NO_SEAT && is_mate)
+        if (by != NO_SEAT && is_mate) {
             ff_take_over_army(position, seat, by);
+        }
         ff_remove_seat(position, seat, fate);
     }
-    if (ends_game)
+    if (ends_game) {
         ff_finish_against(position, seat, is_mate ? FOURFOLD_CHECKMATE : FOURFOLD_KING_CAPTURED);
+    }
 }
 
 int32_t ff_standing_kings_value(const Position14 *position)
 {
     int32_t value = 0;
     for (Seat seat = 0; seat < SEATS; seat++) {
-        if (!is_active(position, seat) && position->royal[seat] != NO_SQUARE)
+        if (!is_active(position, seat) && position->royal[seat] != NO_SQUARE) {
             value += royal_value(position, seat);
+        }
     }
     return value;
 }
 
 static void pay_last_player(Position14 *position)
 {
-    if (position->active)
+    if (position->active) {
         award(position, lowest_bit(position->active), ff_standing_kings_value(position));
+    }
 }
 
 void ff_judge_last_player(Position14 *position, bool just_left)
 {
     if (is_over14(position) || (position->rules->teams && position->active) ||
-        count_bits(position->active) > 1)
+        count_bits(position->active) > 1) {
         return;
+    }
     for (Seat seat = 0; seat < SEATS && position->active && !just_left; seat++) {
-        if (!is_active(position, seat) && has_army(position, seat))
+        if (!is_active(position, seat) && has_army(position, seat)) {
             return;
+        }
     }
     pay_last_player(position);
     ff_finish14(position, FOURFOLD_LAST_PLAYER, position->active);
@@ -180,8 +194,9 @@ static Seat checking_player(const Position14 *position, Seat seat)
     Bits checkers = checkers14(position, seat);
     for (Seat back = SEATS - 1; back > 0; back--) {
         Seat other = (seat + back) % SEATS;
-        if (is_active(position, other) && intersect(checkers, position->army[other]))
+        if (is_active(position, other) && intersect(checkers, position->army[other])) {
             return other;
+        }
     }
     return NO_SEAT;
 }
@@ -195,8 +210,9 @@ static bool judge_resigned_king(Position14 *position, Seat seat, bool paid_as_ma
         ff_put_out(position, seat, FOURFOLD_PLAYER_CHECKMATED, checker);
         return true;
     }
-    if (!paid_as_mate || checker == NO_SEAT)
+    if (!paid_as_mate || checker == NO_SEAT) {
         return false;
+    }
     award(position, checker, royal_value(position, seat));
     position->worthless |= seat_bit(seat);
     return true;
@@ -247,7 +263,8 @@ Marks ff_take_action14(Position14 *position, Move ply)
     }
     ff_judge_last_player(position, position->active != were_active);
     bool keeps_turn = is_over14(position) && has_seat(position->moving, seat);
-    if (seat == position->turn && !keeps_turn)
+    if (seat == position->turn && !keeps_turn) {
         pass_turn(position);
+    }
     return marks;
 }

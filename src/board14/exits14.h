@@ -6,8 +6,9 @@
 /* Only players in FFA and Solo score; a zombie earns nothing. */
 ALWAYS_INLINE void award(Position14 *position, Seat seat, int32_t points)
 {
-    if (is_active(position, seat) && !position->rules->teams)
+    if (is_active(position, seat) && !position->rules->teams) {
         position->points[seat] += points;
+    }
 }
 
 /* Whether the taker may take this seat's live pieces. */

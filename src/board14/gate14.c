@@ -38,16 +38,18 @@ static void place_piece(Position14 *position, unsigned square, fourfold_piece pi
 static unsigned find_royal(const Position14 *position, Seat seat, unsigned named, Faults *faults)
 {
     if (named != NO_SQUARE) {
-        if (contains(&position->army[seat], named))
+        if (contains(&position->army[seat], named)) {
             return named;
+        }
         ADD_FAULT(faults, FOURFOLD_BAD_POSITION, "%s's royal is %s, but %s has no live piece there",
                   title(seat), square_name(named).text, title(seat));
         return NO_SQUARE;
     }
     unsigned king = NO_SQUARE;
     for (Walk walk = walk_over(position->army[seat]); step_on(&walk);) {
-        if (cell_kind(position->cells[walk.square]) != KING)
+        if (cell_kind(position->cells[walk.square]) != KING) {
             continue;
+        }
         if (king != NO_SQUARE) {
             ADD_FAULT(faults, FOURFOLD_BAD_POSITION,
                       "%s has several kings, and the extra 'royal' does not say which counts",
@@ -61,10 +63,12 @@ static unsigned find_royal(const Position14 *position, Seat seat, unsigned named
 
 static fourfold_fate declared_fate(const fourfold_extras *extras, Seat seat)
 {
-    if (extras->resigned[seat])
+    if (extras->resigned[seat]) {
         return FOURFOLD_PLAYER_RESIGNED;
-    if (extras->flagged[seat])
+    }
+    if (extras->flagged[seat]) {
         return FOURFOLD_PLAYER_FLAGGED;
+    }
     return extras->stalemated[seat] ? FOURFOLD_PLAYER_STALEMATED : FOURFOLD_PLAYER_ACTIVE;
 }
 
@@ -74,24 +78,28 @@ static void seat_player(Position14 *position, const Setup14 *setup, Seat seat, F
     bool finished = extras->game_over[0];
     fourfold_fate fate = declared_fate(extras, seat);
     position->fate[seat] = (uint8_t)fate;
-    if (fate != FOURFOLD_PLAYER_ACTIVE)
+    if (fate != FOURFOLD_PLAYER_ACTIVE) {
         position->active &= (uint8_t)~seat_bit(seat);
+    }
 
     bool has_left = extras->stalemated[seat] || !any(position->army[seat]);
     if (setup->fields.dead[seat] || (has_left && !finished)) {
         ff_remove_seat(position, seat, FOURFOLD_PLAYER_DEAD);
         return;
     }
-    if (!forces_captures(position))
+    if (!forces_captures(position)) {
         position->royal[seat] = (uint8_t)find_royal(position, seat, extras->royal[seat], faults);
-    if (!is_active(position, seat) && !finished)
+    }
+    if (!is_active(position, seat) && !finished) {
         ff_review_zombie(position, seat);
+    }
 }
 
 static int32_t checked_counter(uint64_t value, const char *name, Faults *faults)
 {
-    if (value <= MAX_COUNTER)
+    if (value <= MAX_COUNTER) {
         return (int32_t)value;
+    }
     ADD_FAULT(faults, FOURFOLD_LIMIT, "%s is beyond %d", name, MAX_COUNTER);
     return 0;
 }
@@ -117,8 +125,9 @@ static void grant_en_passant(Position14 *position, const fourfold_extras *extras
     unsigned pushed = extras->en_passant_pawn[seat];
     if (!position->rules->settings.movement.en_passant ||
         !contains(&position->army[seat], pushed) ||
-        !is_pawn_kind(cell_kind(position->cells[pushed])))
+        !is_pawn_kind(cell_kind(position->cells[pushed]))) {
         return;
+    }
     int step = (int)pushed - (int)skipped - forward14(seat);
     if (step != 0 && step != sideways14(seat) && step != -sideways14(seat)) {
         ADD_FAULT(faults, FOURFOLD_BAD_POSITION, "%s's pawn on %s cannot have skipped %s",
@@ -144,8 +153,9 @@ static void judge_start(Position14 *position, const Setup14 *setup, Faults *faul
         ADD_FAULT(faults, FOURFOLD_BAD_POSITION, "only one team has pieces that can move");
     }
     ff_judge_last_player(position, false);
-    if (!has_seat(position->moving, position->turn))
+    if (!has_seat(position->moving, position->turn)) {
         pass_turn(position);
+    }
 }
 
 bool ff_position14_from_setup(Position14 *position, Rules14 *rules, const Setup14 *setup,
@@ -162,11 +172,13 @@ bool ff_position14_from_setup(Position14 *position, Rules14 *rules, const Setup1
     position->turn = (uint8_t)setup->fields.turn;
 
     for (unsigned square = 0; square < GRID_CELLS; square++) {
-        if (setup->cells[square].letter)
+        if (setup->cells[square].letter) {
             place_piece(position, square, setup->cells[square], faults);
+        }
     }
-    if (faults->count)
+    if (faults->count) {
         return false;
+    }
     for (Seat seat = 0; seat < SEATS; seat++) {
         seat_player(position, setup, seat, faults);
         grant_en_passant(position, &setup->extras.values, seat, faults);

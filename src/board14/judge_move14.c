@@ -11,8 +11,9 @@
 static unsigned count_new_checkers(const Position14 *before, Seat seat, Move move,
                                    const Bits *checkers)
 {
-    if (!has_seat(before->maybe_in_check, seat))
+    if (!has_seat(before->maybe_in_check, seat)) {
         return count_squares(*checkers);
+    }
     Bits old = checkers14(before, seat) & ~only(move_to(move));
     return count_squares(*checkers & ~old);
 }
@@ -28,8 +29,9 @@ ALWAYS_INLINE unsigned judge_checks(Position14 *after, const Position14 *before,
     for (suspects &= ~(unsigned)seat_bit(mover); suspects; suspects &= suspects - 1) {
         Seat seat = lowest_bit(suspects);
         Bits checkers = checkers14(after, seat);
-        if (LIKELY(!any(checkers)))
+        if (LIKELY(!any(checkers))) {
             continue;
+        }
         in_check |= seat_bit(seat);
         unsigned gained = count_new_checkers(before, seat, move, &checkers);
         if (gained) {
@@ -38,8 +40,9 @@ ALWAYS_INLINE unsigned judge_checks(Position14 *after, const Position14 *before,
             lose_lives(after, seat, gained);
         }
     }
-    if (scoring_checks)
+    if (scoring_checks) {
         award_for_play(after, mover, BONUS[scoring_checks]);
+    }
     return in_check;
 }
 
@@ -60,14 +63,17 @@ static unsigned put_out_mated_players(Position14 *position, Seat mover, unsigned
 /* What only unusual setups and rules ask for. */
 static void apply_variants(Position14 *position, Seat mover, Move move, Taken taken)
 {
-    if (taken.seats)
+    if (taken.seats) {
         ff_review_thinned_armies(position, taken.seats);
+    }
     /* FEN4 takes a player's only king for the royal. */
     if (move_kind(move) == KING && position->royal[mover] == NO_SQUARE &&
-        !position->rules->settings.legality.giveaway)
+        !position->rules->settings.legality.giveaway) {
         position->royal[mover] = (uint8_t)move_to(move);
-    if (position->rules->custom_castling)
+    }
+    if (position->rules->custom_castling) {
         ff_follow_castling_rooks(position);
+    }
 }
 
 /* Checks are looked for only on the royals of `suspects`. */
@@ -82,18 +88,22 @@ ALWAYS_INLINE Marks judge_move(Position14 *restrict after, const Position14 *res
         marks.outs = has_seat(before->moving, taken.royal_of);
         ff_put_out(after, taken.royal_of, FOURFOLD_PLAYER_CAPTURED, mover);
     }
-    if (UNLIKELY(rules->irregular))
+    if (UNLIKELY(rules->irregular)) {
         apply_variants(after, mover, move, taken);
+    }
 
     unsigned in_check = judge_checks(after, before, move, suspects, &marks);
     /* Some irregular rules let the mover stay in check. */
     after->maybe_in_check = (uint8_t)(rules->irregular ? ALL_SEATS : in_check);
-    if (UNLIKELY(in_check) && !rules->teams && !is_over14(after))
+    if (UNLIKELY(in_check) && !rules->teams && !is_over14(after)) {
         marks.outs += put_out_mated_players(after, mover, in_check);
-    if (UNLIKELY(rules->irregular))
+    }
+    if (UNLIKELY(rules->irregular)) {
         ff_judge_king_of_the_hill(after, mover);
-    if (UNLIKELY(after->gone != before->gone || taken.seats & ~before->active))
+    }
+    if (UNLIKELY(after->gone != before->gone || taken.seats & ~before->active)) {
         ff_judge_last_player(after, after->active != before->active);
+    }
     pass_turn(after);
     return marks;
 }
@@ -102,8 +112,9 @@ bool ff_try_move14(Position14 *restrict after, const Position14 *restrict before
                    unsigned suspects, Marks *marks)
 {
     Taken taken = ff_move_pieces14(after, before, move);
-    if (has_seat(suspects, before->turn) && !is_royal_safe(after, before->turn))
+    if (has_seat(suspects, before->turn) && !is_royal_safe(after, before->turn)) {
         return false;
+    }
     *marks = judge_move(after, before, move, taken, suspects);
     return true;
 }
@@ -151,8 +162,9 @@ Marks ff_play_ply14(Position14 *restrict after, const Position14 *restrict befor
     /* Newer exports put an S after the capture of a king, where it means no stalemate. */
     if (UNLIKELY(ply & MOVE_WITH_STALEMATE) && !captures_royal(before, ply)) {
         Seat seat = ff_stalemated_by14(after, ply);
-        if (seat != NO_SEAT)
+        if (seat != NO_SEAT) {
             ff_take_action14(after, new_action14(ACTION_STALEMATED, seat));
+        }
     }
     return marks;
 }
@@ -160,22 +172,26 @@ Marks ff_play_ply14(Position14 *restrict after, const Position14 *restrict befor
 Move ff_forced_ply14(const Position14 *position)
 {
     Seat seat = position->turn;
-    if (is_over14(position))
+    if (is_over14(position)) {
         return FOURFOLD_NO_MOVE;
-    if (ff_count_moves14(position, seat) == 0)
+    }
+    if (ff_count_moves14(position, seat) == 0) {
         return new_action14(ff_is_checkmated14(position, seat) ? ACTION_MATED : ACTION_STALEMATED,
                             seat);
+    }
     /* With two players left, nobody waits for their turn. */
     for (unsigned i = 0; i < (count_bits(position->active) > 2 ? 1 : SEATS); i++) {
         Seat leaver = (seat + i) % SEATS;
-        if (position->leaving[leaver])
+        if (position->leaving[leaver]) {
             return new_action14((Action)position->leaving[leaver], leaver);
+        }
     }
     return FOURFOLD_NO_MOVE;
 }
 
 void ff_settle14(Position14 *position)
 {
-    for (Move ply; (ply = ff_forced_ply14(position)) != FOURFOLD_NO_MOVE;)
+    for (Move ply; (ply = ff_forced_ply14(position)) != FOURFOLD_NO_MOVE;) {
         ff_take_action14(position, ply);
+    }
 }

@@ -11,16 +11,19 @@ static bool is_en_passant_open(const Position14 *position, Seat pusher)
          step_on(&walk);) {
         Cell cell = position->cells[walk.square];
         Seat wait = (cell_seat(cell) - position->turn) % SEATS;
-        if (!is_pawn_kind(cell_kind(cell)) || wait >= (pusher - position->turn) % SEATS)
+        if (!is_pawn_kind(cell_kind(cell)) || wait >= (pusher - position->turn) % SEATS) {
             continue;
+        }
         Bits attacks;
         ff_attacks14(position, walk.square, &attacks);
-        if (!contains(&attacks, skipped) || !can_be_taken_by(position, pusher, cell_seat(cell)))
+        if (!contains(&attacks, skipped) || !can_be_taken_by(position, pusher, cell_seat(cell))) {
             continue;
+        }
         /* Only for the seat to move is it known whether the capture will be legal. */
         Move capture = ff_pattern_move14(position, walk.square, skipped);
-        if (wait > 0 || (capture && ff_keeps_royal_safe(position, capture)))
+        if (wait > 0 || (capture && ff_keeps_royal_safe(position, capture))) {
             return true;
+        }
     }
     return false;
 }
@@ -31,9 +34,10 @@ Rights14 ff_rights14(const Position14 *position)
     memcpy(&rights.words[0], position->watched, sizeof position->watched);
     memcpy(&rights.words[2], position->lives, sizeof position->lives);
     for (Seat seat = 0; seat < SEATS; seat++) {
-        if (position->skipped[seat] != NO_SQUARE && is_en_passant_open(position, seat))
+        if (position->skipped[seat] != NO_SQUARE && is_en_passant_open(position, seat)) {
             rights.words[4] |= (uint64_t)(position->skipped[seat] << 8 | position->pushed[seat])
                                << 16 * seat;
+        }
     }
     rights.words[5] = (uint64_t)(position->turn | position->active << 8 | position->moving << 16);
     return rights;
@@ -49,7 +53,8 @@ Key ff_key14(const Position14 *position)
     }
     Rights14 rights = ff_rights14(position);
 #pragma GCC unroll 3
-    for (size_t pair = 0; pair < COUNT_OF(rights.words) / 2; pair++)
+    for (size_t pair = 0; pair < COUNT_OF(rights.words) / 2; pair++) {
         key_add(&key, LARGE_WIDTH + pair, rights.words[2 * pair], rights.words[2 * pair + 1]);
+    }
     return key;
 }

@@ -26,8 +26,9 @@ typedef struct {
 
 ALWAYS_INLINE void emit14(Sink14 *sink, Move move)
 {
-    if (!sink->counting)
+    if (!sink->counting) {
         sink->moves[sink->count] = move;
+    }
     sink->count++;
 }
 
@@ -41,14 +42,16 @@ ALWAYS_INLINE void add_piece(Sink14 *sink, const Scene *scene, unsigned from, Bi
 {
     sink->reach |= reach;
     Bits targets = reach & goals;
-    if (UNLIKELY(scene->has_pins) && intersect(scene->pinned, only(from)))
+    if (UNLIKELY(scene->has_pins) && intersect(scene->pinned, only(from))) {
         targets &= line_through(scene->king, from);
+    }
     if (sink->counting) {
         sink->tally += count_by_word(targets);
         return;
     }
-    for (Walk walk = walk_over(targets); step_on(&walk);)
+    for (Walk walk = walk_over(targets); step_on(&walk);) {
         emit14(sink, new_move14(from, walk.square, NO_KIND, MOVE_NORMAL));
+    }
 }
 
 /* Each target is reached from `step` squares before it. */
@@ -70,8 +73,9 @@ ALWAYS_INLINE void emit_pawns14(Sink14 *sink, const Scene *scene, Bits targets, 
         sink->tally += count_by_word(targets);
         return;
     }
-    for (Walk walk = walk_over(targets); step_on(&walk);)
+    for (Walk walk = walk_over(targets); step_on(&walk);) {
         emit14(sink, new_move14(step_from(walk.square, -step), walk.square, NO_KIND, type));
+    }
 }
 
 ALWAYS_INLINE void add_pawn_set(Sink14 *sink, const Scene *scene, Bits pawns, Bits allowed)
@@ -105,8 +109,9 @@ ALWAYS_INLINE void add_pawns(Sink14 *sink, const Scene *scene)
         beside_skipped |= ff_tables14.pawn_attackers[scene->seat][skipped];
     }
     if (UNLIKELY(intersect(pawns, beside_skipped | scene->pinned))) {
-        for (Walk walk = walk_over(pawns & beside_skipped); step_on(&walk);)
+        for (Walk walk = walk_over(pawns & beside_skipped); step_on(&walk);) {
             sink->count += ff_tested_piece_moves14(position, walk.square, next_slot(sink));
+        }
         pawns &= ~beside_skipped;
         for (Walk walk = walk_over(pawns & scene->pinned); step_on(&walk);) {
             Bits line = line_through(scene->king, walk.square);
@@ -122,24 +127,29 @@ ALWAYS_INLINE void add_officers(Sink14 *sink, const Scene *scene)
     const Bits *traits = scene->position->traits;
     const Bits *blocked = &scene->position->blocked;
     Bits goals = scene->goals & scene->allowed;
-    for (Walk walk = walk_over(traits[TRAIT_KNIGHT] & scene->own); step_on(&walk);)
+    for (Walk walk = walk_over(traits[TRAIT_KNIGHT] & scene->own); step_on(&walk);) {
         add_piece(sink, scene, walk.square, ff_tables14.knight[walk.square], goals);
+    }
     /* A slider that is hemmed in needs no look. */
     Bits across = shifted(scene->goals, 1) | shifted(scene->goals, -1);
     Bits free_diagonally = shifted(across, GRID_WIDTH) | shifted(across, -GRID_WIDTH);
     Bits free_straight =
         across | shifted(scene->goals, GRID_WIDTH) | shifted(scene->goals, -GRID_WIDTH);
     for (Walk walk = walk_over(traits[TRAIT_DIAGONAL] & scene->own & free_diagonally);
-         step_on(&walk);)
+         step_on(&walk);) {
         add_piece(sink, scene, walk.square, diagonal_reach(walk.square, blocked), goals);
+    }
     for (Walk walk = walk_over(traits[TRAIT_STRAIGHT] & scene->own & free_straight);
-         step_on(&walk);)
+         step_on(&walk);) {
         add_piece(sink, scene, walk.square, straight_reach(walk.square, blocked), goals);
+    }
     Bits commoners = traits[TRAIT_KING] & scene->own & ~only(scene->king);
-    if (LIKELY(!any(commoners)))
+    if (LIKELY(!any(commoners))) {
         return;
-    for (Walk walk = walk_over(commoners); step_on(&walk);)
+    }
+    for (Walk walk = walk_over(commoners); step_on(&walk);) {
         add_piece(sink, scene, walk.square, ff_tables14.king[walk.square], goals);
+    }
 }
 
 ALWAYS_INLINE void add_king(Sink14 *sink, const Scene *scene)
@@ -149,16 +159,18 @@ ALWAYS_INLINE void add_king(Sink14 *sink, const Scene *scene)
     sink->reach |= ff_tables14.king[king];
     Bits without_king = position->blocked & ~only(king);
     for (Walk walk = walk_over(ff_tables14.king[king] & scene->goals); step_on(&walk);) {
-        if (!any(ordinary_attackers14(position, walk.square, scene->enemies, &without_king)))
+        if (!any(ordinary_attackers14(position, walk.square, scene->enemies, &without_king))) {
             emit14(sink, new_move14(king, walk.square, NO_KIND, MOVE_NORMAL));
+        }
     }
 #pragma GCC unroll 2
     for (Direction direction = DOWNWARD; direction <= UPWARD; direction++) {
         int step = castling_step(scene->seat, direction);
         bool is_open =
             !(position->cells[step_from(king, step)] | position->cells[step_from(king, 2 * step)]);
-        if (UNLIKELY(is_open && position->castling_rook[scene->seat][direction] != NO_SQUARE))
+        if (UNLIKELY(is_open && position->castling_rook[scene->seat][direction] != NO_SQUARE)) {
             sink->count += ff_tested_castling14(position, scene->seat, direction, next_slot(sink));
+        }
     }
 }
 
@@ -172,21 +184,24 @@ ALWAYS_INLINE void find_checks_and_pins(Scene *scene)
         ff_tables14.king[king] | (ff_tables14.knight[king] & position->traits[TRAIT_KNIGHT]);
     if (UNLIKELY(intersect(close, scene->enemies))) {
         Bits near = near_attackers14(position, king) & scene->enemies;
-        if (any(near))
+        if (any(near)) {
             scene->allowed = count_squares(near) == 1 ? near : NO_BITS;
+        }
     }
 
     Bits snipers = (straight_lines(king) & position->traits[TRAIT_STRAIGHT]) |
                    (diagonal_lines(king) & position->traits[TRAIT_DIAGONAL]);
-    if (!intersect(snipers, scene->enemies))
+    if (!intersect(snipers, scene->enemies)) {
         return;
+    }
     for (Walk walk = walk_over(snipers & scene->enemies); step_on(&walk);) {
         Bits path = between14(king, walk.square);
         Bits blockers = path & position->blocked;
-        if (!any(blockers))
+        if (!any(blockers)) {
             scene->allowed &= path | only(walk.square);
-        else if (!intersect(blockers, ~scene->own) && count_squares(blockers) == 1)
+        } else if (!intersect(blockers, ~scene->own) && count_squares(blockers) == 1) {
             scene->pinned |= blockers;
+        }
     }
     scene->has_pins = any(scene->pinned);
 }
@@ -209,22 +224,25 @@ ALWAYS_INLINE size_t generate14(const Position14 *position, Seat seat, bool coun
     /* Taking a royal kills its army, which may lift any check or pin. */
     const uint8_t *royal = position->royal;
     Bits royals = only(royal[0]) | only(royal[1]) | only(royal[2]) | only(royal[3]);
-    if (UNLIKELY(intersect(sink.reach, royals & scene.enemies)))
+    if (UNLIKELY(intersect(sink.reach, royals & scene.enemies))) {
         return ff_tested_moves14(position, seat, moves);
+    }
     return sink.count + sum_of_words(sink.tally);
 }
 
 size_t ff_legal_moves14(const Position14 *position, Seat seat, Move *moves)
 {
-    if (UNLIKELY(position->rules->irregular))
+    if (UNLIKELY(position->rules->irregular)) {
         return ff_tested_moves14(position, seat, moves);
+    }
     return generate14(position, seat, false, moves);
 }
 
 size_t ff_count_moves14(const Position14 *position, Seat seat)
 {
-    if (UNLIKELY(position->rules->irregular))
+    if (UNLIKELY(position->rules->irregular)) {
         return ff_tested_moves14(position, seat, NULL);
+    }
     switch (seat) {
     case FOURFOLD_RED:
         return generate14(position, FOURFOLD_RED, true, NULL);
@@ -244,17 +262,20 @@ static bool can_flee(const Position14 *position, Seat seat)
     Bits enemies = enemies_of(position, seat);
     Bits without_king = position->blocked & ~only(king);
     for (Walk walk = walk_over(ff_tables14.king[king] & ~position->blocked); step_on(&walk);) {
-        if (!any(ordinary_attackers14(position, walk.square, enemies, &without_king)))
+        if (!any(ordinary_attackers14(position, walk.square, enemies, &without_king))) {
             return true;
+        }
     }
     return false;
 }
 
 bool ff_is_checkmated14(const Position14 *position, Seat seat)
 {
-    if (is_out_of_lives(position, seat))
+    if (is_out_of_lives(position, seat)) {
         return true;
-    if (!position->rules->irregular && can_flee(position, seat))
+    }
+    if (!position->rules->irregular && can_flee(position, seat)) {
         return false;
+    }
     return !is_royal_safe(position, seat) && ff_count_moves14(position, seat) == 0;
 }

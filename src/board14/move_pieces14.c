@@ -15,19 +15,22 @@ void ff_place14(Position14 *position, unsigned square, Cell cell)
     }
     position->army[cell_seat(cell)] |= only(square);
     for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
-        if (has_trait(cell_kind(cell), trait))
+        if (has_trait(cell_kind(cell), trait)) {
             position->traits[trait] |= only(square);
+        }
     }
 }
 
 ALWAYS_INLINE void copy_sets_without(Position14 *after, const Position14 *before, Bits cleared)
 {
 #pragma GCC unroll 4
-    for (Seat seat = 0; seat < SEATS; seat++)
+    for (Seat seat = 0; seat < SEATS; seat++) {
         after->army[seat] = before->army[seat] & ~cleared;
+    }
 #pragma GCC unroll 6
-    for (Trait trait = 0; trait < TRAIT_COUNT; trait++)
+    for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
         after->traits[trait] = before->traits[trait] & ~cleared;
+    }
     after->blocked = before->blocked & ~cleared;
     after->dead = before->dead & ~cleared;
 }
@@ -49,12 +52,14 @@ ALWAYS_INLINE void copy_with_move(Position14 *restrict after, const Position14 *
     unsigned traits = ff_kinds[cell_kind(cell)].traits;
     after->traits[lowest_bit(traits)] |= only(to);
     after->traits[highest_bit(traits)] |= only(to);
-    if (UNLIKELY(count_bits(traits) > 2))
+    if (UNLIKELY(count_bits(traits) > 2)) {
         after->traits[lowest_bit(traits & (traits - 1))] |= only(to);
+    }
     after->ownerless = before->ownerless;
 #pragma GCC unroll 8
-    for (size_t i = 0; i < sizeof after->cells; i += sizeof(Bits))
+    for (size_t i = 0; i < sizeof after->cells; i += sizeof(Bits)) {
         *(Bits *)(after->cells + i) = *(const Bits *)(before->cells + i);
+    }
     size_t rest = offsetof(Position14, rules);
     memcpy((char *)after + rest, (const char *)before + rest, sizeof *after - rest);
     after->cells[from] = 0;
@@ -68,12 +73,14 @@ static void take(Position14 *after, const Position14 *before, Seat taker, unsign
     Cell victim = before->cells[square];
     Seat owner = cell_seat(victim);
     after->reversible_plies = 0;
-    if (victim & CELL_DEAD)
+    if (victim & CELL_DEAD) {
         return;
+    }
     after->halfmove_clock = 0;
     taken->seats |= seat_bit(owner);
-    if (before->pushed[owner] == square)
+    if (before->pushed[owner] == square) {
         after->pushed[owner] = after->skipped[owner] = NO_SQUARE;
+    }
     if (before->royal[owner] == square) {
         taken->royal_of = owner;
         ff_kill_army(after, owner);
@@ -146,12 +153,15 @@ Taken ff_move_pieces14(Position14 *restrict after, const Position14 *restrict be
             ff_forfeit_castling(after, from);
             ff_forfeit_castling(after, to);
         }
-        if (before->royal[seat] == from)
+        if (before->royal[seat] == from) {
             after->royal[seat] = (uint8_t)to;
+        }
     }
-    if (UNLIKELY(move_type(move) == MOVE_EN_PASSANT))
+    if (UNLIKELY(move_type(move) == MOVE_EN_PASSANT)) {
         take_en_passant(after, before, seat, to, &taken);
-    if (before->cells[to])
+    }
+    if (before->cells[to]) {
         take(after, before, seat, to, &taken);
+    }
     return taken;
 }

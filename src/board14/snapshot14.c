@@ -6,8 +6,9 @@
 fourfold_piece ff_piece14(const Position14 *position, const Setup14 *start, unsigned square)
 {
     Cell cell = position->cells[square];
-    if (!cell)
+    if (!cell) {
         return is_wall(start->cells[square]) ? start->cells[square] : no_piece();
+    }
     bool dead = cell & CELL_DEAD;
     bool ownerless = dead && contains(&position->ownerless, square);
     return (fourfold_piece){ff_kinds[cell_kind(cell)].letter,
@@ -19,8 +20,9 @@ static bool must_name_royal(const Position14 *position, Seat seat)
 {
     unsigned royal = position->royal[seat];
     for (Walk walk = walk_over(position->army[seat]); royal != NO_SQUARE && step_on(&walk);) {
-        if ((cell_kind(position->cells[walk.square]) == KING) != (walk.square == royal))
+        if ((cell_kind(position->cells[walk.square]) == KING) != (walk.square == royal)) {
             return true;
+        }
     }
     return false;
 }
@@ -28,17 +30,20 @@ static bool must_name_royal(const Position14 *position, Seat seat)
 static void write_royals(const Position14 *position, fourfold_extras *extras)
 {
     bool named = false;
-    for (Seat seat = 0; seat < SEATS; seat++)
+    for (Seat seat = 0; seat < SEATS; seat++) {
         named |= extras->royal[seat] != NO_SQUARE || must_name_royal(position, seat);
-    if (named)
+    }
+    if (named) {
         memcpy(extras->royal, position->royal, sizeof extras->royal);
+    }
 }
 
 static bool had_king(const Setup14 *start, Seat seat)
 {
     for (unsigned square = 0; square < GRID_CELLS; square++) {
-        if (start->cells[square].letter == 'K' && start->cells[square].owner == (int)seat)
+        if (start->cells[square].letter == 'K' && start->cells[square].owner == (int)seat) {
             return true;
+        }
     }
     return false;
 }
@@ -69,8 +74,9 @@ static Phrase closing_message(const Position14 *position)
                                           ? "game over"
                                           : ff_ending_phrase(position->ending));
     message.text[0] = (char)(message.text[0] - 'a' + 'A');
-    if (!has_two_sides(position))
+    if (!has_two_sides(position)) {
         return message;
+    }
     const char *result = has_seat(position->winners, FOURFOLD_RED) ? "1-0" : "0-1";
     return ff_phrase("%s %s", message.text, position->winners ? result : "1/2-1/2");
 }
@@ -78,8 +84,9 @@ static Phrase closing_message(const Position14 *position)
 void ff_position14_to_setup(const Position14 *position, const Setup14 *start, Setup14 *setup,
                             Phrase *message)
 {
-    for (unsigned square = 0; square < GRID_CELLS; square++)
+    for (unsigned square = 0; square < GRID_CELLS; square++) {
         setup->cells[square] = ff_piece14(position, start, square);
+    }
     setup->fields = start->fields;
     setup->fields.turn = position->turn;
     setup->fields.halfmove_clock = position->halfmove_clock;
@@ -89,8 +96,9 @@ void ff_position14_to_setup(const Position14 *position, const Setup14 *start, Se
     fourfold_extras *extras = &setup->extras.values;
     extras->has_lives = position->rules->has_lives;
     write_royals(position, extras);
-    for (Seat seat = 0; seat < SEATS; seat++)
+    for (Seat seat = 0; seat < SEATS; seat++) {
         write_seat(position, start, setup, seat);
+    }
     if (is_over14(position) && position->ending != FOURFOLD_GAME_OVER) {
         *message = closing_message(position);
         extras->game_over = message->text;

@@ -22,8 +22,9 @@ ALWAYS_INLINE Bits if_it_holds(Bits seen, Bits sliders)
 ALWAYS_INLINE unsigned suspects_of(const Position14 *position, Move move)
 {
     if (UNLIKELY(position->rules->irregular || move_type(move) > MOVE_DOUBLE_STEP ||
-                 move_kind(move)))
+                 move_kind(move))) {
         return ALL_SEATS;
+    }
     Seat mover = position->turn;
     unsigned from = move_from(move);
     unsigned traits = ff_kinds[cell_kind(position->cells[from])].traits;

@@ -9,8 +9,9 @@
 static bool is_en_passant_target(const Position14 *position, Seat taker, unsigned square)
 {
     for (Seat pusher = 0; pusher < SEATS; pusher++) {
-        if (position->skipped[pusher] == square && can_be_taken_by(position, pusher, taker))
+        if (position->skipped[pusher] == square && can_be_taken_by(position, pusher, taker)) {
             return true;
+        }
     }
     return false;
 }
@@ -22,21 +23,26 @@ static Move pawn_move(const Position14 *position, unsigned from, unsigned to)
     bool is_free = !contains(&position->blocked, to);
     int steps[3];
     for (unsigned i = pawn_steps14(seat, pawn->pawn_takes, steps); i-- > 0;) {
-        if (step_from(from, steps[i]) != to)
+        if (step_from(from, steps[i]) != to) {
             continue;
+        }
         bool is_prey = intersect(prey_of(position, seat), only(to));
-        if ((is_free || is_prey) && is_en_passant_target(position, seat, to))
+        if ((is_free || is_prey) && is_en_passant_target(position, seat, to)) {
             return new_move14(from, to, NO_KIND, MOVE_EN_PASSANT);
-        if (is_prey)
+        }
+        if (is_prey) {
             return new_move14(from, to, NO_KIND, MOVE_NORMAL);
+        }
     }
     for (unsigned i = pawn_steps14(seat, pawn->pawn_steps, steps); is_free && i-- > 0;) {
         unsigned next = step_from(from, steps[i]);
-        if (next == to)
+        if (next == to) {
             return new_move14(from, to, NO_KIND, MOVE_NORMAL);
+        }
         if (step_from(next, steps[i]) == to && !contains(&position->blocked, next) &&
-            contains(&position->rules->base_rank[seat], from))
+            contains(&position->rules->base_rank[seat], from)) {
             return new_move14(from, to, NO_KIND, MOVE_DOUBLE_STEP);
+        }
     }
     return FOURFOLD_NO_MOVE;
 }
@@ -48,15 +54,17 @@ static void find_goals(const Position14 *position, unsigned from, Bits *goals)
     ff_attacks14(position, from, goals);
     int steps[3];
     for (unsigned i = pawn_steps14(cell_seat(cell), ff_kinds[cell_kind(cell)].pawn_steps, steps);
-         i-- > 0;)
+         i-- > 0;) {
         *goals |= only(step_from(from, steps[i])) | only(step_from(from, 2 * steps[i]));
+    }
     *goals &= ~position->blocked | prey_of(position, cell_seat(cell));
 }
 
 Move ff_pattern_move14(const Position14 *position, unsigned from, unsigned to)
 {
-    if (is_pawn_kind(cell_kind(position->cells[from])))
+    if (is_pawn_kind(cell_kind(position->cells[from]))) {
         return pawn_move(position, from, to);
+    }
     Bits goals;
     find_goals(position, from, &goals);
     return contains(&goals, to) ? new_move14(from, to, NO_KIND, MOVE_NORMAL) : FOURFOLD_NO_MOVE;
@@ -71,8 +79,9 @@ bool ff_keeps_royal_safe(const Position14 *position, Move move)
 
 static size_t add_move(Move *moves, size_t count, Move move)
 {
-    if (moves)
+    if (moves) {
         moves[count] = move;
+    }
     return count + 1;
 }
 
@@ -88,14 +97,16 @@ static size_t add_piece_moves(const Position14 *position, unsigned from, bool ca
         Move move =
             is_pawn ? pawn_move(position, from, to) : new_move14(from, to, NO_KIND, MOVE_NORMAL);
         if (!move || (captures_only && !is_capture14(position, move)) ||
-            !ff_keeps_royal_safe(position, move))
+            !ff_keeps_royal_safe(position, move)) {
             continue;
+        }
         if (!must_promote(position, from, to)) {
             count = add_move(moves, count, move);
             continue;
         }
-        for (unsigned i = 0; i < settings->movement.promotion_count; i++)
+        for (unsigned i = 0; i < settings->movement.promotion_count; i++) {
             count = add_move(moves, count, with_promotion(move, settings->movement.promotions[i]));
+        }
     }
     return count;
 }
@@ -108,33 +119,39 @@ size_t ff_tested_piece_moves14(const Position14 *position, unsigned from, Move *
 size_t ff_tested_castling14(const Position14 *position, Seat seat, Direction direction, Move *moves)
 {
     Move move = ff_castling_move14(position, seat, direction);
-    if (!move || !is_royal_safe(position, seat) || !ff_keeps_royal_safe(position, move))
+    if (!move || !is_royal_safe(position, seat) || !ff_keeps_royal_safe(position, move)) {
         return 0;
+    }
     unsigned crossed = step_from(move_from(move), castling_step(seat, direction));
     bool has_check_rule =
         is_checkable(position, seat) && !position->rules->settings.legality.capture_the_king;
-    if (has_check_rule && any(enemy_attackers14(position, crossed, seat)))
+    if (has_check_rule && any(enemy_attackers14(position, crossed, seat))) {
         return 0;
+    }
     return add_move(moves, 0, move);
 }
 
 static size_t add_army_moves(const Position14 *position, Seat seat, bool captures_only, Move *moves)
 {
     size_t count = 0;
-    for (Walk walk = walk_over(position->army[seat]); step_on(&walk);)
+    for (Walk walk = walk_over(position->army[seat]); step_on(&walk);) {
         count = add_piece_moves(position, walk.square, captures_only, moves, count);
+    }
     return count;
 }
 
 size_t ff_tested_moves14(const Position14 *position, Seat seat, Move *moves)
 {
-    if (is_out_of_lives(position, seat))
+    if (is_out_of_lives(position, seat)) {
         return 0;
+    }
     size_t count = forces_captures(position) ? add_army_moves(position, seat, true, moves) : 0;
-    if (count)
+    if (count) {
         return count;
+    }
     count = add_army_moves(position, seat, false, moves);
-    for (Direction direction = DOWNWARD; direction <= UPWARD; direction++)
+    for (Direction direction = DOWNWARD; direction <= UPWARD; direction++) {
         count += ff_tested_castling14(position, seat, direction, moves ? moves + count : NULL);
+    }
     return count;
 }

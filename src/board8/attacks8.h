@@ -74,8 +74,9 @@ ALWAYS_INLINE bool is_in_check8(const Position8 *position, Colour colour)
                        (ff_tables8.diagonal[king] & position->diagonal) |
                        (ff_tables8.straight[king] & position->straight);
     for (threats &= position->colour[!colour]; threats; threats &= threats - 1) {
-        if (UNLIKELY(!(ff_tables8.between[king][lowest_bit(threats)] & occupied8(position))))
+        if (UNLIKELY(!(ff_tables8.between[king][lowest_bit(threats)] & occupied8(position)))) {
             return true;
+        }
     }
     return false;
 }
@@ -83,10 +84,12 @@ ALWAYS_INLINE bool is_in_check8(const Position8 *position, Colour colour)
 /* Where a piece that is no pawn attacks. */
 ALWAYS_INLINE Bitboard piece_attacks8(Kind kind, unsigned square, Bitboard occupied)
 {
-    if (kind == KNIGHT)
+    if (kind == KNIGHT) {
         return ff_tables8.knight[square];
-    if (kind == KING)
+    }
+    if (kind == KING) {
         return ff_tables8.king[square];
+    }
     return (kind != ROOK ? diagonal_attacks(square, occupied) : 0) |
            (kind != BISHOP ? straight_attacks(square, occupied) : 0);
 }

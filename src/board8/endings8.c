@@ -7,10 +7,12 @@ static bool could_mate(const Position8 *position, Colour colour)
 {
     Bitboard own = position->colour[colour] & ~position->kings;
     Bitboard other = position->colour[!colour] & ~position->kings;
-    if (!own)
+    if (!own) {
         return false;
-    if (own & (position->pawns | position->straight))
+    }
+    if (own & (position->pawns | position->straight)) {
         return true;
+    }
     if (own & position->knights) {
         /* A lone knight needs a piece to hem the king in, and a queen there could take it. */
         return has_several(own) || (other & ~pieces_of_kind(position, QUEEN));
@@ -22,21 +24,26 @@ static bool could_mate(const Position8 *position, Colour colour)
 
 Outcome8 ff_outcome_on_board8(const Position8 *position)
 {
-    if (ff_count_moves8(position))
+    if (ff_count_moves8(position)) {
         return (Outcome8){FOURFOLD_CONTINUE, 0};
-    if (checkers8(position, turn8(position)))
+    }
+    if (checkers8(position, turn8(position))) {
         return (Outcome8){FOURFOLD_CHECKMATE, 1U << !turn8(position)};
+    }
     return (Outcome8){FOURFOLD_STALEMATE, 0};
 }
 
 fourfold_ending ff_automatic_draw8(const Position8 *position, uint32_t repetitions)
 {
-    if (!could_mate(position, WHITE) && !could_mate(position, BLACK))
+    if (!could_mate(position, WHITE) && !could_mate(position, BLACK)) {
         return FOURFOLD_INSUFFICIENT_MATERIAL;
-    if (repetitions >= 5)
+    }
+    if (repetitions >= 5) {
         return FOURFOLD_FIVEFOLD_REPETITION;
-    if (position->halfmove_clock >= SEVENTY_FIVE_MOVES)
+    }
+    if (position->halfmove_clock >= SEVENTY_FIVE_MOVES) {
         return FOURFOLD_SEVENTY_FIVE_MOVE_RULE;
+    }
     return FOURFOLD_CONTINUE;
 }
 
@@ -48,7 +55,8 @@ uint32_t ff_claimable8(const Position8 *position, uint32_t repetitions)
 
 Outcome8 ff_forfeit8(const Position8 *position, Colour loser, fourfold_ending ending)
 {
-    if (!could_mate(position, !loser))
+    if (!could_mate(position, !loser)) {
         return (Outcome8){FOURFOLD_INSUFFICIENT_MATERIAL, 0};
+    }
     return (Outcome8){ending, 1U << !loser};
 }

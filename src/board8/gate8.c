@@ -44,10 +44,12 @@ static int count_rights(Castlers castlers)
 /* Keeps the rights that ordinary chess has. */
 static Castlers usual_rights(Castlers castlers)
 {
-    if (castlers.king != USUAL_KING_FILE || castlers.kingside != 7)
+    if (castlers.king != USUAL_KING_FILE || castlers.kingside != 7) {
         castlers.kingside = -1;
-    if (castlers.king != USUAL_KING_FILE || castlers.queenside != 0)
+    }
+    if (castlers.king != USUAL_KING_FILE || castlers.queenside != 0) {
         castlers.queenside = -1;
+    }
     return castlers;
 }
 
@@ -70,10 +72,12 @@ static bool looks_like_x_fen(Castlers white, Castlers black)
 static bool is_chess960(const Setup8 *setup, fourfold_variant variant, const Castlers sides[2])
 {
     bool unusual = false;
-    for (Colour colour = WHITE; colour <= BLACK; colour++)
+    for (Colour colour = WHITE; colour <= BLACK; colour++) {
         unusual |= count_rights(usual_rights(sides[colour])) != count_rights(sides[colour]);
-    if (variant == FOURFOLD_STANDARD)
+    }
+    if (variant == FOURFOLD_STANDARD) {
         return setup->chess960 && unusual;
+    }
     return variant == FOURFOLD_CHESS960 || setup->chess960 ||
            (unusual && looks_like_x_fen(sides[WHITE], sides[BLACK]));
 }
@@ -84,18 +88,21 @@ static void set_castling(Position8 *position, const Setup8 *setup, fourfold_vari
     position->chess960 = is_chess960(setup, variant, sides);
     for (Colour colour = WHITE; colour <= BLACK; colour++) {
         Castlers kept = position->chess960 ? sides[colour] : usual_rights(sides[colour]);
-        if (kept.kingside >= 0)
+        if (kept.kingside >= 0) {
             position->castling |= bit(56 * colour + (unsigned)kept.kingside);
-        if (kept.queenside >= 0)
+        }
+        if (kept.queenside >= 0) {
             position->castling |= bit(56 * colour + (unsigned)kept.queenside);
+        }
     }
 }
 
 static void set_en_passant(Position8 *position, int file, Faults *faults)
 {
     position->en_passant = NO_EN_PASSANT;
-    if (file < 0)
+    if (file < 0) {
         return;
+    }
     Colour pusher = !turn8(position);
     unsigned target = (pusher == WHITE ? 16 : 40) + (unsigned)file;
     unsigned origin = pusher == WHITE ? target - 8 : target + 8;
@@ -119,13 +126,14 @@ static void check_pieces(const Position8 *position, Faults *faults)
     for (Colour colour = WHITE; colour <= BLACK; colour++) {
         const char *title = ff_player_title(FOURFOLD_BOARD_8, colour);
         unsigned kings = count_bits(position->kings & position->colour[colour]);
-        if (kings == 0)
+        if (kings == 0) {
             ADD_FAULT(faults, FOURFOLD_BAD_POSITION, "%s has no king", title);
-        else if (kings > 1)
+        } else if (kings > 1) {
             ADD_FAULT(faults, FOURFOLD_BAD_POSITION, "%s has %u kings", title, kings);
-        else if (colour != turn8(position) && checkers8(position, colour))
+        } else if (colour != turn8(position) && checkers8(position, colour)) {
             ADD_FAULT(faults, FOURFOLD_BAD_POSITION, "%s is in check, but it is %s's turn", title,
                       ff_player_title(FOURFOLD_BOARD_8, !colour));
+        }
     }
     for (Bitboard left = position->pawns & (RANK_1 | RANK_8); left; left &= left - 1) {
         ADD_FAULT(faults, FOURFOLD_BAD_POSITION, "the pawn on %s stands on a back rank",
@@ -149,8 +157,9 @@ bool ff_position8_from_setup(Position8 *position, const Setup8 *setup, fourfold_
     check_pieces(position, faults);
     set_castling(position, setup, variant);
     set_en_passant(position, fields->en_passant_file, faults);
-    if (fields->halfmove_clock > MAX_COUNTER || fullmove_number > MAX_COUNTER)
+    if (fields->halfmove_clock > MAX_COUNTER || fullmove_number > MAX_COUNTER) {
         ADD_FAULT(faults, FOURFOLD_LIMIT, "a move counter is beyond %d", MAX_COUNTER);
+    }
     return faults->count == 0;
 }
 
@@ -179,8 +188,9 @@ void ff_position8_to_setup(const Position8 *position, Setup8 *setup)
     fields->turn = (fourfold_player)turn8(position);
     fields->halfmove_clock = position->halfmove_clock;
     fields->fullmove_number = position->ply / 2 + 1;
-    if (position->en_passant != NO_EN_PASSANT)
+    if (position->en_passant != NO_EN_PASSANT) {
         fields->en_passant_file = (int32_t)(position->en_passant % 8);
+    }
     for (Colour colour = WHITE; colour <= BLACK; colour++) {
         Bitboard kingside = castling_rook(position, colour, true);
         Bitboard queenside = castling_rook(position, colour, false);

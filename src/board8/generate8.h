@@ -24,8 +24,9 @@ ALWAYS_INLINE Sides8 sides_of(const Position8 *position, Colour us)
 
 ALWAYS_INLINE void emit8(Sink8 *sink, Move move)
 {
-    if (!sink->counting)
+    if (!sink->counting) {
         sink->moves[sink->count] = move;
+    }
     sink->count++;
 }
 
@@ -35,8 +36,9 @@ ALWAYS_INLINE void emit_targets8(Sink8 *sink, unsigned from, Bitboard targets, K
         sink->count += count_bits(targets);
         return;
     }
-    for (; targets; targets &= targets - 1)
+    for (; targets; targets &= targets - 1) {
         emit8(sink, new_move(from, lowest_bit(targets), kind, MOVE_NORMAL));
+    }
 }
 
 /* Each target is reached from `step` squares before it. */
@@ -104,8 +106,9 @@ ALWAYS_INLINE void add_en_passant8(Sink8 *sink, const Position8 *position, Sides
     for (; UNLIKELY(takers); takers &= takers - 1) {
         unsigned from = lowest_bit(takers);
         Bitboard occupied = sides.occupied ^ bit(from) ^ bit(to) ^ bit(to ^ 8);
-        if (!(attackers8(position, sides.king, !us, occupied) & occupied))
+        if (!(attackers8(position, sides.king, !us, occupied) & occupied)) {
             emit8(sink, new_move(from, to, PAWN, MOVE_EN_PASSANT));
+        }
     }
 }
 
@@ -138,12 +141,15 @@ ALWAYS_INLINE Bitboard danger8(const Position8 *position, Sides8 sides, Colour u
     Bitboard occupied = sides.occupied ^ bit(sides.king);
     Bitboard danger = pawn_attacks8(position->pawns & sides.enemy, !us) |
                       ff_tables8.king[lowest_bit(position->kings & sides.enemy)];
-    for (Bitboard left = zone.knights & position->knights & sides.enemy; left; left &= left - 1)
+    for (Bitboard left = zone.knights & position->knights & sides.enemy; left; left &= left - 1) {
         danger |= ff_tables8.knight[lowest_bit(left)];
-    for (Bitboard left = zone.diagonal & position->diagonal & sides.enemy; left; left &= left - 1)
+    }
+    for (Bitboard left = zone.diagonal & position->diagonal & sides.enemy; left; left &= left - 1) {
         danger |= diagonal_attacks(lowest_bit(left), occupied);
-    for (Bitboard left = zone.straight & position->straight & sides.enemy; left; left &= left - 1)
+    }
+    for (Bitboard left = zone.straight & position->straight & sides.enemy; left; left &= left - 1) {
         danger |= straight_attacks(lowest_bit(left), occupied);
+    }
     return danger;
 }
 
@@ -155,18 +161,21 @@ ALWAYS_INLINE void add_castling8(Sink8 *sink, const Position8 *position, Sides8 
     for (int kingside = 1; kingside >= 0; kingside--) {
         Bitboard west = bit(sides.king) - 1;
         Bitboard rook = rooks & (kingside ? ~west : west);
-        if (!rook)
+        if (!rook) {
             continue;
+        }
         Bitboard path = castling_path(us, sides.king, kingside);
         Bitboard others = sides.occupied ^ bit(sides.king) ^ rook;
         Bitboard needed = path | ff_tables8.between[sides.king][lowest_bit(rook)] |
                           bit(castled_rook(us, kingside));
-        if ((needed & others) | (path & danger))
+        if ((needed & others) | (path & danger)) {
             continue;
+        }
         /* In Chess960 the rook may be all that shields the king's goal. */
         Bitboard behind = position->straight & sides.enemy & home_rank(us);
-        if (LIKELY(!behind) || !(straight_attacks(castled_king(us, kingside), others) & behind))
+        if (LIKELY(!behind) || !(straight_attacks(castled_king(us, kingside), others) & behind)) {
             emit8(sink, castling_move(position, us, sides.king, lowest_bit(rook)));
+        }
     }
 }
 
@@ -175,20 +184,23 @@ ALWAYS_INLINE void add_restricted_moves8(Sink8 *sink, const Position8 *position,
                                          Colour us, Movers8 movers, Bitboard checkers,
                                          Bitboard pinners)
 {
-    if (has_several(checkers))
+    if (has_several(checkers)) {
         return;
+    }
     Bitboard unpinned = sides.own;
     for (; pinners; pinners &= pinners - 1) {
         unsigned pinner = lowest_bit(pinners);
         Bitboard line = ff_tables8.between[sides.king][pinner];
         unpinned &= ~line;
-        if (!checkers)
+        if (!checkers) {
             add_piece_moves8(sink, position, sides, us, movers_among(movers, line),
                              line | bit(pinner));
+        }
     }
     Bitboard allowed = ~(Bitboard)0;
-    if (checkers)
+    if (checkers) {
         allowed = checkers | ff_tables8.between[sides.king][lowest_bit(checkers)];
+    }
     add_piece_moves8(sink, position, sides, us, movers_among(movers, unpinned), allowed);
 }
 
@@ -208,19 +220,22 @@ ALWAYS_INLINE size_t generate_from8(const Position8 *position, const Stance8 *st
     for (; snipers; snipers &= snipers - 1) {
         unsigned sniper = lowest_bit(snipers);
         Bitboard blockers = ff_tables8.between[sides.king][sniper] & sides.occupied;
-        if (LIKELY(has_several(blockers) | (blockers & sides.enemy)))
+        if (LIKELY(has_several(blockers) | (blockers & sides.enemy))) {
             continue;
-        if (blockers)
+        }
+        if (blockers) {
             pinners |= bit(sniper);
-        else
+        } else {
             checkers |= bit(sniper);
+        }
     }
 
     if (stance->king_steps | stance->open_rooks) {
         Bitboard danger = danger8(position, sides, us, stance->zone);
         emit_targets8(&sink, sides.king, stance->king_steps & ~danger, KING);
-        if (stance->open_rooks && LIKELY(!checkers))
+        if (stance->open_rooks && LIKELY(!checkers)) {
             add_castling8(&sink, position, sides, us, stance->open_rooks, danger);
+        }
     }
     add_en_passant8(&sink, position, sides, us);
     Movers8 movers = stance->movers;

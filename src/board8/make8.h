@@ -43,8 +43,9 @@ ALWAYS_INLINE void replace_pieces(Position8 *after, const Position8 *before, Bit
 #pragma GCC unroll 4
     for (size_t i = 0; i < SET_COUNT / LANE_COUNT; i++) {
         Lanes kept = old_sets[i] & ~cleared;
-        if (i == SET_COUNT / LANE_COUNT - 1)
+        if (i == SET_COUNT / LANE_COUNT - 1) {
             kept &= ~forfeits[i];
+        }
         new_sets[i] = kept | (joins[i] & placed);
     }
 }
@@ -63,8 +64,9 @@ ALWAYS_INLINE unsigned castled_rook(Colour colour, bool kingside)
 ALWAYS_INLINE Move castling_move(const Position8 *position, Colour colour, unsigned king,
                                  unsigned rook)
 {
-    if (position->chess960)
+    if (position->chess960) {
         return new_move(king, rook, KING, MOVE_CASTLE_ONTO_ROOK);
+    }
     return new_move(king, castled_king(colour, rook > king), KING, MOVE_CASTLE);
 }
 
@@ -108,9 +110,10 @@ ALWAYS_INLINE void make_plain8(Position8 *restrict after, const Position8 *restr
 ALWAYS_INLINE void make8(Position8 *restrict after, const Position8 *restrict before, Move move,
                          Colour us)
 {
-    if (UNLIKELY(move_type(move) >= MOVE_PROMOTION))
+    if (UNLIKELY(move_type(move) >= MOVE_PROMOTION)) {
         make_special8(after, before, move, us);
-    else
+    } else {
         make_plain8(after, before, bit(move_from(move)), move_to(move), move_kind(move),
                     move_type(move) & MOVE_DOUBLE_STEP, us);
+    }
 }

@@ -14,8 +14,9 @@ size_t ff_count_moves8(const Position8 *position)
 
 unsigned ff_legal_en_passant8(const Position8 *position)
 {
-    if (position->en_passant == NO_EN_PASSANT)
+    if (position->en_passant == NO_EN_PASSANT) {
         return NO_EN_PASSANT;
+    }
     Colour us = turn8(position);
     Sink8 sink = {.counting = true};
     Sides8 sides = sides_of(position, us);
@@ -27,8 +28,9 @@ Key ff_key8(const Position8 *position)
 {
     Key key = {0, 0};
 #pragma GCC unroll 4
-    for (size_t pair = 0; pair < SET_COUNT / 2; pair++)
+    for (size_t pair = 0; pair < SET_COUNT / 2; pair++) {
         key_add(&key, pair, position->sets[2 * pair], position->sets[2 * pair + 1]);
+    }
     key_add(&key, SET_COUNT / 2, turn8(position), ff_legal_en_passant8(position));
     return key;
 }

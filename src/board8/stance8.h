@@ -61,8 +61,9 @@ ALWAYS_INLINE Stance8 stance_of(const Position8 *position, Colour us)
         }
     }
     stance.zone = zone_of(walked);
-    for (Bitboard knights = stance.movers.knights; knights; knights &= knights - 1)
+    for (Bitboard knights = stance.movers.knights; knights; knights &= knights - 1) {
         stance.knight_moves += count_bits(ff_tables8.knight[lowest_bit(knights)] & ~own);
+    }
     return stance;
 }
 

@@ -48,8 +48,9 @@ const KindData ff_kinds[KIND_COUNT + 1] = {
 Kind ff_kind_of_letter(uint32_t letter)
 {
     for (Kind kind = PAWN; kind < KIND_COUNT; kind++) {
-        if (ff_kinds[kind].letter == letter)
+        if (ff_kinds[kind].letter == letter) {
             return kind;
+        }
     }
     return NO_KIND;
 }

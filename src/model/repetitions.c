@@ -18,34 +18,41 @@ static void link_entry(Repetitions *history, uint32_t index)
 bool ff_repetitions_reserve(Repetitions *history, uint32_t count)
 {
     uint32_t length = repetitions_length(history);
-    if (length > UINT32_MAX / 8 || !buffer_ensure(&history->entries, count * sizeof(Occurrence)))
+    if (length > UINT32_MAX / 8 || !buffer_ensure(&history->entries, count * sizeof(Occurrence))) {
         return false;
-    if (length + count <= history->bucket_count)
+    }
+    if (length + count <= history->bucket_count) {
         return true;
+    }
 
     uint32_t bucket_count = 128;
-    while (bucket_count < 2 * (length + count))
+    while (bucket_count < 2 * (length + count)) {
         bucket_count *= 2;
+    }
     uint32_t *buckets = calloc(bucket_count, sizeof *buckets);
-    if (!buckets)
+    if (!buckets) {
         return false;
+    }
     free(history->buckets);
     history->buckets = buckets;
     history->bucket_count = bucket_count;
-    for (uint32_t index = 0; index < length; index++)
+    for (uint32_t index = 0; index < length; index++) {
         link_entry(history, index);
+    }
     return true;
 }
 
 uint32_t ff_repetitions_count(const Repetitions *history, Key key)
 {
-    if (repetitions_length(history) == 0)
+    if (repetitions_length(history) == 0) {
         return 0;
+    }
     uint32_t first = last_occurrence(history)->first;
     for (uint32_t link = *bucket_of(history, key); link > first;) {
         const Occurrence *entry = occurrence_at(history, link - 1);
-        if (key_equal(entry->key, key))
+        if (key_equal(entry->key, key)) {
             return entry->count;
+        }
         link = entry->older;
     }
     return 0;
@@ -54,8 +61,9 @@ uint32_t ff_repetitions_count(const Repetitions *history, Key key)
 bool ff_repetitions_push(Repetitions *history, Key key, bool irreversible)
 {
     uint32_t index = repetitions_length(history);
-    if (!ff_repetitions_reserve(history, 1))
+    if (!ff_repetitions_reserve(history, 1)) {
         return false;
+    }
     Occurrence entry = {.key = key, .first = index, .count = 1, .max_count = 1};
     if (index && !irreversible) {
         const Occurrence *last = last_occurrence(history);

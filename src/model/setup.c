@@ -32,25 +32,30 @@ fourfold_extras ff_default_extras(void)
 void ff_extras_init(Extras *extras)
 {
     *extras = (Extras){.values = ff_default_extras(), .width = LARGE_WIDTH, .height = LARGE_WIDTH};
-    for (size_t i = 0; i < COUNT_OF(extras->unknown); i++)
+    for (size_t i = 0; i < COUNT_OF(extras->unknown); i++) {
         extras->unknown[i] = "";
+    }
 }
 
 bool ff_extras_copy(Extras *copy, const Extras *extras)
 {
     Extras owner = *extras;
     const char **strings[1 + SEATS + COUNT_OF(owner.unknown)] = {&owner.values.game_over};
-    for (size_t seat = 0; seat < SEATS; seat++)
+    for (size_t seat = 0; seat < SEATS; seat++) {
         strings[1 + seat] = &owner.values.zombie_type[seat];
-    for (size_t i = 0; i < COUNT_OF(owner.unknown); i++)
+    }
+    for (size_t i = 0; i < COUNT_OF(owner.unknown); i++) {
         strings[1 + SEATS + i] = &owner.unknown[i];
+    }
 
     size_t size = 0;
-    for (size_t i = 0; i < COUNT_OF(strings); i++)
+    for (size_t i = 0; i < COUNT_OF(strings); i++) {
         size += strlen(*strings[i]) + 1;
+    }
     owner.strings = malloc(size);
-    if (!owner.strings)
+    if (!owner.strings) {
         return false;
+    }
     char *at = owner.strings;
     for (size_t i = 0; i < COUNT_OF(strings); i++) {
         size_t length = strlen(*strings[i]) + 1;
@@ -75,8 +80,9 @@ void ff_setup8_init(Setup8 *setup)
 
 void ff_setup14_init(Setup14 *setup)
 {
-    for (unsigned square = 0; square < GRID_CELLS; square++)
+    for (unsigned square = 0; square < GRID_CELLS; square++) {
         setup->cells[square] = no_piece();
+    }
     setup->fields = ff_default_fields();
     ff_extras_init(&setup->extras);
 }
@@ -101,8 +107,9 @@ bool ff_is_playable(const Setup14 *setup, unsigned square)
 int ff_find_at_home(const Setup8 *setup, Kind kind, unsigned colour, int file, int step)
 {
     for (; file >= 0 && file < 8; file += step) {
-        if (has_piece(setup, 56 * colour + (unsigned)file, kind, colour))
+        if (has_piece(setup, 56 * colour + (unsigned)file, kind, colour)) {
             return file;
+        }
     }
     return -1;
 }
@@ -127,8 +134,9 @@ void ff_scharnagl_row(unsigned number, uint8_t kinds[8])
     /* What is left numbers the ten pairs of five free files, in dictionary order. */
     unsigned first = 0;
     unsigned gap = number / 96;
-    for (; gap >= 4 - first; first++)
+    for (; gap >= 4 - first; first++) {
         gap -= 4 - first;
+    }
     place_on_free_file(kinds, first, KNIGHT);
     place_on_free_file(kinds, first + gap, KNIGHT);
 

@@ -106,8 +106,9 @@ typedef struct {
 
 static inline fourfold_error *next_fault(Faults *faults, fourfold_status code)
 {
-    if (faults->count == 0)
+    if (faults->count == 0) {
         faults->first = code;
+    }
     size_t index = faults->count++;
     return index < faults->capacity ? &faults->reasons[index] : NULL;
 }

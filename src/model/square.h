@@ -78,14 +78,17 @@ static inline SquareName square_name(unsigned square)
 /* Reads a square of the large board and returns what follows it, or NULL. */
 static inline const char *scan_square(const char *at, const char *end, uint8_t *square)
 {
-    if (!is_lower(peek(at, end)) || !is_digit(peek(at + 1, end)) || at[1] == '0')
+    if (!is_lower(peek(at, end)) || !is_digit(peek(at + 1, end)) || at[1] == '0') {
         return NULL;
+    }
     int file = at[0] - 'a';
     int rank = at[1] - '0';
-    for (at += 2; is_digit(peek(at, end)) && rank <= LARGE_WIDTH; at++)
+    for (at += 2; is_digit(peek(at, end)) && rank <= LARGE_WIDTH; at++) {
         rank = 10 * rank + (*at - '0');
-    if (!is_within(file, rank - 1, LARGE_WIDTH))
+    }
+    if (!is_within(file, rank - 1, LARGE_WIDTH)) {
         return NULL;
+    }
     *square = (uint8_t)square_at(file, rank - 1);
     return at;
 }

@@ -60,8 +60,9 @@ NodeId ff_tree_add_ply(Tree *tree, NodeId parent, Move move, unsigned player,
     /* The strings keep room for a whole Notation after the last, for readers to copy. */
     char *room = buffer_extend(&tree->strings, sizeof notation->text);
     Node *node = room ? buffer_extend(&tree->nodes, sizeof *node) : NULL;
-    if (!node || tree_failed(tree))
+    if (!node || tree_failed(tree)) {
         return FOURFOLD_NO_NODE;
+    }
     memcpy(room, notation->text, sizeof notation->text);
     tree->strings.length = text + notation->length + 1;
 
@@ -73,10 +74,11 @@ NodeId ff_tree_add_ply(Tree *tree, NodeId parent, Move move, unsigned player,
                    .notation_length = (uint8_t)notation->length,
                    .number = above->number + opens_round,
                    .player = (uint8_t)player};
-    if (above->last_child)
+    if (above->last_child) {
         node_at(tree, above->last_child)->alternative = id;
-    else
+    } else {
         above->next = id;
+    }
     above->last_child = id;
     return id;
 }
@@ -87,12 +89,14 @@ void ff_tree_unlink(Tree *tree, NodeId id)
     Node *parent = node_at(tree, node->parent);
     NodeId previous = FOURFOLD_NO_NODE;
     NodeId *link = &parent->next;
-    for (; *link != id; link = &node_at(tree, previous)->alternative)
+    for (; *link != id; link = &node_at(tree, previous)->alternative) {
         previous = *link;
+    }
     *link = node->alternative;
     node->alternative = FOURFOLD_NO_NODE;
-    if (parent->last_child == id)
+    if (parent->last_child == id) {
         parent->last_child = previous;
+    }
 }
 
 void ff_tree_link_first(Tree *tree, NodeId id)
@@ -100,8 +104,9 @@ void ff_tree_link_first(Tree *tree, NodeId id)
     Node *parent = node_at(tree, node_at(tree, id)->parent);
     node_at(tree, id)->alternative = parent->next;
     parent->next = id;
-    if (!parent->last_child)
+    if (!parent->last_child) {
         parent->last_child = id;
+    }
 }
 
 static Note *mutable_note(Tree *tree, uint32_t link)
@@ -119,8 +124,9 @@ static void append_note(Tree *tree, NoteList *list, uint32_t link)
 static void add_note(Tree *tree, NoteList *list, Note note)
 {
     buffer_add(&tree->notes, &note, sizeof note);
-    if (!tree_failed(tree))
+    if (!tree_failed(tree)) {
         append_note(tree, list, (uint32_t)(tree->notes.length / sizeof note));
+    }
 }
 
 void ff_tree_add_comment(Tree *tree, NoteList *list, NoteType type, Slice text)
@@ -149,8 +155,9 @@ void ff_tree_remove_notes(Tree *tree, NoteList *list, NoteType type)
     *list = (NoteList){0, 0};
     while (link) {
         Note note = *note_at(tree, link);
-        if (note.type != type)
+        if (note.type != type) {
             append_note(tree, list, link);
+        }
         link = note.next;
     }
 }
@@ -160,8 +167,9 @@ void ff_tree_add_tag(Tree *tree, Slice name, Slice value, bool escaped)
     TreeTag tag;
     tag.name = (StringId)ff_buffer_add_string(&tree->strings, name, false);
     tag.value = (StringId)ff_buffer_add_string(&tree->strings, value, escaped);
-    if (!tree_failed(tree))
+    if (!tree_failed(tree)) {
         buffer_add(&tree->tags, &tag, sizeof tag);
+    }
 }
 
 static size_t index_of_tag(const Tree *tree, const char *name)
@@ -169,8 +177,9 @@ static size_t index_of_tag(const Tree *tree, const char *name)
     Slice wanted = slice_of(name);
     size_t index = 0;
     while (index < tree_tag_count(tree) &&
-           !ff_equal_ignoring_case(wanted, tree_tag_at(tree, index).name))
+           !ff_equal_ignoring_case(wanted, tree_tag_at(tree, index).name)) {
         index++;
+    }
     return index;
 }
 
@@ -184,23 +193,28 @@ void ff_tree_set_tag(Tree *tree, const char *name, const char *value)
 {
     size_t index = index_of_tag(tree, name);
     size_t count = tree_tag_count(tree);
-    if (value)
+    if (value) {
         ff_tree_add_tag(tree, slice_of(name), slice_of(value), false);
-    if (index == count || tree_failed(tree))
+    }
+    if (index == count || tree_failed(tree)) {
         return;
+    }
     TreeTag *tags = (TreeTag *)(void *)tree->tags.data;
-    if (value)
+    if (value) {
         tags[index] = tags[count];
-    else
+    } else {
         memmove(tags + index, tags + index + 1, (count - index - 1) * sizeof *tags);
+    }
     tree->tags.length -= sizeof *tags;
 }
 
 NodeId ff_tree_following(const Tree *tree, NodeId id, NodeId top)
 {
-    if (node_at(tree, id)->next)
+    if (node_at(tree, id)->next) {
         return node_at(tree, id)->next;
-    while (id != top && !node_at(tree, id)->alternative)
+    }
+    while (id != top && !node_at(tree, id)->alternative) {
         id = node_at(tree, id)->parent;
+    }
     return id == top ? FOURFOLD_NO_NODE : node_at(tree, id)->alternative;
 }

@@ -3,9 +3,10 @@
 fourfold_status ff_reject_extra(const ExtrasScanner *scanner, const char *at, const char *expected)
 {
     uint64_t offset = (uint64_t)(ff_skip_spaces(at, scanner->end) - scanner->text);
-    if (!scanner->label.data)
+    if (!scanner->label.data) {
         return FAIL_AT(scanner->error, FOURFOLD_BAD_POSITION, offset, "the extras need %s here",
                        expected);
+    }
     return FAIL_AT(scanner->error, FOURFOLD_BAD_POSITION, offset, "the extra '%s' needs %s here",
                    ff_quote(scanner->label).text, expected);
 }
@@ -28,14 +29,16 @@ static const char *scan_string(const char *at, const char *end, Slice *content)
 {
     uint32_t opening;
     const char *begin = ff_decode(at, end, &opening);
-    if (opening != '\'' && !is_curled_quote(opening))
+    if (opening != '\'' && !is_curled_quote(opening)) {
         return NULL;
+    }
     bool escaped = false;
     for (at = begin; at < end;) {
         uint32_t character;
         const char *next = ff_decode(at, end, &character);
-        if (is_control(character))
+        if (is_control(character)) {
             return NULL;
+        }
         if (!escaped && (character == '\'' || (opening != '\'' && is_curled_quote(character)))) {
             *content = slice_between(begin, at);
             return next;
@@ -48,8 +51,9 @@ static const char *scan_string(const char *at, const char *end, Slice *content)
 
 static const char *skip_digits(const char *at, const char *end)
 {
-    while (is_digit(peek(at, end)))
+    while (is_digit(peek(at, end))) {
         at++;
+    }
     return at;
 }
 
@@ -58,10 +62,12 @@ static const char *scan_number(const char *at, const char *end)
     at += *at == '-';
     const char *after = skip_digits(at, end);
     uint64_t whole;
-    if (!ff_parse_number(slice_between(at, after), &whole))
+    if (!ff_parse_number(slice_between(at, after), &whole)) {
         return NULL;
-    if (peek(after, end) == '.' && is_digit(peek(after + 1, end)))
+    }
+    if (peek(after, end) == '.' && is_digit(peek(after + 1, end))) {
         after = skip_digits(after + 1, end);
+    }
     return after;
 }
 
@@ -71,8 +77,9 @@ Atom ff_scan_atom(ExtrasScanner *scanner)
         [ATOM_TRUE] = "true", [ATOM_FALSE] = "false", [ATOM_NULL] = "null"};
     const char *at = ff_skip_spaces(scanner->at, scanner->end);
     Atom atom = {ATOM_NONE, {at, 0}, {at, 0}};
-    if (at == scanner->end)
+    if (at == scanner->end) {
         return atom;
+    }
     AtomType type = ATOM_STRING;
     const char *after = scan_string(at, scanner->end, &atom.content);
     if (!after) {
@@ -80,8 +87,9 @@ Atom ff_scan_atom(ExtrasScanner *scanner)
         after = scan_number(at, scanner->end);
     }
     while (!after && ++type < ATOM_NONE) {
-        if (starts_with(at, scanner->end, WORDS[type]))
+        if (starts_with(at, scanner->end, WORDS[type])) {
             after = at + strlen(WORDS[type]);
+        }
     }
     if (after) {
         atom.type = type;
@@ -107,8 +115,9 @@ static bool copy_atom(ExtrasScanner *scanner, Buffer *out, bool must_be_string)
 static bool copy_mark(ExtrasScanner *scanner, Buffer *out, char mark)
 {
     bool found = ff_accept_mark(scanner, mark);
-    if (found)
+    if (found) {
         buffer_add_char(out, mark);
+    }
     return found;
 }
 
@@ -119,8 +128,9 @@ fourfold_status ff_copy_value(ExtrasScanner *scanner, Buffer *out)
     do {
         const char *at = scanner->at;
         if (closers[depth] == '}' &&
-            !(copy_atom(scanner, out, true) && copy_mark(scanner, out, ':')))
+            !(copy_atom(scanner, out, true) && copy_mark(scanner, out, ':'))) {
             return ff_reject_extra(scanner, at, "a 'label' and a colon");
+        }
         at = scanner->at;
         bool is_tuple = copy_mark(scanner, out, '(');
         if (is_tuple || copy_mark(scanner, out, '{')) {
@@ -130,19 +140,22 @@ fourfold_status ff_copy_value(ExtrasScanner *scanner, Buffer *out)
                                "the extra '%s' nests beyond %d levels",
                                ff_quote(scanner->label).text, FOURFOLD_MAX_EXTRAS_DEPTH);
             }
-            if (!copy_mark(scanner, out, closers[depth]))
+            if (!copy_mark(scanner, out, closers[depth])) {
                 continue;
+            }
             depth--;
         } else if (!copy_atom(scanner, out, false)) {
             return ff_reject_extra(
                 scanner, at,
                 "a 'string', a number below 2^64, true, false, null, a (tuple) or a {map}");
         }
-        while (depth && copy_mark(scanner, out, closers[depth]))
+        while (depth && copy_mark(scanner, out, closers[depth])) {
             depth--;
-        if (depth && !copy_mark(scanner, out, ','))
+        }
+        if (depth && !copy_mark(scanner, out, ',')) {
             return ff_reject_extra(scanner, scanner->at,
                                    closers[depth] == ')' ? "a comma or )" : "a comma or }");
+        }
     } while (depth);
     return FOURFOLD_OK;
 }

@@ -68,8 +68,9 @@ static void write_string(Writer *writer, const char *text)
 {
     put_char(writer, '\'');
     for (; *text; text++) {
-        if (*text == '\'' || *text == '\\')
+        if (*text == '\'' || *text == '\\') {
             put_char(writer, '\\');
+        }
         put_char(writer, *text);
     }
     put_char(writer, '\'');
@@ -78,8 +79,9 @@ static void write_string(Writer *writer, const char *text)
 static void write_squares(Writer *writer, unsigned first, unsigned second)
 {
     put_char(writer, '\'');
-    if (first != NO_SQUARE)
+    if (first != NO_SQUARE) {
         put_square(writer, first);
+    }
     if (second != NO_SQUARE) {
         put_char(writer, ':');
         put_square(writer, second);
@@ -90,18 +92,19 @@ static void write_squares(Writer *writer, unsigned first, unsigned second)
 static void write_seat_value(Writer *writer, const Extras *extras, Label label, unsigned seat)
 {
     const fourfold_extras *values = &extras->values;
-    if (extras->nulls[label] >> seat & 1 && !is_set_for(values, label, seat))
+    if (extras->nulls[label] >> seat & 1 && !is_set_for(values, label, seat)) {
         put_text(writer, "null");
-    else if (label == LABEL_ROYAL)
+    } else if (label == LABEL_ROYAL) {
         write_squares(writer, values->royal[seat], NO_SQUARE);
-    else if (label == LABEL_LIVES)
+    } else if (label == LABEL_LIVES) {
         put_number(writer, values->lives[seat]);
-    else if (label == LABEL_ZOMBIE_TYPE)
+    } else if (label == LABEL_ZOMBIE_TYPE) {
         write_string(writer, values->zombie_type[seat]);
-    else if (label == LABEL_EN_PASSANT)
+    } else if (label == LABEL_EN_PASSANT) {
         write_squares(writer, values->en_passant_target[seat], values->en_passant_pawn[seat]);
-    else
+    } else {
         put_text(writer, flags_of(values, label)[seat] ? "true" : "false");
+    }
 }
 
 static void write_value(Writer *writer, const Extras *extras, Label label)
@@ -147,7 +150,8 @@ bool ff_write_extras(Writer *writer, const Extras *extras)
             separator = ',';
         }
     }
-    if (separator == ',')
+    if (separator == ',') {
         put_char(writer, '}');
+    }
     return separator == ',';
 }

@@ -26,15 +26,17 @@ static fourfold_status parse_rank(FenParser *parser, Slice text, unsigned rank)
             return BAD_FEN(parser, at, "rank %u has %s, which is no piece and no count from 1 to 8",
                            rank + 1, ff_quote_character(character).text);
         }
-        if (file + width > 8)
+        if (file + width > 8) {
             return BAD_FEN(parser, at, "rank %u has more than 8 squares", rank + 1);
+        }
         parser->setup->kinds[8 * rank + file] = (uint8_t)kind;
         parser->setup->black |= (uint64_t)is_lower(character) << (8 * rank + file);
         file += width;
         at = next;
     }
-    if (file < 8)
+    if (file < 8) {
         return BAD_FEN(parser, text.data, "rank %u has %u squares, not 8", rank + 1, file);
+    }
     return FOURFOLD_OK;
 }
 
@@ -43,18 +45,22 @@ static fourfold_status parse_board(FenParser *parser, Slice board)
     const char *at = board.data;
     const char *end = slice_end(board);
     size_t ranks = 1;
-    for (size_t i = 0; i < board.length; i++)
+    for (size_t i = 0; i < board.length; i++) {
         ranks += board.data[i] == '/';
-    if (ranks == 1)
+    }
+    if (ranks == 1) {
         return BAD_FEN(parser, at, "\"%s\" is no FEN, FEN4 or name of a position",
                        ff_quote(board).text);
-    if (ranks != 8)
+    }
+    if (ranks != 8) {
         return BAD_FEN(parser, at, "the board has %zu ranks, not 8", ranks);
+    }
     for (unsigned rank = 8; rank-- > 0;) {
         const char *slash = rank ? memchr(at, '/', (size_t)(end - at)) : end;
         fourfold_status status = parse_rank(parser, slice_between(at, slash), rank);
-        if (status)
+        if (status) {
             return status;
+        }
         at = slash + (rank > 0);
     }
     return FOURFOLD_OK;
@@ -78,20 +84,22 @@ static void grant_by_file(Setup8 *setup, unsigned colour, int file)
 
 static fourfold_status parse_castling(FenParser *parser, Slice word)
 {
-    if (is_lone_dash(word))
+    if (is_lone_dash(word)) {
         return FOURFOLD_OK;
+    }
     for (const char *at = word.data; at < slice_end(word); at++) {
         unsigned colour = is_lower((unsigned char)*at);
         int letter = *at - (colour ? TO_LOWER : 0);
-        if (letter == 'K')
+        if (letter == 'K') {
             parser->setup->fields.kingside[colour] = true;
-        else if (letter == 'Q')
+        } else if (letter == 'Q') {
             parser->setup->fields.queenside[colour] = true;
-        else if (letter >= 'A' && letter <= 'H')
+        } else if (letter >= 'A' && letter <= 'H') {
             grant_by_file(parser->setup, colour, letter - 'A');
-        else
+        } else {
             return BAD_FEN(parser, at, "the castling rights \"%s\" are not KQkq, file letters or -",
                            ff_quote(word).text);
+        }
     }
     return FOURFOLD_OK;
 }
@@ -99,8 +107,9 @@ static fourfold_status parse_castling(FenParser *parser, Slice word)
 static fourfold_status parse_en_passant(FenParser *parser, Slice word)
 {
     fourfold_fields *fields = &parser->setup->fields;
-    if (is_lone_dash(word))
+    if (is_lone_dash(word)) {
         return FOURFOLD_OK;
+    }
     char rank = fields->turn == FOURFOLD_WHITE ? '6' : '3';
     if (word.length != 2 || word.data[0] < 'a' || word.data[0] > 'h' || word.data[1] != rank) {
         return BAD_FEN(parser, word.data,
@@ -114,10 +123,12 @@ static fourfold_status parse_en_passant(FenParser *parser, Slice word)
 static fourfold_status parse_counter(FenParser *parser, Slice word, const char *name,
                                      uint64_t *value)
 {
-    if (word.length > 1 && word.data[word.length - 1] == ';')
+    if (word.length > 1 && word.data[word.length - 1] == ';') {
         word.length--;
-    if (ff_parse_number(word, value))
+    }
+    if (ff_parse_number(word, value)) {
         return FOURFOLD_OK;
+    }
     return BAD_FEN(parser, word.data, "the %s \"%s\" is not a whole number", name,
                    ff_quote(word).text);
 }
@@ -133,21 +144,24 @@ static fourfold_status parse_operations(FenParser *parser, Slice word)
 {
     fourfold_fields *fields = &parser->setup->fields;
     if (!begins_operation(word) ||
-        !memchr(word.data, ';', (size_t)(slice_end(parser->text) - word.data)))
+        !memchr(word.data, ';', (size_t)(slice_end(parser->text) - word.data))) {
         return BAD_FEN(parser, word.data,
                        "\"%s\" is no move counter, and no EPD operation that ends in ;",
                        ff_quote(word).text);
+    }
     bool quoted = false;
     fourfold_status status = FOURFOLD_OK;
     for (; word.length && !status; word = ff_next_word(&parser->rest)) {
-        if (!quoted && slice_is(word, "hmvc"))
+        if (!quoted && slice_is(word, "hmvc")) {
             status = parse_counter(parser, ff_next_word(&parser->rest), "halfmove clock",
                                    &fields->halfmove_clock);
-        else if (!quoted && slice_is(word, "fmvn"))
+        } else if (!quoted && slice_is(word, "fmvn")) {
             status = parse_counter(parser, ff_next_word(&parser->rest), "move number",
                                    &fields->fullmove_number);
-        for (size_t i = 0; i < word.length; i++)
+        }
+        for (size_t i = 0; i < word.length; i++) {
             quoted ^= word.data[i] == '"';
+        }
     }
     return status;
 }
@@ -163,10 +177,12 @@ static fourfold_status parse_counters(FenParser *parser)
         status = parse_counter(parser, word, NAMES[i], counters[i]);
         word = ff_next_word(&parser->rest);
     }
-    if (!status && word.length)
+    if (!status && word.length) {
         status = parse_operations(parser, word);
-    if (fields->fullmove_number == 0)
+    }
+    if (fields->fullmove_number == 0) {
         fields->fullmove_number = 1;
+    }
     return status;
 }
 
@@ -179,19 +195,23 @@ fourfold_status ff_parse_fen(Slice text, Setup8 *setup, fourfold_error *error)
     Slice words[COUNT_OF(FIELDS)];
     for (size_t i = 0; i < COUNT_OF(FIELDS); i++) {
         words[i] = ff_next_word(&parser.rest);
-        if (!words[i].length)
+        if (!words[i].length) {
             return BAD_FEN(&parser, words[i].data, "the FEN ends before its %s", FIELDS[i]);
+        }
         fourfold_status status = i == 0 ? parse_board(&parser, words[i]) : FOURFOLD_OK;
-        if (status)
+        if (status) {
             return status;
+        }
     }
     setup->fields.turn = ff_equal_ignoring_case(words[1], "b") ? FOURFOLD_BLACK : FOURFOLD_WHITE;
-    if (setup->fields.turn == FOURFOLD_WHITE && !ff_equal_ignoring_case(words[1], "w"))
+    if (setup->fields.turn == FOURFOLD_WHITE && !ff_equal_ignoring_case(words[1], "w")) {
         return BAD_FEN(&parser, words[1].data, "the side to move is \"%s\", not w or b",
                        ff_quote(words[1]).text);
+    }
     fourfold_status status = parse_castling(&parser, words[2]);
-    if (!status)
+    if (!status) {
         status = parse_en_passant(&parser, words[3]);
+    }
     return status ? status : parse_counters(&parser);
 }
 
@@ -244,13 +264,16 @@ void ff_write_fen(Writer *writer, const Setup8 *setup, bool shredder)
     *at++ = fields->turn == FOURFOLD_WHITE ? 'w' : 'b';
     *at++ = ' ';
     for (unsigned colour = 0; colour < 2; colour++) {
-        if (fields->kingside[colour])
+        if (fields->kingside[colour]) {
             *at++ = right_letter(setup, colour, true, shredder);
-        if (fields->queenside[colour])
+        }
+        if (fields->queenside[colour]) {
             *at++ = right_letter(setup, colour, false, shredder);
+        }
     }
-    if (at[-1] == ' ')
+    if (at[-1] == ' ') {
         *at++ = '-';
+    }
     *at++ = ' ';
     *at++ = (char)(fields->en_passant_file < 0 ? '-' : 'a' + fields->en_passant_file);
     *at = fields->turn == FOURFOLD_WHITE ? '6' : '3';

@@ -17,8 +17,9 @@ typedef struct {
 
 bool ff_looks_like_fen4(Slice text)
 {
-    if (text.length > 1 && text.data[1] == '-')
+    if (text.length > 1 && text.data[1] == '-') {
         return true;
+    }
     Slice first = ff_next_word(&text);
     return memchr(first.data, ',', first.length);
 }
@@ -26,8 +27,9 @@ bool ff_looks_like_fen4(Slice text)
 static int index_in(const char letters[SEATS], uint32_t character)
 {
     for (int i = 0; i < SEATS; i++) {
-        if ((unsigned char)letters[i] == character)
+        if ((unsigned char)letters[i] == character) {
             return i;
+        }
     }
     return FOURFOLD_NOBODY;
 }
@@ -35,21 +37,24 @@ static int index_in(const char letters[SEATS], uint32_t character)
 static void skip_spaces(Fen4Parser *parser)
 {
     uint32_t first = peek(parser->at, parser->end);
-    if (first <= ' ' || first >= 0x80)
+    if (first <= ' ' || first >= 0x80) {
         parser->at = ff_skip_spaces(parser->at, parser->end);
+    }
 }
 
 /* Takes the separator, with any spaces and line breaks around it. */
 static bool accept(Fen4Parser *parser, uint32_t separator)
 {
     skip_spaces(parser);
-    if (parser->at == parser->end)
+    if (parser->at == parser->end) {
         return false;
+    }
     uint32_t character = (unsigned char)*parser->at;
     const char *next =
         character < 0x80 ? parser->at + 1 : ff_decode(parser->at, parser->end, &character);
-    if (character != separator && !(separator == '-' && is_dash(character)))
+    if (character != separator && !(separator == '-' && is_dash(character))) {
         return false;
+    }
     parser->at = next;
     skip_spaces(parser);
     return true;
@@ -58,8 +63,9 @@ static bool accept(Fen4Parser *parser, uint32_t separator)
 static bool read_number(Fen4Parser *parser, uint64_t *value)
 {
     const char *begin = parser->at;
-    while (is_digit(peek(parser->at, parser->end)))
+    while (is_digit(peek(parser->at, parser->end))) {
         parser->at++;
+    }
     return ff_parse_number(slice_between(begin, parser->at), value);
 }
 
@@ -73,9 +79,10 @@ static fourfold_status parse_tuple(Fen4Parser *parser, const char *name, uint64_
             return BAD_FEN4(parser, at, "value %d of the field \"%s\" is not %s", seat + 1, name,
                             max == 1 ? "0 or 1" : "a number below 2^64");
         }
-        if (!accept(parser, seat < SEATS - 1 ? ',' : '-'))
+        if (!accept(parser, seat < SEATS - 1 ? ',' : '-')) {
             return BAD_FEN4(parser, parser->at, "the field \"%s\" needs four values, then a -",
                             name);
+        }
     }
     return FOURFOLD_OK;
 }
@@ -88,21 +95,25 @@ static fourfold_status parse_fields(Fen4Parser *parser)
     const char *turn = parser->at;
     fields->turn = index_in(TURNS, peek(turn, parser->end));
     parser->at += fields->turn != FOURFOLD_NOBODY;
-    if (fields->turn == FOURFOLD_NOBODY || !accept(parser, '-'))
+    if (fields->turn == FOURFOLD_NOBODY || !accept(parser, '-')) {
         return BAD_FEN4(parser, turn, "the field \"turn\" is not R, B, Y or G, then a -");
+    }
 
     for (size_t i = 0; i < COUNT_OF(flags); i++) {
         uint64_t values[SEATS];
         fourfold_status status = parse_tuple(parser, NAMES[i], 1, values);
-        if (status)
+        if (status) {
             return status;
-        for (int seat = 0; seat < SEATS; seat++)
+        }
+        for (int seat = 0; seat < SEATS; seat++) {
             flags[i][seat] = values[seat];
+        }
     }
     fourfold_status status = parse_tuple(parser, "points", UINT64_MAX, fields->points);
     const char *plies = parser->at;
-    if (!status && (!read_number(parser, &fields->halfmove_clock) || !accept(parser, '-')))
+    if (!status && (!read_number(parser, &fields->halfmove_clock) || !accept(parser, '-'))) {
         return BAD_FEN4(parser, plies, "the field \"plies\" is not a number below 2^64, then a -");
+    }
     return status;
 }
 
@@ -123,21 +134,25 @@ static bool read_piece(Fen4Parser *parser, fourfold_piece *piece)
         piece->owner = (int8_t)owner;
         at++;
     }
-    if (at == parser->end)
+    if (at == parser->end) {
         return false;
+    }
     parser->at = ff_decode(at, parser->end, &piece->letter);
-    if (!ends_cell(parser, parser->at))
+    if (!ends_cell(parser, parser->at)) {
         return false;
-    if (is_wall(*piece))
+    }
+    if (is_wall(*piece)) {
         return piece->letter == 'x' || piece->letter == 'X' || piece->letter == DUCK;
+    }
     return is_piece_letter(piece->letter);
 }
 
 static fourfold_status reject_cell(Fen4Parser *parser, const char *cell, int rank)
 {
     const char *end = cell;
-    while (!ends_cell(parser, end))
+    while (!ends_cell(parser, end)) {
         end++;
+    }
     return BAD_FEN4(parser, cell,
                     "rank %d has the cell \"%s\", which is no piece, wall or count from 1 to 14",
                     rank + 1, ff_quote(slice_between(cell, end)).text);
@@ -183,31 +198,37 @@ static fourfold_status parse_rank(Fen4Parser *parser, int rank)
         bool valid = is_digit(peek(cell, parser->end))
                          ? read_number(parser, &width) && ends_cell(parser, parser->at)
                          : read_piece(parser, &piece);
-        if (!valid || width < 1 || width > LARGE_WIDTH)
+        if (!valid || width < 1 || width > LARGE_WIDTH) {
             return reject_cell(parser, cell, rank);
-        if (file + (int)width > LARGE_WIDTH)
+        }
+        if (file + (int)width > LARGE_WIDTH) {
             return BAD_FEN4(parser, cell, "rank %d has more than 14 cells", rank + 1);
+        }
         parser->setup->cells[square_at(file, rank)] = piece;
         file += (int)width;
     } while (accept(parser, ','));
-    if (file < LARGE_WIDTH)
+    if (file < LARGE_WIDTH) {
         return BAD_FEN4(parser, begin, "rank %d has %d cells, not 14", rank + 1, file);
+    }
     return FOURFOLD_OK;
 }
 
 static fourfold_status parse_board(Fen4Parser *parser)
 {
     for (int rank = LARGE_WIDTH - 1; rank >= 0; rank--) {
-        if (parser->at == parser->end)
+        if (parser->at == parser->end) {
             return BAD_FEN4(parser, parser->at, "the board has %d ranks, not 14",
                             LARGE_WIDTH - 1 - rank);
+        }
         fourfold_status status = parse_rank(parser, rank);
-        if (status)
+        if (status) {
             return status;
+        }
         const char *after = parser->at;
         bool more = accept(parser, '/');
-        if (rank == 0 && more)
+        if (rank == 0 && more) {
             return BAD_FEN4(parser, after, "the board has more than 14 ranks");
+        }
         if (!more && after != parser->end) {
             return BAD_FEN4(parser, after, "\"%s\" follows rank %d",
                             ff_quote(slice_between(after, parser->end)).text, rank + 1);
@@ -224,13 +245,16 @@ fourfold_status ff_parse_fen4(Slice text, Setup14 *setup, fourfold_error *error)
     fourfold_status status = parse_fields(&parser);
     if (!status && peek(parser.at, parser.end) == '{') {
         status = ff_parse_extras(text, &parser.at, &setup->extras, error);
-        if (!status && !accept(&parser, '-'))
+        if (!status && !accept(&parser, '-')) {
             status = BAD_FEN4(&parser, parser.at, "the extras need a - after them");
+        }
     }
-    if (!status)
+    if (!status) {
         status = parse_board(&parser);
-    if (status)
+    }
+    if (status) {
         ff_extras_release(&setup->extras);
+    }
     return status;
 }
 
@@ -248,8 +272,9 @@ static void write_rank(Writer *writer, const fourfold_piece *cells, bool is_last
     char *at = text;
     for (int file = 0; file < LARGE_WIDTH; *at++ = ',') {
         int empty = 0;
-        for (; file < LARGE_WIDTH && !cells[file].letter; file++)
+        for (; file < LARGE_WIDTH && !cells[file].letter; file++) {
             empty++;
+        }
         if (empty) {
             *at = '1';
             at += empty >= 10;
@@ -282,8 +307,10 @@ void ff_write_fen4(Writer *writer, const Setup14 *setup)
     }
     put_number(writer, fields->halfmove_clock);
     put_char(writer, '-');
-    if (ff_write_extras(writer, &setup->extras))
+    if (ff_write_extras(writer, &setup->extras)) {
         put_char(writer, '-');
-    for (int rank = LARGE_WIDTH - 1; rank >= 0; rank--)
+    }
+    for (int rank = LARGE_WIDTH - 1; rank >= 0; rank--) {
         write_rank(writer, &setup->cells[square_at(0, rank)], rank == 0);
+    }
 }

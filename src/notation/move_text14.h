@@ -12,8 +12,9 @@ void ff_write_move14(Writer *writer, const MoveText14 *move);
 /* The kind whose letter PGN4 writes for a piece on the board: none for a pawn, and Q for D. */
 static inline Kind written_kind(Kind kind)
 {
-    if (kind == PAWN)
+    if (kind == PAWN) {
         return NO_KIND;
+    }
     return kind == PROMOTED_QUEEN ? QUEEN : kind;
 }
 

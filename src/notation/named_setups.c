@@ -10,8 +10,9 @@ void ff_chess960_start(Setup8 *setup, unsigned number)
     memset(setup->kinds + 48, PAWN, 8);
     memcpy(setup->kinds + 56, setup->kinds, 8);
     setup->black = (uint64_t)0xFFFF << 48;
-    for (unsigned colour = 0; colour < 2; colour++)
+    for (unsigned colour = 0; colour < 2; colour++) {
         setup->fields.kingside[colour] = setup->fields.queenside[colour] = true;
+    }
 }
 
 #define QUEEN_LEFT "RNBQKBNR"
@@ -47,17 +48,20 @@ static void lay_out(Setup14 *setup, Naming naming, const char *const rows[SEATS]
 {
     ff_setup14_init(setup);
     Extras *extras = &setup->extras;
-    if (naming != NAMED_FOUR_PLAYER)
+    if (naming != NAMED_FOUR_PLAYER) {
         extras->width = extras->height = 8;
+    }
     if (naming == NAMED_TWO_PLAYER) {
         extras->white_and_black = true;
         extras->values.pawns_base_rank = SMALL_BASE_RANK;
     }
-    if (naming == NAMED_CHATURAJI)
+    if (naming == NAMED_CHATURAJI) {
         extras->unknown[LABEL_COUNT] = "'boxOffset':1";
+    }
     for (unsigned square = 0; square < GRID_CELLS; square++) {
-        if (!ff_is_playable(setup, square))
+        if (!ff_is_playable(setup, square)) {
             setup->cells[square].letter = 'x';
+        }
     }
 
     int home = naming == NAMED_FOUR_PLAYER ? 0 : CORNER_WIDTH;
@@ -102,8 +106,9 @@ const char *ff_name_of_setup14(const Setup14 *setup)
         char named_text[NAMED_FEN4_BYTES];
         lay_out(&named, SETUPS[i].naming, SETUPS[i].rows);
         write_start(&named, named_text);
-        if (strcmp(text, named_text) == 0)
+        if (strcmp(text, named_text) == 0) {
             return SETUPS[i].name;
+        }
     }
     return NULL;
 }

@@ -33,12 +33,14 @@ fourfold_variant ff_variant_named(Slice name)
     for (const char *at = name.data, *end = slice_end(name); at < end && length < sizeof letters;) {
         uint32_t c;
         at = ff_decode(at, end, &c);
-        if (!ff_is_space(c) && !is_dash(c) && c != '_' && c != '/')
+        if (!ff_is_space(c) && !is_dash(c) && c != '_' && c != '/') {
             letters[length++] = (char)(c < 0x80 ? c : '?');
+        }
     }
     for (size_t i = 0; i < COUNT_OF(VARIANTS); i++) {
-        if (ff_equal_ignoring_case((Slice){letters, length}, VARIANTS[i].spelling))
+        if (ff_equal_ignoring_case((Slice){letters, length}, VARIANTS[i].spelling)) {
             return VARIANTS[i].variant;
+        }
     }
     return FOURFOLD_DEFAULT_VARIANT;
 }
@@ -106,10 +108,12 @@ static bool set_promotions(Rules *rules, Slice value)
         uint32_t letter;
         at = ff_decode(at, end, &letter);
         Kind kind = ff_kind_of_letter(is_lower(letter) ? letter - ('a' - 'A') : letter);
-        if (kind == NO_KIND)
+        if (kind == NO_KIND) {
             return false;
-        if (!memchr(rules->movement.promotions, (int)kind, *count))
+        }
+        if (!memchr(rules->movement.promotions, (int)kind, *count)) {
             rules->movement.promotions[(*count)++] = (uint8_t)kind;
+        }
     }
     return *count > 0;
 }
@@ -117,17 +121,20 @@ static bool set_promotions(Rules *rules, Slice value)
 static bool set_hill(Rules *rules, Slice value)
 {
     char lowered[4 * FOURFOLD_MAX_SQUARES];
-    if (value.length > sizeof lowered)
+    if (value.length > sizeof lowered) {
         return false;
-    for (size_t i = 0; i < value.length; i++)
+    }
+    for (size_t i = 0; i < value.length; i++) {
         lowered[i] =
             (char)(value.data[i] | (is_upper((unsigned char)value.data[i]) ? 'a' - 'A' : 0));
+    }
     unsigned *count = &rules->ending.hill_count;
     *count = 0;
     for (const char *at = lowered, *end = at + value.length; *count < FOURFOLD_MAX_SQUARES; at++) {
         at = scan_square(at, end, &rules->ending.hill[(*count)++]);
-        if (!at || peek(at, end) != ',')
+        if (!at || peek(at, end) != ',') {
             return at == end;
+        }
     }
     return false;
 }
@@ -137,8 +144,9 @@ static bool set_stalemate(Rules *rules, Slice value)
     static const char *const NAMES[] = {
         [STALEMATE_WINS] = "win", [STALEMATE_LOSES] = "loss", [STALEMATE_DRAWS] = "draw"};
     for (StalemateRule rule = STALEMATE_WINS; rule <= STALEMATE_DRAWS; rule++) {
-        if (ff_equal_ignoring_case(value, NAMES[rule]))
+        if (ff_equal_ignoring_case(value, NAMES[rule])) {
             rules->ending.stalemate = rule;
+        }
     }
     return rules->ending.stalemate != STALEMATE_USUAL;
 }
@@ -184,11 +192,13 @@ static bool apply_plain_token(Rules *rules, Slice token)
         {"PiecesFaceCenter", &ignored},
     };
     for (size_t i = 0; i < COUNT_OF(flags); i++) {
-        if (ff_equal_ignoring_case(token, flags[i].name))
+        if (ff_equal_ignoring_case(token, flags[i].name)) {
             return *flags[i].flag = true;
+        }
     }
-    if (ff_equal_ignoring_case(token, "KotH"))
+    if (ff_equal_ignoring_case(token, "KotH")) {
         return set_hill(rules, slice_of("g7,g8,h7,h8"));
+    }
     const char *dash = memchr(token.data, '-', token.length);
     return dash && ff_equal_ignoring_case(slice_between(dash, slice_end(token)), "-check") &&
            read_signed(slice_between(token.data, dash), 1, 1000000, &rules->ending.lives);
@@ -197,14 +207,17 @@ static bool apply_plain_token(Rules *rules, Slice token)
 static fourfold_status apply_token(Rules *rules, Slice token, fourfold_error *error)
 {
     const char *equals = memchr(token.data, '=', token.length);
-    if (!equals && apply_plain_token(rules, token))
+    if (!equals && apply_plain_token(rules, token)) {
         return FOURFOLD_OK;
+    }
     Slice name = slice_between(token.data, equals ? equals : slice_end(token));
     for (size_t i = 0; i < COUNT_OF(VALUED_TOKENS); i++) {
-        if (!ff_equal_ignoring_case(name, VALUED_TOKENS[i].name))
+        if (!ff_equal_ignoring_case(name, VALUED_TOKENS[i].name)) {
             continue;
-        if (equals && VALUED_TOKENS[i].set(rules, slice_between(equals + 1, slice_end(token))))
+        }
+        if (equals && VALUED_TOKENS[i].set(rules, slice_between(equals + 1, slice_end(token)))) {
             return FOURFOLD_OK;
+        }
         return FAIL(error, FOURFOLD_UNSUPPORTED_RULE, "the rule %s is not judged: %s= takes %s",
                     ff_quote(token).text, VALUED_TOKENS[i].name, VALUED_TOKENS[i].takes);
     }
@@ -220,8 +233,9 @@ fourfold_status ff_parse_rules(Slice tokens, fourfold_variant variant, Rules *ru
                      .scoring = {.mate_points = 20, .opposite_multiplier = 1}};
     for (Slice token = ff_next_word(&tokens); token.length; token = ff_next_word(&tokens)) {
         fourfold_status status = apply_token(rules, token, error);
-        if (status)
+        if (status) {
             return status;
+        }
     }
     return FOURFOLD_OK;
 }

@@ -13,12 +13,14 @@ fourfold_status ff_parse_piece_letters(const char *text, PieceLetters *letters,
         uint32_t letter = 0;
         at = at < end ? ff_decode(at, end, &letter) : at;
         valid = is_upper(letter) || (letter >= 0xC0 && !ff_is_space(letter));
-        for (Kind other = KING; other > kind; other--)
+        for (Kind other = KING; other > kind; other--) {
             valid &= letters->of[other] != letter;
+        }
         letters->of[kind] = letter;
     }
-    if (valid && at == end)
+    if (valid && at == end) {
         return FOURFOLD_OK;
+    }
     return FAIL(error, FOURFOLD_BAD_ARGUMENT,
                 "the piece letters must be five different capitals, for king, queen, rook, bishop "
                 "and knight, such as KDTLS");
@@ -30,16 +32,19 @@ const char *ff_scan_castling(const char *at, const char *end, Wing *wing)
     int circles = 0;
     for (const char *next = at; circles < 3; circles++) {
         uint32_t character = peek(next, end);
-        if (character != 'O' && character != '0' && character != 'o')
+        if (character != 'O' && character != '0' && character != 'o') {
             break;
+        }
         after = ++next;
         const char *beyond = next < end ? ff_decode(next, end, &character) : next;
-        if (is_dash(character))
+        if (is_dash(character)) {
             next = beyond;
+        }
     }
     *wing = circles == 3 ? QUEENSIDE : KINGSIDE;
-    if (circles >= 2)
+    if (circles >= 2) {
         return after;
+    }
     *wing = NO_WING;
     return at;
 }
@@ -47,11 +52,13 @@ const char *ff_scan_castling(const char *at, const char *end, Wing *wing)
 static Kind kind_of_symbol(uint32_t symbol, const PieceLetters *letters)
 {
     enum { FIRST_FIGURINE = 0x2654 }; /* king to pawn, in white and then in black */
-    if (symbol - FIRST_FIGURINE < 12)
+    if (symbol - FIRST_FIGURINE < 12) {
         return KING - (symbol - FIRST_FIGURINE) % 6;
+    }
     for (Kind kind = KNIGHT; kind <= KING; kind++) {
-        if (letters->of[kind] == symbol)
+        if (letters->of[kind] == symbol) {
             return kind;
+        }
     }
     return symbol == 'P' ? PAWN : NO_KIND;
 }
@@ -79,8 +86,9 @@ static void read_promotion(Unread *unread, const PieceLetters *letters, MoveText
 {
     uint32_t symbol = last_of(unread);
     Kind kind = kind_of_symbol(symbol, letters);
-    if (is_lower(symbol))
+    if (is_lower(symbol)) {
         kind = ff_kind_of_letter(symbol - ('a' - 'A'));
+    }
     if (take_last_if(unread, kind != NO_KIND && kind <= KING)) {
         move->promotion = kind;
         take_last_if(unread, last_of(unread) == '=' || last_of(unread) == '/');
@@ -121,18 +129,21 @@ static const char *read_move(Unread *unread, const PieceLetters *letters, MoveTe
     int file;
     int rank;
     const char *fault = read_square(unread, &file, &rank, reason);
-    if (fault || file == NOT_GIVEN || rank == NOT_GIVEN)
+    if (fault || file == NOT_GIVEN || rank == NOT_GIVEN) {
         return fault ? fault : "it does not end in a square";
+    }
     move->to = (unsigned)(8 * rank + file);
 
     uint32_t link = last_of(unread);
     move->captures = link == 'x' || link == ':' || link == 0xD7;
     take_last_if(unread, move->captures || is_dash(link));
     fault = read_square(unread, &move->from_file, &move->from_rank, reason);
-    if (!fault && !move->piece && move->from_file == file && move->from_rank == NOT_GIVEN)
+    if (!fault && !move->piece && move->from_file == file && move->from_rank == NOT_GIVEN) {
         return "a pawn names its file only to take on another, and a piece's letter is a capital";
-    if (fault || unread->first == unread->end)
+    }
+    if (fault || unread->first == unread->end) {
         return fault;
+    }
     uint32_t stray = last_of(unread);
     *reason = unread->end == 1 && (is_upper(stray) || stray >= 0xC0)
                   ? ff_phrase("%s is no piece's letter; for another language use --piece-letters",
@@ -153,8 +164,9 @@ fourfold_status ff_parse_san(Slice word, const PieceLetters *letters, MoveText8 
 {
     *move = (MoveText8){.from_file = NOT_GIVEN, .from_rank = NOT_GIVEN, .castling = NO_WING};
     const char *end = slice_end(word);
-    while (end > word.data && (end[-1] == '+' || end[-1] == '#'))
+    while (end > word.data && (end[-1] == '+' || end[-1] == '#')) {
         end--;
+    }
     Unread unread = {{0}, 0, 0};
     const char *at = word.data;
     while (at < end && unread.end < MAX_SAN_CHARACTERS) {
@@ -165,13 +177,15 @@ fourfold_status ff_parse_san(Slice word, const PieceLetters *letters, MoveText8 
 
     move->is_null = is_null_move(&unread, word);
     if (move->is_null ||
-        (ff_scan_castling(word.data, end, &move->castling) == end && move->castling != NO_WING))
+        (ff_scan_castling(word.data, end, &move->castling) == end && move->castling != NO_WING)) {
         return FOURFOLD_OK;
+    }
     move->castling = NO_WING;
     Phrase reason;
     const char *fault = at < end ? "it is too long" : read_move(&unread, letters, move, &reason);
-    if (!fault)
+    if (!fault) {
         return FOURFOLD_OK;
+    }
     return FAIL(error, FOURFOLD_BAD_MOVE, "%s is not a move: %s",
                 word.length ? ff_quote(word).text : "an empty text", fault);
 }

@@ -4,8 +4,9 @@
 
 ALWAYS_INLINE const char *skip_spaces(const char *at, const char *end)
 {
-    while (at < end && is_line_break((unsigned char)*at))
+    while (at < end && is_line_break((unsigned char)*at)) {
         at++;
+    }
     uint32_t next = peek(at, end);
     return next > ' ' && next < 0x80 ? at : ff_skip_spaces(at, end);
 }
@@ -27,10 +28,13 @@ void ff_read_header(Header *header, Slice game)
     const char *end = slice_end(game);
     const char *at = game.data;
     for (uint32_t count = 0;;) {
-        for (TagText tag; scan_next_plain_tag(&scanner, at, end, &tag); header->end = at = tag.end)
+        for (TagText tag; scan_next_plain_tag(&scanner, at, end, &tag);
+             header->end = at = tag.end) {
             keep_tag(header, &tag, tag.name.data - 1, &count);
-        if ((at = skip_spaces(at, end)) == end || is_digit((unsigned char)*at))
+        }
+        if ((at = skip_spaces(at, end)) == end || is_digit((unsigned char)*at)) {
             break;
+        }
         if (opens_comment(game.data, at)) {
             Token comment;
             header->moves = header->moves ? header->moves : at;
@@ -39,16 +43,19 @@ void ff_read_header(Header *header, Slice game)
         }
         TagText tag;
         TagShape shape = ff_scan_any_tag(at, end, &tag);
-        if (shape == NOT_A_TAG)
+        if (shape == NOT_A_TAG) {
             break;
-        if (shape == WHOLE_TAG)
+        }
+        if (shape == WHOLE_TAG) {
             keep_tag(header, &tag, at, &count);
-        else if (!header->broken)
+        } else if (!header->broken) {
             header->broken = at;
+        }
         header->end = at = tag.end;
     }
-    if (!header->moves)
+    if (!header->moves) {
         header->moves = at;
+    }
 }
 
 /* Long algebraic notation looks like PGN4 but for the `..` and the squares beyond h8. */
@@ -58,10 +65,12 @@ static bool moves_are_pgn4(const Header *header, Slice game)
     Lexer lexer = {game.data, header->moves, slice_end(game), header->end, true};
     for (int words = 0; words < WORDS_TO_TRY;) {
         Token token = ff_next_token(&lexer);
-        if (token.type == TOKEN_END)
+        if (token.type == TOKEN_END) {
             break;
-        if (token.type != TOKEN_WORD)
+        }
+        if (token.type != TOKEN_WORD) {
             continue;
+        }
         words++;
         unsigned squares = 0;
         bool is_far = false;
@@ -74,10 +83,13 @@ static bool moves_are_pgn4(const Header *header, Slice game)
             }
         }
         const char *next = ff_skip_spaces(lexer.at, lexer.end);
-        if (squares != 2)
+        if (squares != 2) {
             return false;
-        if (is_far || (starts_with(next, lexer.end, "..") && !starts_with(next, lexer.end, "...")))
+        }
+        if (is_far ||
+            (starts_with(next, lexer.end, "..") && !starts_with(next, lexer.end, "..."))) {
             return true;
+        }
     }
     return false;
 }
@@ -88,8 +100,9 @@ bool ff_is_pgn4(const Header *header, Slice game, bool *decided)
     bool large = known[TAG_START_FEN4] || known[TAG_RULE_VARIANTS] || known[TAG_BLUE] ||
                  known[TAG_YELLOW] || known[TAG_GREEN];
     bool small = known[TAG_FEN] || known[TAG_WHITE] || known[TAG_BLACK];
-    if (!large && !small)
+    if (!large && !small) {
         large = moves_are_pgn4(header, game);
+    }
     *decided = large || small;
     return large;
 }

@@ -7,16 +7,19 @@ static void add_printable(Buffer *out, Slice text, bool escapes, char line_break
         const char *run = at;
         at = skip_plain(at, end, '"', '\\');
         buffer_add(out, run, (size_t)(at - run));
-        if (at == end)
+        if (at == end) {
             break;
+        }
         uint32_t character;
         at = ff_decode(at, end, &character);
-        if (escapes && (character == '"' || character == '\\'))
+        if (escapes && (character == '"' || character == '\\')) {
             buffer_add_char(out, '\\');
-        if (!is_line_break(character))
+        }
+        if (!is_line_break(character)) {
             buffer_add_character(out, character == '\t' ? character : ff_printable(character));
-        else if (line_break)
+        } else if (line_break) {
             buffer_add_char(out, line_break);
+        }
     }
 }
 
@@ -41,12 +44,14 @@ static const char *end_of_word(const char *at)
     if (at[0] == '[' && at[1] == '%') {
         const char *close = at;
         while (close - at < LONGEST_COMMAND && *close && *close != ']' &&
-               (!is_gap(*close) || !is_gap(close[1])))
+               (!is_gap(*close) || !is_gap(close[1]))) {
             close++;
+        }
         at = *close == ']' ? close : at;
     }
-    while (*at && !is_gap(*at))
+    while (*at && !is_gap(*at)) {
         at++;
+    }
     return at;
 }
 
@@ -54,10 +59,11 @@ static size_t printed_length(const char *at, const char *end)
 {
     size_t length = (size_t)(end - at);
     for (; at < end; at++) {
-        if (UNLIKELY((unsigned char)*at < ' ' || *at == 0x7F))
+        if (UNLIKELY((unsigned char)*at < ' ' || *at == 0x7F)) {
             length += is_gap(*at) ? 0 : 2;
-        else if (UNLIKELY((unsigned char)*at == 0xC2))
+        } else if (UNLIKELY((unsigned char)*at == 0xC2)) {
             length += (unsigned char)at[1] < 0xA0;
+        }
     }
     return length;
 }
@@ -68,8 +74,10 @@ static void add_word(Layout *layout, Slice word, const char *opening, const char
     make_room(layout,
               strlen(opening) + printed_length(word.data, slice_end(word)) + strlen(closing));
     /* At the start of a line, readers take these for a tag or an escape. */
-    if (out->length == layout->line_start && !*opening && (*word.data == '[' || *word.data == '%'))
+    if (out->length == layout->line_start && !*opening &&
+        (*word.data == '[' || *word.data == '%')) {
         buffer_add_char(out, ' ');
+    }
     buffer_add_text(out, opening);
     add_printable(out, word, false, ' ');
     buffer_add_text(out, closing);
@@ -80,11 +88,13 @@ static bool add_plain_comment(Layout *layout, Slice text, bool padded)
 {
     size_t length = text.length + (padded ? 4 : 2);
     const char *end = slice_end(text);
-    if (!text.length || skip_plain(text.data, end, '}', '}') != end || strstr(text.data, "  "))
+    if (!text.length || skip_plain(text.data, end, '}', '}') != end || strstr(text.data, "  ")) {
         return false;
+    }
     if (layout->out->length - layout->line_start + !layout->glued + length > layout->width &&
-        end_of_word(text.data) != end)
+        end_of_word(text.data) != end) {
         return false;
+    }
     make_room(layout, length);
     char *room = buffer_extend(layout->out, length);
     if (room) {
@@ -98,8 +108,9 @@ static bool add_plain_comment(Layout *layout, Slice text, bool padded)
 
 void ff_add_comment(Layout *layout, const char *text, bool padded)
 {
-    if (add_plain_comment(layout, slice_of(text), padded))
+    if (add_plain_comment(layout, slice_of(text), padded)) {
         return;
+    }
     /* Braces cannot hold a `}`, but a comment to the end of the line can. */
     if (strchr(text, '}')) {
         add_token(layout, slice_of("; "));
@@ -109,14 +120,16 @@ void ff_add_comment(Layout *layout, const char *text, bool padded)
     }
     const char *opening = padded ? "{ " : "{";
     const char *closing = padded ? " }" : "}";
-    if (!*text)
+    if (!*text) {
         add_token(layout, slice_of(padded ? "{ }" : "{}"));
+    }
     for (; *text; opening = "") {
         const char *end = end_of_word(text);
         add_word(layout, slice_between(text, end), opening, *end ? "" : closing);
         unsigned line_breaks = 0;
-        for (text = end; is_gap(*text); text++)
+        for (text = end; is_gap(*text); text++) {
             line_breaks += *text == '\n';
+        }
         if (line_breaks > 1) {
             buffer_add_text(layout->out, "\n\n");
             layout->line_start = layout->out->length;

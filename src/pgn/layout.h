@@ -12,8 +12,9 @@ typedef struct {
 
 static inline void end_line(Layout *layout)
 {
-    if (layout->out->length > layout->line_start)
+    if (layout->out->length > layout->line_start) {
         buffer_add_char(layout->out, '\n');
+    }
     layout->line_start = layout->out->length;
 }
 
@@ -21,10 +22,11 @@ static inline void end_line(Layout *layout)
 static inline void make_room(Layout *layout, size_t length)
 {
     size_t used = layout->out->length - layout->line_start;
-    if (used + !layout->glued + length > layout->width)
+    if (used + !layout->glued + length > layout->width) {
         end_line(layout);
-    else if (used && !layout->glued)
+    } else if (used && !layout->glued) {
         buffer_add_char(layout->out, ' ');
+    }
     layout->glued = false;
 }
 

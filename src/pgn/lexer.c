@@ -23,20 +23,23 @@ static const char *match_glyph(const char *glyph, const char *at, const char *en
     for (const char *glyph_end = glyph + strlen(glyph); glyph < glyph_end;) {
         uint32_t wanted;
         uint32_t found;
-        if (at == end)
+        if (at == end) {
             return NULL;
+        }
         glyph = ff_decode(glyph, glyph_end, &wanted);
         at = ff_decode(at, end, &found);
-        if (found != wanted && !(wanted == '-' && is_dash(found)))
+        if (found != wanted && !(wanted == '-' && is_dash(found))) {
             return NULL;
+        }
     }
     return at;
 }
 
 static const char *scan_glyph(const char *at, const char *end, unsigned *nag)
 {
-    if ((unsigned char)*at < 0x80 && !memchr("!?+-=~", *at, 6))
+    if ((unsigned char)*at < 0x80 && !memchr("!?+-=~", *at, 6)) {
         return NULL;
+    }
     for (size_t i = 0; i < COUNT_OF(GLYPHS); i++) {
         bool may_match = *at == GLYPHS[i].text[0] || (unsigned char)*at >= 0x80;
         const char *after = may_match ? match_glyph(GLYPHS[i].text, at, end) : NULL;
@@ -70,8 +73,9 @@ static bool is_delimiter(uint32_t c)
 static bool is_at_delimiter(const char *at, const char *end)
 {
     uint32_t character = ' ';
-    if (at < end)
+    if (at < end) {
         ff_decode(at, end, &character);
+    }
     return is_delimiter(character);
 }
 
@@ -85,8 +89,9 @@ static const char *scan_en_passant_note(const char *at, const char *end)
     static const char *const SPELLINGS[] = {"e.p.", "e. p.", "e.p", "ep", "(e.p.)", "(ep)"};
     for (size_t i = 0; i < COUNT_OF(SPELLINGS); i++) {
         if (starts_with(at, end, SPELLINGS[i]) &&
-            !is_alphanumeric(peek(at + strlen(SPELLINGS[i]), end)))
+            !is_alphanumeric(peek(at + strlen(SPELLINGS[i]), end))) {
             return at + strlen(SPELLINGS[i]);
+        }
     }
     return NULL;
 }
@@ -95,13 +100,15 @@ static const char *scan_en_passant_note(const char *at, const char *end)
 static bool interrupts_word(const Lexer *lexer, const char *at)
 {
     uint32_t first = (unsigned char)*at;
-    if (is_alphanumeric(first))
+    if (is_alphanumeric(first)) {
         return !lexer->is_pgn4 &&
                (at[-1] == '#' || (first == 'e' && is_digit((unsigned char)at[-1]) &&
                                   scan_en_passant_note(at, lexer->end)));
+    }
     if (first == '#' || (first == '+' && (at + 1 == lexer->end || at[1] == ' ')) ||
-        (first < 0x80 && is_alphanumeric(peek(at + 1, lexer->end))))
+        (first < 0x80 && is_alphanumeric(peek(at + 1, lexer->end)))) {
         return false;
+    }
     unsigned nag;
     const char *after = scan_glyph(at, lexer->end, &nag);
     return after && is_at_delimiter(after, lexer->end);
@@ -112,8 +119,9 @@ static const char *scan_word(const Lexer *lexer, const char *at)
     uint32_t character;
     for (at = ff_decode(at, lexer->end, &character); at < lexer->end;) {
         const char *next = ff_decode(at, lexer->end, &character);
-        if (is_delimiter(character) || interrupts_word(lexer, at))
+        if (is_delimiter(character) || interrupts_word(lexer, at)) {
             break;
+        }
         at = next;
     }
     return at;
@@ -137,8 +145,9 @@ const char *ff_scan_comment(const char *at, const char *end, Token *token)
 
 static const char *skip_digits(const char *at, const char *end)
 {
-    while (is_digit(peek(at, end)))
+    while (is_digit(peek(at, end))) {
         at++;
+    }
     return at;
 }
 
@@ -148,29 +157,34 @@ static const char *skip_filler(const Lexer *lexer, const char *at)
     const char *end = lexer->end;
     TagText tag;
     if (at < lexer->header_end && !opens_comment(lexer->begin, at) &&
-        scan_tag(at, end, &tag) != NOT_A_TAG)
+        scan_tag(at, end, &tag) != NOT_A_TAG) {
         return tag.end;
+    }
     uint32_t first;
     const char *next = ff_decode(at, end, &first);
-    if (first == '.' || first == ELLIPSIS || ff_is_space(first))
+    if (first == '.' || first == ELLIPSIS || ff_is_space(first)) {
         return next;
+    }
     if (is_digit(first)) {
         next = skip_digits(at, end);
         return is_at_delimiter(next, end) ? next : NULL;
     }
-    if (lexer->is_pgn4)
+    if (lexer->is_pgn4) {
         return NULL;
+    }
     /* A check mark that has come loose from its move. */
-    if ((first == '+' || first == '#') && is_at_delimiter(next, end))
+    if ((first == '+' || first == '#') && is_at_delimiter(next, end)) {
         return next;
+    }
     return first == 'e' || first == '(' ? scan_en_passant_note(at, end) : NULL;
 }
 
 /* A lone N marks a novelty, unless it could be a knight's letter that has lost its square. */
 static bool marks_novelty(const Lexer *lexer, const char *at)
 {
-    if (*at != 'N' || !is_at_delimiter(at + 1, lexer->end))
+    if (*at != 'N' || !is_at_delimiter(at + 1, lexer->end)) {
         return false;
+    }
     uint32_t next = peek(ff_skip_spaces(at + 1, lexer->end), lexer->end);
     return next && !is_lower(next);
 }
@@ -195,8 +209,9 @@ static const char *scan_nag(const Lexer *lexer, const char *at, unsigned *nag)
 Token ff_next_token(Lexer *lexer)
 {
     const char *at = lexer->at;
-    for (const char *next; at < lexer->end && (next = skip_filler(lexer, at)) != NULL;)
+    for (const char *next; at < lexer->end && (next = skip_filler(lexer, at)) != NULL;) {
         at = next;
+    }
     Token token = {TOKEN_END, {at, 0}, 0};
     if (at < lexer->end && opens_comment(lexer->begin, at)) {
         lexer->at = ff_scan_comment(at, lexer->end, &token);

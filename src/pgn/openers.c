@@ -12,8 +12,9 @@ unsigned ff_line_breaks_before(const char *begin, const char *at, const char **b
 {
     unsigned breaks = 0;
     const char *start = at = before_byte_order_mark(begin, at);
-    for (; at > begin && (unsigned char)at[-1] <= ' ' && ff_is_space((unsigned char)at[-1]); at--)
+    for (; at > begin && (unsigned char)at[-1] <= ' ' && ff_is_space((unsigned char)at[-1]); at--) {
         breaks += at[-1] == '\n' || (at[-1] == '\r' && (at == start || at[0] != '\n'));
+    }
     *before = at;
     return breaks < 2 ? breaks : 2;
 }
@@ -49,8 +50,9 @@ size_t fourfold_find_game_start(const char *text, size_t length)
         TagText tag;
         const char *at = text + offset;
         if (*at == '[' && is_line_break((unsigned char)at[-1]) &&
-            ff_is_opener(text, at, text + length, &tag) && follows_no_tag(text, at))
+            ff_is_opener(text, at, text + length, &tag) && follows_no_tag(text, at)) {
             return offset;
+        }
     }
     return length;
 }
@@ -61,11 +63,13 @@ const char *ff_find_next_header(Slice text)
     for (const char *at = text.data; (at = find_char(at, end, '[')) < end; at++) {
         TagText tag;
         if (!begins_line(text.data, at) || ff_scan_any_tag(at, end, &tag) != WHOLE_TAG ||
-            !tag.quoted)
+            !tag.quoted) {
             continue;
+        }
         if (follows_no_tag(text.data, at) ||
-            (tag.id != TAG_VARIANT && ff_is_opener(text.data, at, end, &tag)))
+            (tag.id != TAG_VARIANT && ff_is_opener(text.data, at, end, &tag))) {
             return at;
+        }
     }
     return NULL;
 }
@@ -73,8 +77,9 @@ const char *ff_find_next_header(Slice text)
 /* `1.`, but not as in `1...` or `1. ...`, which number Black's reply. */
 static bool numbers_first_move(const char *at, const char *end)
 {
-    if (!starts_with(at, end, "1."))
+    if (!starts_with(at, end, "1.")) {
         return false;
+    }
     uint32_t next = peek(at + 2 + (peek(at + 2, end) == ' '), end);
     return is_lower(next) || is_upper(next);
 }
@@ -83,12 +88,13 @@ const char *ff_skip_plain_moves(const char *at, const char *end, size_t *depth)
 {
     for (; at < end; at++) {
         uint32_t c = (unsigned char)*at;
-        if (c == '(' || c == ')')
+        if (c == '(' || c == ')') {
             *depth = c == '(' ? *depth + 1 : *depth - (*depth > 0);
-        else if (is_line_break(c)
-                     ? *depth == 0 && numbers_first_move(at + 1, end)
-                     : !is_lower(c) && !is_upper(c) && !is_digit(c) && c != ' ' && c != '.')
+        } else if (is_line_break(c)
+                       ? *depth == 0 && numbers_first_move(at + 1, end)
+                       : !is_lower(c) && !is_upper(c) && !is_digit(c) && c != ' ' && c != '.') {
             break;
+        }
     }
     return at;
 }

@@ -20,8 +20,9 @@ ALWAYS_INLINE const char *reach(Splitter *splitter, const char *at)
 ALWAYS_INLINE const char *skip_spaces(Splitter *splitter, const char *at)
 {
     const char *end = splitter->end;
-    while (at < end && (*at == '\n' || *at == '\r' || *at == ' '))
+    while (at < end && (*at == '\n' || *at == '\r' || *at == ' ')) {
         at++;
+    }
     uint32_t next = peek(at, end);
     return reach(splitter, next > ' ' && next < 0x80 ? at : ff_skip_spaces(at, end));
 }
@@ -51,8 +52,9 @@ ALWAYS_INLINE bool begins_header(Splitter *splitter, const char *at)
 {
     TagText tag;
     TagShape shape = tag_at(splitter, at, &tag);
-    if (shape == NOT_A_TAG || tag.quoted)
+    if (shape == NOT_A_TAG || tag.quoted) {
         return shape != NOT_A_TAG;
+    }
     return begins_line(splitter, at) &&
            (tag.id != OTHER_TAG || (shape == BROKEN_TAG && tag.end == splitter->end));
 }
@@ -68,14 +70,17 @@ ALWAYS_INLINE const char *skip_comment(Splitter *splitter, const char *at, bool 
 {
     const char *end = splitter->end;
     *closed = true;
-    if (UNLIKELY(*at != '{'))
+    if (UNLIKELY(*at != '{')) {
         return reach(splitter, ff_find_line_end(at, end));
+    }
     while ((at = find_any(at + 1, end, '}', '}', '\n', '\r')) < end) {
-        if (LIKELY(*at == '}'))
+        if (LIKELY(*at == '}')) {
             return at + 1;
+        }
         const char *line = at + 1 + (starts_with(at + 1, end, "\xEF\xBB\xBF") ? 3 : 0);
-        if (peek(line, end) == '[' && is_opener(splitter, line))
+        if (peek(line, end) == '[' && is_opener(splitter, line)) {
             break;
+        }
     }
     *closed = false;
     return reach(splitter, at);
@@ -86,8 +91,9 @@ static const char *skip_prose_line(Splitter *splitter, const char *at)
     splitter->saw_prose = true;
     while ((at = find_any(at + 1, splitter->end, '[', '[', '\n', '\r')) < splitter->end &&
            *at == '[') {
-        if (begins_header(splitter, at))
+        if (begins_header(splitter, at)) {
             break;
+        }
     }
     return reach(splitter, at);
 }
@@ -109,8 +115,9 @@ static const char *skip_preamble(Splitter *splitter, const char *at)
             bool closed;
             first_comment = first_comment ? first_comment : at;
             at = skip_comment(splitter, at, &closed);
-            if (!closed)
+            if (!closed) {
                 return first_comment;
+            }
         } else if (ff_begins_with_moves(at, splitter->end) || is_lone_result(splitter, at)) {
             return first_comment ? first_comment : at;
         } else {
@@ -137,8 +144,9 @@ static const char *skip_header(Splitter *splitter, const char *at, bool *ended)
             return at;
         } else if (begins_comment(splitter, at)) {
             at = skip_comment(splitter, at, &interrupted);
-            if (!interrupted)
+            if (!interrupted) {
                 return at;
+            }
             continue;
         } else {
             TagText unusual;
@@ -152,10 +160,12 @@ static const char *skip_header(Splitter *splitter, const char *at, bool *ended)
         }
         bool repeated =
             tag.id == OTHER_TAG ? slice_equal(tag.name, first_name) && seen : seen >> tag.id & 1;
-        if (UNLIKELY(repeated) || (UNLIKELY(interrupted) && is_opener(splitter, at)))
+        if (UNLIKELY(repeated) || (UNLIKELY(interrupted) && is_opener(splitter, at))) {
             return reach(splitter, at);
-        if (!seen)
+        }
+        if (!seen) {
             first_name = tag.name;
+        }
         seen |= 1U << tag.id;
         interrupted = shape == BROKEN_TAG;
         at = tag.end;
@@ -168,8 +178,9 @@ static const char *end_at_result(Splitter *splitter, const char *at)
 {
     for (;;) {
         const char *next = skip_spaces(splitter, at);
-        if (next == splitter->end || *next == '[')
+        if (next == splitter->end || *next == '[') {
             return at;
+        }
         const char *before;
         unsigned line_breaks = ff_line_breaks_before(at, next, &before);
         if (!begins_comment(splitter, next)) {
@@ -179,20 +190,23 @@ static const char *end_at_result(Splitter *splitter, const char *at)
                 (!line_breaks && moves != MOVES_FROM_FIRST && !begins_header(splitter, next));
             return goes_on ? NULL : at;
         }
-        if (line_breaks == 2)
+        if (line_breaks == 2) {
             return at;
+        }
         bool closed;
         at = skip_comment(splitter, next, &closed);
-        if (!closed)
+        if (!closed) {
             return at;
+        }
     }
 }
 
 /* `at` is a byte that a result token might hold. Returns the end of that token, or NULL. */
 static const char *result_around(const Splitter *splitter, const char *at)
 {
-    if (*at != '*' && at > splitter->begin && is_digit((unsigned char)at[-1]))
+    if (*at != '*' && at > splitter->begin && is_digit((unsigned char)at[-1])) {
         at--;
+    }
     uint32_t previous = at > splitter->begin && *at != '*' ? (unsigned char)at[-1] : ' ';
     Result result;
     bool is_inside_word = is_digit(previous) || is_lower(previous) || is_upper(previous) ||
@@ -205,10 +219,12 @@ static const char *lost_header_before(Splitter *splitter, const char *moves, con
 {
     const char *line = quote;
     while (line > moves && quote - line < MAX_LOST_NAME_BYTES &&
-           !is_line_break((unsigned char)line[-1]))
+           !is_line_break((unsigned char)line[-1])) {
         line--;
-    if (line == moves || !begins_line(splitter, line))
+    }
+    if (line == moves || !begins_line(splitter, line)) {
         return NULL;
+    }
     line = ff_skip_blanks(line, quote);
     return begins_header(splitter, line) ? line : NULL;
 }
@@ -239,8 +255,9 @@ ALWAYS_INLINE const char *find_landmark(const char *at, const char *end)
         }
         in_comment = inside >> 63;
     }
-    while (in_comment && *--at != '{')
+    while (in_comment && *--at != '{') {
         continue;
+    }
     return at;
 }
 
@@ -256,19 +273,22 @@ static const char *skip_moves(Splitter *splitter, const char *moves)
         if (begins_comment(splitter, at)) {
             bool closed;
             at = skip_comment(splitter, at, &closed);
-            if (UNLIKELY(!closed))
+            if (UNLIKELY(!closed)) {
                 return at;
+            }
             continue;
         }
         if (*at == '[' || *at == '"') {
             found = *at == '"' ? lost_header_before(splitter, moves, at) : NULL;
-            if (found || (*at == '[' && begins_header(splitter, at)))
+            if (found || (*at == '[' && begins_header(splitter, at))) {
                 return found ? found : at;
+            }
         } else if ((found = result_around(splitter, at)) != NULL) {
             const char *game_end = end_at_result(splitter, found);
             splitter->is_closed = game_end != NULL;
-            if (game_end)
+            if (game_end) {
                 return game_end;
+            }
         }
         at = found ? found : at + 1;
     }
@@ -279,11 +299,13 @@ static const char *skip_moves(Splitter *splitter, const char *moves)
 static bool is_epilogue(Splitter *splitter, const char *at)
 {
     at = skip_spaces(splitter, at);
-    if (LIKELY(peek(at, splitter->end) == '[' && begins_header(splitter, at)))
+    if (LIKELY(peek(at, splitter->end) == '[' && begins_header(splitter, at))) {
         return false;
+    }
     Splitter ahead = *splitter;
-    if (ahead.end - at > MAX_EPILOGUE_BYTES)
+    if (ahead.end - at > MAX_EPILOGUE_BYTES) {
         ahead.end = at + MAX_EPILOGUE_BYTES;
+    }
     bool found_nothing = skip_preamble(&ahead, at) == splitter->end;
     reach(splitter, ahead.horizon);
     return found_nothing;
@@ -300,18 +322,22 @@ Split ff_split_game(Slice text, bool is_last, GameSpan *span)
     Splitter splitter = {.begin = text.data, .end = slice_end(text), .horizon = text.data};
     const char *start = skip_preamble(&splitter, text.data);
     bool is_not_game = start == splitter.end;
-    if (is_not_game)
+    if (is_not_game) {
         start = ff_skip_spaces(text.data, splitter.end);
+    }
     *span = (GameSpan){.start = (size_t)(start - text.data), .is_not_game = is_not_game};
-    if (is_not_game && (!is_last || !splitter.saw_prose))
+    if (is_not_game && (!is_last || !splitter.saw_prose)) {
         return is_last ? SPLIT_NOTHING_LEFT : SPLIT_NEEDS_MORE;
+    }
 
     bool ended = true;
     const char *end = is_not_game ? splitter.end : skip_header(&splitter, start, &ended);
-    if (!ended)
+    if (!ended) {
         end = skip_moves(&splitter, end);
-    if (!splitter.is_closed)
+    }
+    if (!splitter.is_closed) {
         end = trim_end(start, end);
+    }
     span->end = (size_t)(end - text.data);
     span->next = is_epilogue(&splitter, end) ? text.length : span->end;
     span->is_closed = splitter.is_closed;
@@ -325,15 +351,18 @@ uint64_t ff_count_lines(Slice text)
     uint64_t lines = 0;
     for (;; at += BLOCK_BYTES) {
         bool is_whole = end - at > BLOCK_BYTES;
-        if (!is_whole && end - at < BLOCK_BYTES / 4)
+        if (!is_whole && end - at < BLOCK_BYTES / 4) {
             break;
+        }
         Block block = load_block(at, LIKELY(is_whole) ? at + BLOCK_BYTES : end);
         Block next = load_block(at + 1, LIKELY(is_whole) ? at + 1 + BLOCK_BYTES : end);
         lines += count_bits(block_mask((block == '\n') | ((block == '\r') & (next != '\n'))));
-        if (!is_whole)
+        if (!is_whole) {
             return lines;
+        }
     }
-    for (; at < end; at++)
+    for (; at < end; at++) {
         lines += *at == '\n' || (*at == '\r' && peek(at + 1, end) != '\n');
+    }
     return lines;
 }

@@ -3,8 +3,9 @@
 /* Word processors curl the quotes. */
 static const char *after_quote(const char *at, const char *end, bool curled)
 {
-    if (at == end)
+    if (at == end) {
         return NULL;
+    }
     uint32_t character;
     const char *next = ff_decode(at, end, &character);
     return character == '"' || (curled && character >= 0x201C && character <= 0x201E) ? next : NULL;
@@ -17,8 +18,9 @@ static const char *skip_name(const char *at, const char *end)
         const char *next = ff_decode(at, end, &c);
         bool is_letter = is_lower(c) || is_upper(c) || is_digit(c) || c == '_' ||
                          (c >= 0xC0 && c < 0x2000) || (c > 0x3000 && c < 0xFE00);
-        if (!is_letter && (at == first || !c || c >= 0x80 || !strchr("-+#=:./", (int)c)))
+        if (!is_letter && (at == first || !c || c >= 0x80 || !strchr("-+#=:./", (int)c))) {
             break;
+        }
         at = next;
     }
     return at;
@@ -42,12 +44,14 @@ static bool close_on_line(const char *at, const char *end, bool curled, TagText 
             tag->value = slice_between(tag->value.data, at);
             tag->end = tag_end;
             found = true;
-            if (!escaped)
+            if (!escaped) {
                 break;
+            }
         }
         /* This quote opens another tag's value, which cannot lend this one its end. */
-        if (found && quote_end && !escaped)
+        if (found && quote_end && !escaped) {
             break;
+        }
         escaped = !escaped && *at == '\\';
         uint32_t character;
         at = ff_decode(at, end, &character);
@@ -71,16 +75,19 @@ static TagShape scan_quoted_value(const char *at, const char *end, bool curled, 
 {
     tag->value.data = at;
     tag->quoted = true;
-    if (close_on_line(at, end, curled, tag))
+    if (close_on_line(at, end, curled, tag)) {
         return WHOLE_TAG;
+    }
     const char *first_line_end = tag->horizon;
     for (;;) {
         at = next_line_of_value(at, tag->horizon, end);
         tag->horizon = at;
-        if (at == end || *at == '[' || is_line_break((unsigned char)*at))
+        if (at == end || *at == '[' || is_line_break((unsigned char)*at)) {
             break;
-        if (close_on_line(at, end, curled, tag))
+        }
+        if (close_on_line(at, end, curled, tag)) {
             return WHOLE_TAG;
+        }
     }
     tag->value = slice_between(tag->value.data, first_line_end);
     tag->end = first_line_end;
@@ -99,8 +106,9 @@ static TagShape scan_bare_value(const char *at, const char *end, TagText *tag)
 TagId ff_tag_id(Slice name)
 {
     char padded[8] = {0};
-    if (name.length >= sizeof padded)
+    if (name.length >= sizeof padded) {
         return quick_tag_id(name);
+    }
     memcpy(padded, name.data, name.length);
     return quick_tag_id((Slice){padded, name.length});
 }
@@ -117,15 +125,18 @@ TagShape ff_scan_any_tag(const char *at, const char *end, TagText *tag)
                      value,
                      ff_tag_id(slice_between(name, name_end)),
                      false};
-    if (name == name_end)
+    if (name == name_end) {
         return has_bracket && value == end ? BROKEN_TAG : NOT_A_TAG;
+    }
 
     const char *inside = after_quote(value, end, true);
-    if (has_bracket)
+    if (has_bracket) {
         return inside ? scan_quoted_value(inside, end, *value != '"', tag)
                       : scan_bare_value(value, end, tag);
-    if (!inside || is_digit((unsigned char)*name))
+    }
+    if (!inside || is_digit((unsigned char)*name)) {
         return NOT_A_TAG;
+    }
     tag->value.data = inside;
     tag->quoted = true;
     return close_on_line(inside, end, *value != '"', tag) ? WHOLE_TAG : NOT_A_TAG;

@@ -76,10 +76,12 @@ ALWAYS_INLINE TagId quick_tag_id(Slice name)
         TRY("actions", TAG_ACTIONS);
         break;
     default:
-        if (IS("startfen") && ff_equal_ignoring_case(name, "StartFen4"))
+        if (IS("startfen") && ff_equal_ignoring_case(name, "StartFen4")) {
             return TAG_START_FEN4;
-        if (IS("rulevari") && ff_equal_ignoring_case(name, "RuleVariants"))
+        }
+        if (IS("rulevari") && ff_equal_ignoring_case(name, "RuleVariants")) {
             return TAG_RULE_VARIANTS;
+        }
     }
 #undef TRY
 #undef IS
@@ -101,15 +103,17 @@ ALWAYS_INLINE TagScanner tag_scanner(void)
 ALWAYS_INLINE bool scan_plain_tag(const TagScanner *scanner, const char *at, const char *end,
                                   TagText *tag)
 {
-    if (UNLIKELY(end - at < BLOCK_BYTES + 8))
+    if (UNLIKELY(end - at < BLOCK_BYTES + 8)) {
         return false;
+    }
     Block block;
     memcpy(&block, ++at, sizeof block);
     Block lowered = block | scanner->lower_case;
     size_t length = lowest_bit(
         ~(uint64_t)block_mask((lowered > scanner->before_a) & (lowered < scanner->after_z)));
-    if (UNLIKELY(length == 0 || memcmp(at + length, " \"", 2) != 0))
+    if (UNLIKELY(length == 0 || memcmp(at + length, " \"", 2) != 0)) {
         return false;
+    }
     const char *value = at + length + 2;
     const char *close = value;
     for (uint64_t passed = length + 2;; passed = 0) {
@@ -123,12 +127,14 @@ ALWAYS_INLINE bool scan_plain_tag(const TagScanner *scanner, const char *at, con
             break;
         }
         close += BLOCK_BYTES - (ptrdiff_t)passed;
-        if (end - close < BLOCK_BYTES + 1 || passed > BLOCK_BYTES)
+        if (end - close < BLOCK_BYTES + 1 || passed > BLOCK_BYTES) {
             return false;
+        }
         memcpy(&block, close, sizeof block);
     }
-    if (UNLIKELY(memcmp(close, "\"]", 2) != 0))
+    if (UNLIKELY(memcmp(close, "\"]", 2) != 0)) {
         return false;
+    }
     Slice name = {at, length};
     *tag = (TagText){name,      slice_between(value, close), close + 2,
                      close + 2, quick_tag_id(name),          true};
@@ -148,8 +154,9 @@ ALWAYS_INLINE TagShape scan_tag(const char *at, const char *end, TagText *tag)
 ALWAYS_INLINE bool scan_next_plain_tag(const TagScanner *scanner, const char *at, const char *end,
                                        TagText *tag)
 {
-    if (UNLIKELY(end - at < 3))
+    if (UNLIKELY(end - at < 3)) {
         return false;
+    }
     at += *at == '\r';
     at += *at == '\n';
     return *at == '[' && scan_plain_tag(scanner, at, end, tag);

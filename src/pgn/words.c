@@ -5,15 +5,18 @@ enum { ONE_HALF = 0xBD, ELLIPSIS = 0x2026 };
 /* Reads one side's score, in halves. */
 static const char *scan_score(const char *at, const char *end, int *halves)
 {
-    if (at == end)
+    if (at == end) {
         return NULL;
+    }
     uint32_t character;
     const char *next = ff_decode(at, end, &character);
     *halves = 1;
-    if (starts_with(at, end, "1/2"))
+    if (starts_with(at, end, "1/2")) {
         return at + 3;
-    if (character == ONE_HALF)
+    }
+    if (character == ONE_HALF) {
         return next;
+    }
     *halves = character == '1' ? 2 : 0;
     return character == '0' || character == '1' ? next : NULL;
 }
@@ -26,17 +29,20 @@ const char *ff_scan_result(const char *at, const char *end, Result *result)
     }
     int first;
     at = scan_score(at, end, &first);
-    if (!at)
+    if (!at) {
         return NULL;
+    }
     int second = first == 1 ? 1 : -1;
     uint32_t link = 0;
     const char *after_link = at < end ? ff_decode(at, end, &link) : at;
-    if (is_dash(link) || link == ':')
+    if (is_dash(link) || link == ':') {
         at = scan_score(after_link, end, &second);
+    }
     uint32_t next = at ? peek(at, end) : 0;
     if (!at || first + second != 2 || is_digit(next) || is_lower(next) || is_upper(next) ||
-        next == '-')
+        next == '-') {
         return NULL;
+    }
     static const Result BY_FIRST_SCORE[] = {SECOND_WINS, DRAWN, FIRST_WINS};
     *result = BY_FIRST_SCORE[first];
     return at;
@@ -45,11 +51,13 @@ const char *ff_scan_result(const char *at, const char *end, Result *result)
 Result ff_result_of_tag(Slice value)
 {
     Result result = NO_RESULT;
-    if (ff_scan_result(value.data, slice_end(value), &result) == slice_end(value))
+    if (ff_scan_result(value.data, slice_end(value), &result) == slice_end(value)) {
         return result;
+    }
     value = ff_trim(value);
-    if (ff_equal_ignoring_case(value, "Draw"))
+    if (ff_equal_ignoring_case(value, "Draw")) {
         return DRAWN;
+    }
     return ff_scan_result(value.data, slice_end(value), &result) == slice_end(value) ? result
                                                                                      : NO_RESULT;
 }
@@ -66,12 +74,14 @@ static bool looks_like_move(Slice word)
 {
     const char *end = slice_end(word);
     if (starts_with(word.data, end, "O-O") || starts_with(word.data, end, "0-0") ||
-        slice_is(word, "--"))
+        slice_is(word, "--")) {
         return true;
+    }
     unsigned letters = 0;
     for (const char *at = word.data; at < end && letters <= 2; at++) {
-        if (is_digit((unsigned char)*at))
+        if (is_digit((unsigned char)*at)) {
             return letters > 0 && at[-1] >= 'a' && at[-1] <= 'n';
+        }
         letters += is_lower((unsigned char)*at) && *at != 'x';
     }
     return false;
@@ -81,15 +91,17 @@ MovesStart ff_begins_with_moves(const char *at, const char *end)
 {
     end = end - at > LOOKAHEAD ? at + LOOKAHEAD : end;
     const char *digits = at;
-    while (is_digit(peek(at, end)) && peek(at + 1, end) != '-')
+    while (is_digit(peek(at, end)) && peek(at + 1, end) != '-') {
         at++;
+    }
     Slice number = slice_between(digits, at);
     bool dotted = false;
     while (at < end) {
         uint32_t character;
         const char *next = ff_decode(at, end, &character);
-        if (character != '.' && character != ELLIPSIS && !ff_is_space(character))
+        if (character != '.' && character != ELLIPSIS && !ff_is_space(character)) {
             break;
+        }
         dotted |= !ff_is_space(character);
         at = next;
     }
@@ -97,9 +109,11 @@ MovesStart ff_begins_with_moves(const char *at, const char *end)
     Slice word = ff_next_word(&rest);
     /* After a number: a comment, nothing, or one of PGN4's lone tokens. */
     bool is_move_slot = dotted && number.length && (word.length <= 2 || word.data[0] == '{');
-    if (!is_move_slot && !looks_like_move(word))
+    if (!is_move_slot && !looks_like_move(word)) {
         return NOT_MOVES;
-    if (!number.length)
+    }
+    if (!number.length) {
         return UNNUMBERED_MOVES;
+    }
     return slice_is(number, "1") ? MOVES_FROM_FIRST : MOVES_FROM_LATER;
 }

@@ -31,11 +31,13 @@ static Result write_roster(Buffer *out, const Tree *tree)
                   {TAG_DATE, "Date", "????.??.??"}, {TAG_ROUND, "Round", "?"},
                   {TAG_WHITE, "White", "?"},        {TAG_BLACK, "Black", "?"}};
     const char *values[OTHER_TAG + 1] = {0};
-    for (size_t i = 0; i < tree_tag_count(tree); i++)
+    for (size_t i = 0; i < tree_tag_count(tree); i++) {
         values[ff_tag_id(slice_of(tree_tag_at(tree, i).name))] = tree_tag_at(tree, i).value;
-    for (size_t i = 0; i < COUNT_OF(ROSTER); i++)
+    }
+    for (size_t i = 0; i < COUNT_OF(ROSTER); i++) {
         ff_add_tag(out, ROSTER[i].name,
                    values[ROSTER[i].id] ? values[ROSTER[i].id] : ROSTER[i].unknown, false);
+    }
 
     Result tagged =
         values[TAG_RESULT] ? ff_result_of_tag(slice_of(values[TAG_RESULT])) : tree->result;
@@ -50,8 +52,9 @@ static Result write_tags(Buffer *out, const Tree *tree, bool is_pgn4)
     for (size_t i = 0; i < tree_tag_count(tree); i++) {
         fourfold_tag tag = tree_tag_at(tree, i);
         TagId id = ff_tag_id(slice_of(tag.name));
-        if (is_pgn4 || !is_roster_tag(id))
+        if (is_pgn4 || !is_roster_tag(id)) {
             ff_add_tag(out, tag.name, tag.value, id == TAG_START_FEN4);
+        }
     }
     return result;
 }
@@ -62,8 +65,9 @@ static bool write_notes(TreeWriter *writer, NoteList list, NoteType type)
     bool wrote = false;
     for (const Note *note = note_at(writer->tree, list.first); note && !(writer->flags & dropping);
          note = note_at(writer->tree, note->next)) {
-        if (note->type != type)
+        if (note->type != type) {
             continue;
+        }
         wrote = true;
         if (type != NOTE_NAG) {
             ff_add_comment(&writer->layout, string_at(writer->tree, note->value), writer->is_pgn4);
@@ -87,13 +91,15 @@ ALWAYS_INLINE char *write_lead(TreeWriter *writer, const Node *node, bool opens_
         opens_round = node->parent == FOURFOLD_ROOT ||
                       node->number != node_at(writer->tree, node->parent)->number;
         dots = opens_round && !opens_variation ? 1 : 2;
-        if (dots == 1 && node->parent != FOURFOLD_ROOT)
+        if (dots == 1 && node->parent != FOURFOLD_ROOT) {
             end_line(&writer->layout);
+        }
     } else if (!opens_round && !writer->needs_number) {
         return at;
     }
-    if (opens_round || !writer->is_pgn4)
+    if (opens_round || !writer->is_pgn4) {
         at = write_decimal(at, node->number);
+    }
     memset(at, '.', 4);
     at[dots] = ' ';
     return at + dots + 1;
@@ -102,8 +108,9 @@ ALWAYS_INLINE char *write_lead(TreeWriter *writer, const Node *node, bool opens_
 static void write_ply(TreeWriter *writer, NodeId id, bool opens_variation)
 {
     const Node *node = node_at(writer->tree, id);
-    if (UNLIKELY(node->notes.first))
+    if (UNLIKELY(node->notes.first)) {
         write_notes(writer, node->notes, NOTE_COMMENT_BEFORE);
+    }
     char text[16] = "";
     size_t lead = (size_t)(write_lead(writer, node, opens_variation, text) - text);
     make_room(&writer->layout, lead + node->notation_length);
@@ -140,13 +147,16 @@ static NodeId continuation_of(TreeWriter *writer, NodeId id)
 {
     const Tree *tree = writer->tree;
     while (!node_at(tree, id)->next) {
-        while (id != FOURFOLD_ROOT && !opens_variation(tree, id))
+        while (id != FOURFOLD_ROOT && !opens_variation(tree, id)) {
             id = node_at(tree, id)->parent;
-        if (id == FOURFOLD_ROOT)
+        }
+        if (id == FOURFOLD_ROOT) {
             return FOURFOLD_NO_NODE;
+        }
         write_bracket(writer, false);
-        if (node_at(tree, id)->alternative)
+        if (node_at(tree, id)->alternative) {
             return node_at(tree, id)->alternative;
+        }
         id = node_at(tree, node_at(tree, id)->parent)->next;
     }
     return node_at(tree, id)->next;
@@ -159,8 +169,9 @@ static void write_moves(TreeWriter *writer)
     write_notes(writer, node_at(tree, FOURFOLD_ROOT)->notes, NOTE_COMMENT);
     for (NodeId id = node_at(tree, FOURFOLD_ROOT)->next; id;) {
         bool is_variation = opens_variation(tree, id);
-        if (is_variation)
+        if (is_variation) {
             write_bracket(writer, true);
+        }
         write_ply(writer, id, is_variation);
         NodeId alternative = node_at(tree, id)->alternative;
         bool branches =
@@ -184,18 +195,22 @@ void ff_write_tree(Buffer *out, const Tree *tree, uint32_t flags)
                          flags,
                          is_pgn4,
                          true};
-    if (write_notes(&writer, tree->preamble, NOTE_COMMENT))
+    if (write_notes(&writer, tree->preamble, NOTE_COMMENT)) {
         end_paragraph(&writer.layout);
+    }
     Result result = write_tags(out, tree, is_pgn4);
     writer.layout.line_start = out->length;
     end_paragraph(&writer.layout);
 
     size_t moves_start = out->length;
     write_moves(&writer);
-    if (!is_pgn4 || result)
+    if (!is_pgn4 || result) {
         add_token(&writer.layout, slice_of(ff_result_text(result)));
-    if (out->length > moves_start)
+    }
+    if (out->length > moves_start) {
         end_paragraph(&writer.layout);
-    if (write_notes(&writer, tree->epilogue, NOTE_COMMENT))
+    }
+    if (write_notes(&writer, tree->epilogue, NOTE_COMMENT)) {
         end_paragraph(&writer.layout);
+    }
 }

@@ -29,8 +29,9 @@ const Kernel *ff_choose_kernel(void)
 {
 #ifdef FOURFOLD_HAS_AVX2_PATH
     extern HIDDEN const Kernel ff_kernel_avx2;
-    if (ff_cpu_prefers_avx2())
+    if (ff_cpu_prefers_avx2()) {
         return &ff_kernel_avx2;
+    }
 #endif
     return &ff_kernel;
 }

@@ -55,23 +55,27 @@ static void replay_line(Replay *replay, Line *line)
 {
     for (;;) {
         if (!replay->result && !replay->findings.error.code && (!replay->draw || replay->depth) &&
-            replay->lexer.at >= replay->lexer.header_end)
+            replay->lexer.at >= replay->lexer.header_end) {
             play_quickly(replay, line);
+        }
         Token token = ff_replay_next(replay);
-        if (token.type == TOKEN_END)
+        if (token.type == TOKEN_END) {
             break;
+        }
         if (token.type == TOKEN_WORD) {
             play_word(replay, line, token.text);
         } else if (token.type == TOKEN_CLOSE) {
             resume(line, ff_replay_close(replay, sizeof(Frame)));
         } else {
-            if (!replay->depth)
+            if (!replay->depth) {
                 remember(replay, line);
+            }
             open_variation(replay, line, token);
         }
     }
-    if (replay->depth)
+    if (replay->depth) {
         resume(line, ff_replay_main_frame(replay));
+    }
     remember(replay, line);
     replay->plies = line->ply;
 }

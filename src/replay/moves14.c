@@ -14,8 +14,9 @@ Kind ff_victim14(const Position14 *position, Move move)
          move_type(move) == MOVE_EN_PASSANT && !position->cells[square] && pusher < SEATS;
          pusher++) {
         if (position->skipped[pusher] == square &&
-            can_be_taken_by(position, pusher, position->turn))
+            can_be_taken_by(position, pusher, position->turn)) {
             square = position->pushed[pusher];
+        }
     }
     return is_castling(move) ? NO_KIND : cell_kind(position->cells[square]);
 }
@@ -32,8 +33,9 @@ static Move castling_by_name(const Position14 *position, Wing wing)
     Seat seat = position->turn;
     Direction direction = ff_direction_of_wing(position, seat, wing);
     /* In a custom setup, "the nearer rook" no longer says which is meant once one right is left. */
-    if (position->rules->custom_castling && position->castling_rook[seat][direction] == NO_SQUARE)
+    if (position->rules->custom_castling && position->castling_rook[seat][direction] == NO_SQUARE) {
         direction = direction == UPWARD ? DOWNWARD : UPWARD;
+    }
     return legal_castling(position, direction);
 }
 
@@ -45,8 +47,9 @@ static Move castling_by_squares(const Position14 *position, const MoveText14 *te
     bool names_it = text->to == position->castling_rook[seat][direction] ||
                     text->to == step_from(text->from, 2 * castling_step(seat, direction));
     if (text->from != position->castling_king[seat] || !names_it || text->promotion ||
-        text->captures)
+        text->captures) {
         return FOURFOLD_NO_MOVE;
+    }
     return legal_castling(position, direction);
 }
 
@@ -55,8 +58,9 @@ static Kind allowed_promotion(const Position14 *position, Kind named)
 {
     const Rules *settings = &position->rules->settings;
     const uint8_t *kinds = settings->movement.promotions;
-    if (memchr(kinds, (int)named, settings->movement.promotion_count))
+    if (memchr(kinds, (int)named, settings->movement.promotion_count)) {
         return named;
+    }
     return named == QUEEN && memchr(kinds, PROMOTED_QUEEN, settings->movement.promotion_count)
                ? PROMOTED_QUEEN
                : NO_KIND;
@@ -64,29 +68,35 @@ static Kind allowed_promotion(const Position14 *position, Kind named)
 
 Move ff_match_move14(const Position14 *position, const MoveText14 *text)
 {
-    if (text->castling != NO_WING)
+    if (text->castling != NO_WING) {
         return castling_by_name(position, text->castling);
+    }
     Kind kind = cell_kind(position->cells[text->from]);
     if (!contains(&position->army[position->turn], text->from) ||
-        !(names_kind(text->piece, kind) || (text->is_coordinates && !text->piece)))
+        !(names_kind(text->piece, kind) || (text->is_coordinates && !text->piece))) {
         return FOURFOLD_NO_MOVE;
+    }
     Move move = ff_pattern_move14(position, text->from, text->to);
-    if (!move)
+    if (!move) {
         return castling_by_squares(position, text);
+    }
 
     Kind victim = ff_victim14(position, move);
-    if (text->captures && (!victim || (text->victim && !names_kind(text->victim, victim))))
+    if (text->captures && (!victim || (text->victim && !names_kind(text->victim, victim)))) {
         return FOURFOLD_NO_MOVE;
-    if (!must_promote(position, text->from, text->to))
+    }
+    if (!must_promote(position, text->from, text->to)) {
         return text->promotion ? FOURFOLD_NO_MOVE : move;
+    }
     Kind promotion = allowed_promotion(position, text->promotion);
     return promotion ? with_promotion(move, promotion) : FOURFOLD_NO_MOVE;
 }
 
 static bool is_excused_from_capturing(const Position14 *position, Move move)
 {
-    if (is_capture14(position, move))
+    if (is_capture14(position, move)) {
         return true;
+    }
     Move moves[FOURFOLD_MAX_MOVES];
     return ff_tested_moves14(position, position->turn, moves) && !is_capture14(position, moves[0]);
 }
@@ -94,11 +104,13 @@ static bool is_excused_from_capturing(const Position14 *position, Move move)
 static bool try_move(Position14 *restrict after, const Position14 *restrict before,
                      const MoveText14 *text, Move *move, Marks *marks)
 {
-    if (is_over14(before) || is_out_of_lives(before, before->turn))
+    if (is_over14(before) || is_out_of_lives(before, before->turn)) {
         return false;
+    }
     *move = ff_match_move14(before, text);
-    if (!*move || (forces_captures(before) && !is_excused_from_capturing(before, *move)))
+    if (!*move || (forces_captures(before) && !is_excused_from_capturing(before, *move))) {
         return false;
+    }
     return ff_try_move14(after, before, *move, ALL_SEATS, marks);
 }
 
@@ -107,17 +119,20 @@ static const char *refuse_action(const Position14 *position, const MoveText14 *t
 {
     Seat seat = position->turn;
     if (text->action == ACTION_RESIGN || text->action == ACTION_FLAG) {
-        if (!is_active(position, seat))
+        if (!is_active(position, seat)) {
             return "has already left the game";
+        }
         bool walks = position->rules->settings.turns.dead_king_walking &&
                      !has_two_sides(position) && count_bits(position->active) > 2;
         return text->has_move && !walks ? "has no walking king to move after leaving" : NULL;
     }
     Action forced = move_action(ff_forced_ply14(position));
-    if (forced == text->action)
+    if (forced == text->action) {
         return NULL;
-    if (forced == ACTION_MATED)
+    }
+    if (forced == ACTION_MATED) {
         return "is mated, not stalemated";
+    }
     return forced == ACTION_STALEMATED ? "is stalemated, not mated" : "has a legal move";
 }
 
@@ -152,13 +167,15 @@ fourfold_status ff_play_text14(Position14 *restrict after, const Position14 *res
 {
     Phrase reason;
     bool is_legal;
-    if (text->action && !is_over14(before))
+    if (text->action && !is_over14(before)) {
         is_legal = try_action(after, before, text, ply, marks, &reason);
-    else if (!(is_legal = try_move(after, before, text, ply, marks)))
+    } else if (!(is_legal = try_move(after, before, text, ply, marks))) {
         reason = ff_explain14(before, text);
-    if (!is_legal)
+    }
+    if (!is_legal) {
         return FAIL(error, FOURFOLD_ILLEGAL_MOVE, "%s is illegal: %s", ff_quote(word).text,
                     reason.text);
+    }
 
     if (text->stalemates && (captures_royal(before, *ply) || leaves_no_move(after, *ply))) {
         *ply |= MOVE_WITH_STALEMATE;

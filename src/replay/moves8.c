@@ -31,16 +31,18 @@ static size_t find_matches(const Position8 *position, const MoveText8 *text, Mov
     size_t count = ff_legal_moves8(position, moves);
     Kind kind = named_kind(position, text);
     Bitboard origins = named_origins(text) & pieces_of_kind(position, kind);
-    if (kind == PAWN && text->from_file == NOT_GIVEN)
+    if (kind == PAWN && text->from_file == NOT_GIVEN) {
         origins &= text->captures ? ~(FILE_A << text->to % 8) : FILE_A << text->to % 8;
+    }
 
     size_t found = 0;
     for (size_t i = 0; i < count && found < 2; i++) {
         Move move = moves[i];
         bool fits = move_to(move) == text->to && origins & bit(move_from(move)) &&
                     promotion_of(move) == text->promotion;
-        if (UNLIKELY(is_castling(move)) ? names_castling(position, text, move) : fits)
+        if (UNLIKELY(is_castling(move)) ? names_castling(position, text, move) : fits) {
             matches[found++] = move;
+        }
     }
     return found;
 }
@@ -52,9 +54,10 @@ Move ff_legal_castling8(const Position8 *position, bool kingside)
     Bitboard danger = danger8(position, sides, us,
                               zone_of(castling_path(us, sides.king, kingside) | bit(sides.king)));
     Move move = FOURFOLD_NO_MOVE;
-    if (!(danger & bit(sides.king)))
+    if (!(danger & bit(sides.king))) {
         add_castling8(&(Sink8){.moves = &move}, position, sides, us,
                       castling_rook(position, us, kingside), danger);
+    }
     return move;
 }
 
@@ -63,21 +66,24 @@ fourfold_status ff_read_move8(const Position8 *position, Slice word, const Piece
 {
     MoveText8 text;
     fourfold_status status = ff_parse_san(word, letters, &text, error);
-    if (status)
+    if (status) {
         return status;
+    }
     Move matches[2] = {new_move(0, 0, NO_KIND, MOVE_NULL)};
     size_t found = 0;
-    if (text.is_null)
+    if (text.is_null) {
         found = !checkers8(position, turn8(position));
-    else if (text.castling != NO_WING)
+    } else if (text.castling != NO_WING) {
         found = (matches[0] = ff_legal_castling8(position, text.castling == KINGSIDE)) !=
                 FOURFOLD_NO_MOVE;
-    else
+    } else {
         found = find_matches(position, &text, matches);
+    }
 
-    if (found == 0)
+    if (found == 0) {
         return FAIL(error, FOURFOLD_ILLEGAL_MOVE, "%s is illegal: %s", ff_quote(word).text,
                     ff_explain8(position, &text).text);
+    }
     if (found > 1) {
         return FAIL(error, FOURFOLD_AMBIGUOUS_MOVE,
                     "%s is ambiguous: the %ss on %s and %s can both go to %s", ff_quote(word).text,
@@ -101,8 +107,10 @@ ALWAYS_INLINE Bitboard find_rivals(const Position8 *position, Move move, bool is
     for (Bitboard left = rivals; UNLIKELY(left); left &= left - 1) {
         Position8 after;
         make8(&after, position, new_move(lowest_bit(left), to, kind, MOVE_NORMAL), us);
-        if (ff_tables8.between[lowest_bit(left)][to] & occupied8(position) || checkers8(&after, us))
+        if (ff_tables8.between[lowest_bit(left)][to] & occupied8(position) ||
+            checkers8(&after, us)) {
             rivals ^= left & -left;
+        }
     }
     return rivals;
 }
@@ -141,9 +149,10 @@ size_t ff_notate8(const Position8 *before, Move move, const Position8 *after,
                       .captures = after->colour[turn8(after)] != before->colour[turn8(after)],
                       .checks = is_in_check8(after, turn8(after))};
     text.mates = text.checks && !can_move(after);
-    if (UNLIKELY(is_castling(move)))
+    if (UNLIKELY(is_castling(move))) {
         text.castling = is_kingside(move) ? KINGSIDE : QUEENSIDE;
-    else if (!text.is_null)
+    } else if (!text.is_null) {
         name_origin(before, move, &text);
+    }
     return write_san(out, &text);
 }

@@ -19,10 +19,12 @@ size_t ff_notate8(const Position8 *before, Move move, const Position8 *after,
 static inline Bitboard named_origins(const MoveText8 *text)
 {
     Bitboard origins = ~(Bitboard)0;
-    if (text->from_file != NOT_GIVEN)
+    if (text->from_file != NOT_GIVEN) {
         origins &= FILE_A << text->from_file;
-    if (text->from_rank != NOT_GIVEN)
+    }
+    if (text->from_rank != NOT_GIVEN) {
         origins &= RANK_1 << 8 * text->from_rank;
+    }
     return origins;
 }
 
@@ -30,8 +32,9 @@ static inline Bitboard named_origins(const MoveText8 *text)
 static inline Kind named_kind(const Position8 *position, const MoveText8 *text)
 {
     Bitboard origins = named_origins(text);
-    if (text->piece)
+    if (text->piece) {
         return text->piece;
+    }
     Kind standing = has_several(origins) ? NO_KIND : kind_on(position, lowest_bit(origins));
     return standing ? standing : PAWN;
 }

@@ -6,8 +6,9 @@
 static uint64_t count_after_settling(Position14 *position)
 {
     size_t count = is_over14(position) ? 0 : ff_count_moves14(position, position->turn);
-    if (LIKELY(count))
+    if (LIKELY(count)) {
         return count;
+    }
     ff_settle14(position);
     return is_over14(position) ? 0 : ff_count_moves14(position, position->turn);
 }
@@ -15,21 +16,24 @@ static uint64_t count_after_settling(Position14 *position)
 // NOLINTNEXTLINE(misc-no-recursion): the depth is at most FOURFOLD_MAX_PERFT_DEPTH
 uint64_t ff_perft14(const Position14 *position, unsigned depth, const PerftJob *job)
 {
-    if (is_over14(position))
+    if (is_over14(position)) {
         return 0;
+    }
     uint64_t total = 0;
     PerftSlot slot = {0};
     if (job->table && depth > 1) {
         slot = perft_slot(job, ff_key14(position), depth);
-        if (perft_recall(slot, &total))
+        if (perft_recall(slot, &total)) {
             return total;
+        }
         total = 0;
     }
 
     Move moves[FOURFOLD_MAX_MOVES];
     size_t count = ff_legal_moves14(position, position->turn, moves);
-    if (depth == 1 && !job->no_bulk)
+    if (depth == 1 && !job->no_bulk) {
         return count;
+    }
     for (size_t i = 0; i < count; i++) {
         alignas(64) Position14 after;
         ff_make14(&after, position, moves[i]);
@@ -40,7 +44,8 @@ uint64_t ff_perft14(const Position14 *position, unsigned depth, const PerftJob *
             total += depth == 1 ? 1 : ff_perft14(&after, depth - 1, job);
         }
     }
-    if (slot.entry)
+    if (slot.entry) {
         perft_store(slot, total);
+    }
     return total;
 }

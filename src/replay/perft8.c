@@ -48,21 +48,24 @@ static uint64_t make_each(const Position8 *position, const Move *moves, size_t c
 // NOLINTNEXTLINE(misc-no-recursion): the depth is at most FOURFOLD_MAX_PERFT_DEPTH
 uint64_t ff_perft8(const Position8 *position, unsigned depth, const PerftJob *job)
 {
-    if (depth == 1 && !job->no_bulk)
+    if (depth == 1 && !job->no_bulk) {
         return ff_count_moves8(position);
+    }
     uint64_t total = 0;
     PerftSlot slot = {0};
     if (job->table && depth > 1) {
         slot = perft_slot(job, ff_key8(position), depth);
-        if (perft_recall(slot, &total))
+        if (perft_recall(slot, &total)) {
             return total;
+        }
         total = 0;
     }
 
     Move moves[MAX_MOVES8];
     size_t count = ff_legal_moves8(position, moves);
-    if (depth == 1)
+    if (depth == 1) {
         return make_each(position, moves, count);
+    }
     if (depth == 2 && !job->no_bulk) {
         total = (turn8(position) == WHITE ? count_replies_to_white
                                           : count_replies_to_black)(position, moves, count);
@@ -73,7 +76,8 @@ uint64_t ff_perft8(const Position8 *position, unsigned depth, const PerftJob *jo
             total += ff_perft8(&after, depth - 1, job);
         }
     }
-    if (slot.entry)
+    if (slot.entry) {
         perft_store(slot, total);
+    }
     return total;
 }

@@ -62,8 +62,9 @@ ALWAYS_INLINE Move quick_pawn_move(const Position14 *position, unsigned from, un
 {
     Seat seat = position->turn;
     unsigned ahead = step_from(from, forward14(seat));
-    if (UNLIKELY(contains(&position->rules->promotion_rank[seat], to)))
+    if (UNLIKELY(contains(&position->rules->promotion_rank[seat], to))) {
         return FOURFOLD_NO_MOVE;
+    }
     if (UNLIKELY(captures)) {
         bool fits = traits_spanning(seat, from, to) & 1 << TRAIT_PAWN &&
                     !memchr(position->skipped, (int)to, SEATS);
@@ -88,16 +89,20 @@ ALWAYS_INLINE Move quick_move14(const Position14 *position, const QuickToken *to
     if (UNLIKELY(!mover || mover != new_cell(cell_kind(mover), seat) ||
                  token->piece != quick_letter_of(mover) ||
                  token->victim != quick_letter_of(target) ||
-                 token->captures != contains(&position->blocked, to)))
+                 token->captures != contains(&position->blocked, to))) {
         return FOURFOLD_NO_MOVE;
-    if (UNLIKELY(token->captures) && !intersect(prey_of(position, seat), only(to)))
+    }
+    if (UNLIKELY(token->captures) && !intersect(prey_of(position, seat), only(to))) {
         return FOURFOLD_NO_MOVE;
-    if (cell_kind(mover) == PAWN)
+    }
+    if (cell_kind(mover) == PAWN) {
         return quick_pawn_move(position, from, to, token->captures);
+    }
     unsigned ways = traits_spanning(seat, from, to) & ff_kinds[cell_kind(mover)].traits;
     bool slides = ways & (1 << TRAIT_DIAGONAL | 1 << TRAIT_STRAIGHT);
     if (UNLIKELY(!ways) ||
-        UNLIKELY(intersect(between14(from, slides ? to : from), position->blocked)))
+        UNLIKELY(intersect(between14(from, slides ? to : from), position->blocked))) {
         return FOURFOLD_NO_MOVE;
+    }
     return new_move14(from, to, NO_KIND, MOVE_NORMAL);
 }

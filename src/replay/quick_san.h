@@ -27,17 +27,20 @@ ALWAYS_INLINE Move play_quick_san(Position8 *restrict after, const Position8 *re
                       (before->sets[word->second_set] ^ (Bitboard)(int64_t)word->inverts_second);
     if (UNLIKELY(count_bits(origin) != 1)) {
         origin = unobstructed(origin, word->to, own | enemy);
-        if (count_bits(origin) != 1)
+        if (count_bits(origin) != 1) {
             return FOURFOLD_NO_MOVE;
+        }
     }
     unsigned from = lowest_bit(origin);
     Bitboard barred = own | (enemy & (Bitboard)(int64_t)word->bars_enemy) |
                       (~enemy & (Bitboard)(int64_t)word->bars_empty);
-    if (UNLIKELY((barred & bit(word->to)) | (ff_tables8.between[word->to][from] & (own | enemy))))
+    if (UNLIKELY((barred & bit(word->to)) | (ff_tables8.between[word->to][from] & (own | enemy)))) {
         return FOURFOLD_NO_MOVE;
+    }
     bool is_double_step = from == word->double_step_from;
     make_plain8(after, before, origin, word->to, word->kind, is_double_step, us);
-    if (UNLIKELY(is_in_check8(after, us)))
+    if (UNLIKELY(is_in_check8(after, us))) {
         return FOURFOLD_NO_MOVE;
+    }
     return new_move(from, word->to, word->kind, (MoveType)is_double_step);
 }

@@ -45,13 +45,15 @@ ALWAYS_INLINE bool next_quick_word(QuickReader *reader, Slice *word)
             return LIKELY((ptrdiff_t)word->length <= reader->end - first) &&
                    LIKELY(!(digits << 1 >> start & 1));
         }
-        if (first >= reader->end)
+        if (first >= reader->end) {
             return false;
+        }
         uint64_t closing = (uint64_t)block_mask(block == reader->closing_brace) >> start;
         const char *close =
             closing ? first + lowest_bit(closing) : find_char(first, reader->end, '}');
-        if (UNLIKELY(close >= reader->end))
+        if (UNLIKELY(close >= reader->end)) {
             return false;
+        }
         reader->at = close + 1;
     }
     return false;

@@ -18,8 +18,9 @@ void ff_replay_init(Replay *replay, const PieceLetters *letters)
     *replay = (Replay){.letters = *letters};
 
     for (Kind kind = PAWN; kind < KIND_COUNT; kind++) {
-        if (ff_kinds[kind].letter < 0x80)
+        if (ff_kinds[kind].letter < 0x80) {
             replay->large_kinds[ff_kinds[kind].letter] = (uint8_t)kind;
+        }
     }
 }
 
@@ -48,8 +49,9 @@ void ff_replay_begin(Replay *replay, Lexer lexer, Tree *tree)
 
 fourfold_error *ff_new_warning(Findings *findings)
 {
-    if (findings->warnings.length >= MAX_WARNINGS * sizeof(fourfold_error))
+    if (findings->warnings.length >= MAX_WARNINGS * sizeof(fourfold_error)) {
         return NULL;
+    }
     return buffer_extend(&findings->warnings, sizeof(fourfold_error));
 }
 
@@ -63,11 +65,12 @@ static void keep_note(Replay *replay, Token token)
     Tree *tree = replay->tree;
     NoteList *list =
         replay->awaits_first_ply ? &replay->early_notes : &node_at(tree, replay->node)->notes;
-    if (token.type == TOKEN_NAG)
+    if (token.type == TOKEN_NAG) {
         ff_tree_add_nag(tree, list, token.value);
-    else
+    } else {
         ff_tree_add_comment(
             tree, list, replay->awaits_first_ply ? NOTE_COMMENT_BEFORE : NOTE_COMMENT, token.text);
+    }
 }
 
 void ff_replay_keep_comments(Replay *replay, Slice passed)
@@ -88,8 +91,9 @@ static void take_result(Replay *replay, Token token)
 {
     if (replay->depth) {
         token.type = TOKEN_COMMENT;
-        if (replay->tree)
+        if (replay->tree) {
             keep_note(replay, token);
+        }
     } else if (replay->result && replay->result != token.value) {
         REJECT(&replay->findings, FOURFOLD_BAD_MOVE, token.text.data,
                "the result %s follows another, %s", ff_quote(token.text).text,
@@ -104,16 +108,17 @@ static void take_result(Replay *replay, Token token)
 static bool admits(Replay *replay, Token token)
 {
     Findings *findings = &replay->findings;
-    if (token.type == TOKEN_UNCLOSED_COMMENT)
+    if (token.type == TOKEN_UNCLOSED_COMMENT) {
         REJECT(findings, FOURFOLD_TRUNCATED, token.text.data, "this comment is never closed");
-    else if (token.type == TOKEN_END && replay->depth)
+    } else if (token.type == TOKEN_END && replay->depth) {
         REJECT(findings, FOURFOLD_TRUNCATED, replay->outermost_variation,
                "this variation is never closed");
-    else if (token.type == TOKEN_CLOSE && !replay->depth)
+    } else if (token.type == TOKEN_CLOSE && !replay->depth) {
         REJECT(findings, FOURFOLD_BAD_MOVE, token.text.data, "this ) closes no variation");
-    else if (token.type == TOKEN_WORD && replay->result)
+    } else if (token.type == TOKEN_WORD && replay->result) {
         REJECT(findings, FOURFOLD_BAD_MOVE, token.text.data, "%s follows the result, %s",
                ff_quote(token.text).text, ff_result_text(replay->result));
+    }
     return !findings->error.code;
 }
 
@@ -122,8 +127,9 @@ Token ff_replay_next(Replay *replay)
     while (!replay->findings.error.code) {
         Token token = ff_next_token(&replay->lexer);
         if (token.type == TOKEN_COMMENT || token.type == TOKEN_NAG) {
-            if (replay->tree)
+            if (replay->tree) {
                 keep_note(replay, token);
+            }
         } else if (token.type == TOKEN_RESULT) {
             take_result(replay, token);
         } else if (replay->zeros_are_result && replay->lexer.at == replay->lexer.end &&
@@ -159,8 +165,9 @@ void *ff_replay_open(Replay *replay, Token token, bool has_previous_ply, size_t 
         run_out_of_memory(replay);
         return NULL;
     }
-    if (replay->depth++ == 0)
+    if (replay->depth++ == 0) {
         replay->outermost_variation = token.text.data;
+    }
     head->node = replay->node;
     if (replay->tree) {
         replay->node = node_at(replay->tree, replay->node)->parent;
@@ -174,8 +181,9 @@ static void adopt_early_notes(Replay *replay)
 {
     Tree *tree = replay->tree;
     NoteList *list = &node_at(tree, replay->node)->notes;
-    for (uint32_t link = replay->early_notes.first; link;)
+    for (uint32_t link = replay->early_notes.first; link;) {
         link = ff_tree_move_note(tree, link, list);
+    }
     replay->early_notes = (NoteList){0, 0};
     replay->awaits_first_ply = false;
 }
@@ -187,8 +195,9 @@ const void *ff_replay_close(Replay *replay, size_t frame_size)
     const FrameHead *head =
         (const FrameHead *)(const void *)(replay->frames.data + replay->frames.length);
     replay->node = head->node;
-    if (replay->awaits_first_ply)
+    if (replay->awaits_first_ply) {
         adopt_early_notes(replay);
+    }
     return head + 1;
 }
 
@@ -221,10 +230,12 @@ void ff_replay_play_on(Replay *replay, Slice word)
 
 uint32_t ff_replay_remember(Replay *replay, Key key, bool irreversible)
 {
-    if (irreversible)
+    if (irreversible) {
         ff_repetitions_truncate(&replay->history, 0);
-    if (ff_repetitions_push(&replay->history, key, irreversible))
+    }
+    if (ff_repetitions_push(&replay->history, key, irreversible)) {
         return last_occurrence(&replay->history)->count;
+    }
     run_out_of_memory(replay);
     return 0;
 }

@@ -16,8 +16,9 @@ static uint32_t remember(Replay *replay, Line *line)
         line->ply - line->remembered + 1 > reversible ? line->ply - reversible : line->remembered;
     for (; ply <= line->ply; ply++) {
         const Position14 *position = position_at(line, ply);
-        if (!ff_replay_remember(replay, ff_key14(position), position->reversible_plies == 0))
+        if (!ff_replay_remember(replay, ff_key14(position), position->reversible_plies == 0)) {
             return 0;
+        }
     }
     line->remembered = ply;
     return last_occurrence(&replay->history)->count;
@@ -28,20 +29,23 @@ static NEVER_INLINE void watch_for_draws(Replay *replay, Line *line)
     const Position14 *position = position_at(line, line->ply);
     uint32_t repetitions =
         position->reversible_plies >= PLIES_TO_THREEFOLD ? remember(replay, line) : 1;
-    if (!replay->played_on)
+    if (!replay->played_on) {
         replay->draw = ff_automatic_draw14(position, repetitions);
+    }
 }
 
 /* Whether the token has the marks, the `x` and the victim's letter that the site would write. */
 ALWAYS_INLINE bool is_marked_right(const Position14 *before, const MoveText14 *text, Move ply,
                                    Marks marks)
 {
-    if (text->is_coordinates)
+    if (text->is_coordinates) {
         return true;
+    }
     bool checks_agree =
         text->marks.checks == marks.checks || (is_castling(ply) && !text->marks.checks);
-    if (text->castling != NO_WING && ff_describe14(before, ply, marks).castling != text->castling)
+    if (text->castling != NO_WING && ff_describe14(before, ply, marks).castling != text->castling) {
         return false;
+    }
     Kind victim = text->has_move && is_capture14(before, ply) ? ff_victim14(before, ply) : NO_KIND;
     return checks_agree && text->marks.outs == marks.outs &&
            text->stalemates == ((ply & MOVE_WITH_STALEMATE) != 0) &&
@@ -58,8 +62,9 @@ ALWAYS_INLINE void finish_ply(Replay *replay, Line *line, Move ply, Marks marks)
         ff_replay_add_ply(replay, ply, before->turn, &notation);
     }
     line->ply++;
-    if (UNLIKELY(may_be_drawn14(position_at(line, line->ply))) && !replay->depth)
+    if (UNLIKELY(may_be_drawn14(position_at(line, line->ply))) && !replay->depth) {
         watch_for_draws(replay, line);
+    }
 }
 
 static void play_text(Replay *replay, Line *line, const MoveText14 *text, Slice word)
@@ -73,8 +78,9 @@ static void play_text(Replay *replay, Line *line, const MoveText14 *text, Slice 
         findings->error.offset = offset_of(findings, word.data);
         return;
     }
-    if (UNLIKELY(replay->draw) && !replay->depth && text->action != ACTION_MATED)
+    if (UNLIKELY(replay->draw) && !replay->depth && text->action != ACTION_MATED) {
         ff_replay_play_on(replay, word);
+    }
     if (!is_marked_right(before, text, ply, marks)) {
         char notation[FOURFOLD_MAX_MOVE_TEXT];
         ff_notate14(before, ply, marks, notation);
@@ -87,10 +93,11 @@ static void play_text(Replay *replay, Line *line, const MoveText14 *text, Slice 
 static void play_word(Replay *replay, Line *line, Slice word)
 {
     MoveText14 text;
-    if (ff_parse_move14(word, &text, &replay->findings.error))
+    if (ff_parse_move14(word, &text, &replay->findings.error)) {
         replay->findings.error.offset = offset_of(&replay->findings, word.data);
-    else
+    } else {
         play_text(replay, line, &text, word);
+    }
 }
 
 /* Tokens are read ahead and then played, so that neither loop waits for the other's loads. */
@@ -118,10 +125,12 @@ ALWAYS_INLINE bool play_quick_token(Replay *replay, Line *line, const QuickToken
     Move move = quick_move14(before, token);
     if (UNLIKELY(!move || is_over14(before) ||
                  !ff_try_move14(after, before, move, suspects_of(before, move), &marks) ||
-                 marks.checks != token->checks || marks.outs))
+                 marks.checks != token->checks || marks.outs)) {
         return false;
-    if (UNLIKELY(replay->tree))
+    }
+    if (UNLIKELY(replay->tree)) {
         ff_replay_keep_comments(replay, slice_between(replay->lexer.at, token->comments_end));
+    }
     replay->lexer.at = token->end;
     finish_ply(replay, line, move, marks);
     return LIKELY(!replay->draw) || replay->depth;
@@ -129,13 +138,15 @@ ALWAYS_INLINE bool play_quick_token(Replay *replay, Line *line, const QuickToken
 
 static NEVER_INLINE void play_quickly(Replay *replay, Line *line)
 {
-    if (position_at(line, line->ply)->rules->irregular)
+    if (position_at(line, line->ply)->rules->irregular) {
         return;
+    }
     QuickToken tokens[BATCH_TOKENS];
     for (size_t played = BATCH_TOKENS; played == BATCH_TOKENS;) {
         size_t count = read_batch(replay, tokens);
-        for (played = 0; played < count && play_quick_token(replay, line, &tokens[played]);)
+        for (played = 0; played < count && play_quick_token(replay, line, &tokens[played]);) {
             played++;
+        }
     }
 }
 
@@ -144,8 +155,9 @@ void ff_replay14(Replay *replay, Position14 *position)
     Line line;
     line.ring[0] = *position;
     line.ply = line.first = line.remembered = 0;
-    if (may_be_drawn14(position))
+    if (may_be_drawn14(position)) {
         watch_for_draws(replay, &line);
+    }
     replay_line(replay, &line);
     *position = *position_at(&line, line.ply);
 }

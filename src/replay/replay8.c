@@ -15,8 +15,9 @@ static uint32_t remember(Replay *replay, Line *line)
     for (; ply <= line->ply; ply++) {
         const Position8 *position = position_at(line, ply);
         bool irreversible = ply == 0 || is_irreversible8(position, position_at(line, ply - 1));
-        if (!ff_replay_remember(replay, ff_key8(position), irreversible))
+        if (!ff_replay_remember(replay, ff_key8(position), irreversible)) {
             return 0;
+        }
     }
     line->remembered = ply;
     return last_occurrence(&replay->history)->count;
@@ -30,11 +31,13 @@ ALWAYS_INLINE bool may_be_drawn(const Position8 *position)
 /* Returns whether the next move needs a warning, or judging has stopped. */
 static NEVER_INLINE bool watch_for_draws(Replay *replay, Line *line)
 {
-    if (replay->depth)
+    if (replay->depth) {
         return false;
+    }
     uint32_t repetitions = remember(replay, line);
-    if (!replay->played_on)
+    if (!replay->played_on) {
         replay->draw = ff_automatic_draw8(position_at(line, line->ply), repetitions);
+    }
     return replay->draw || replay->findings.error.code;
 }
 
@@ -68,8 +71,9 @@ static NEVER_INLINE void read_batch(Replay *replay, Colour first, Batch *batch)
     for (Slice word; count < BATCH_WORDS && next_quick_word(&reader, &word) && word.length < 8;
          count++) {
         const SanMeaning *meaning = look_up_san(memo, word, (first + count) % 2, &replay->letters);
-        if (UNLIKELY(meaning->form > last_form))
+        if (UNLIKELY(meaning->form > last_form)) {
             break;
+        }
         commented |= (uint64_t)(reader.at != batch->ends[count]) << count;
         batch->meanings[count] = *meaning;
         batch->ends[count + 1] = reader.at = slice_end(word);
@@ -81,8 +85,9 @@ static NEVER_INLINE void read_batch(Replay *replay, Colour first, Batch *batch)
 static NEVER_INLINE Move play_castling(Position8 *after, const Position8 *before, Wing wing)
 {
     Move move = wing == NO_WING ? FOURFOLD_NO_MOVE : ff_legal_castling8(before, wing == KINGSIDE);
-    if (move)
+    if (move) {
         make8(after, before, move, turn8(before));
+    }
     return move;
 }
 
@@ -95,15 +100,18 @@ ALWAYS_INLINE bool play_quick_ply(Replay *replay, Line *line, const Batch *batch
     const Position8 *before = *position;
     Position8 *after = before == &line->ring[RING - 1] ? line->ring : *position + 1;
     Move move = play_quick_san(after, before, us, *word);
-    if (UNLIKELY(!move) && !(move = play_castling(after, before, (Wing)(*word)->castling)))
+    if (UNLIKELY(!move) && !(move = play_castling(after, before, (Wing)(*word)->castling))) {
         return false;
+    }
     *position = after;
     size_t index = (size_t)((*word)++ - batch->meanings);
     line->ply++;
-    if (builds_tree && batch->commented >> index & 1)
+    if (builds_tree && batch->commented >> index & 1) {
         ff_replay_keep_comments(replay, slice_between(batch->ends[index], batch->ends[index + 1]));
-    if (builds_tree)
+    }
+    if (builds_tree) {
         add_to_tree(replay, before, move, after);
+    }
     return LIKELY(!may_be_drawn(after)) || !watch_for_draws(replay, line);
 }
 
@@ -117,8 +125,9 @@ ALWAYS_INLINE bool play_batch(Replay *replay, Line *line, const Batch *batch, bo
                    play_quick_ply(replay, line, batch, &position, &word, BLACK, builds_tree);
     while (goes_on && word < end &&
            (goes_on = play_quick_ply(replay, line, batch, &position, &word, WHITE, builds_tree)) &&
-           word < end)
+           word < end) {
         goes_on = play_quick_ply(replay, line, batch, &position, &word, BLACK, builds_tree);
+    }
     replay->lexer.at = batch->ends[word - batch->meanings];
     return goes_on && batch->count == BATCH_WORDS;
 }
@@ -146,17 +155,21 @@ static void play_word(Replay *replay, Line *line, Slice word)
         findings->error.offset = offset_of(findings, word.data);
         return;
     }
-    if (replay->draw && !replay->depth)
+    if (replay->draw && !replay->depth) {
         ff_replay_play_on(replay, word);
-    if (move_type(move) == MOVE_NULL && !replay->depth)
+    }
+    if (move_type(move) == MOVE_NULL && !replay->depth) {
         WARN(findings, FOURFOLD_NULL_MOVE, word.data, "the main line has a null move, %s",
              ff_quote(word).text);
+    }
     make8(after, before, move, turn8(before));
     line->ply++;
-    if (replay->tree)
+    if (replay->tree) {
         add_to_tree(replay, before, move, after);
-    if (may_be_drawn(after))
+    }
+    if (may_be_drawn(after)) {
         watch_for_draws(replay, line);
+    }
 }
 
 void ff_replay8(Replay *replay, Position8 *position)
@@ -164,8 +177,9 @@ void ff_replay8(Replay *replay, Position8 *position)
     Line line;
     line.ring[0] = *position;
     line.ply = line.first = line.remembered = 0;
-    if (may_be_drawn(position))
+    if (may_be_drawn(position)) {
         watch_for_draws(replay, &line);
+    }
     replay_line(replay, &line);
     *position = *position_at(&line, line.ply);
 }

@@ -11,11 +11,13 @@ bool ff_prepare_san_memo(SanMemo *memo, size_t text_bytes)
 {
     enum { LONG_TEXT_BYTES = 16 << 10 };
     size_t count = text_bytes < LONG_TEXT_BYTES ? SHORT_SAN_MEMO_ENTRIES : SAN_MEMO_ENTRIES;
-    if (memo->mask + 2 >= count)
+    if (memo->mask + 2 >= count) {
         return true;
+    }
     SanMeaning *entries = calloc(count, sizeof *entries);
-    if (!entries)
+    if (!entries) {
         return false;
+    }
     free(memo->entries);
     *memo = (SanMemo){entries, count - 2};
     return true;
@@ -33,12 +35,14 @@ void ff_learn_san(SanMeaning *meaning, Slice word, Colour us, const PieceLetters
     };
     SanForm form = SAN_PLAIN;
     for (; word.length > 2 && (slice_end(word)[-1] == '!' || slice_end(word)[-1] == '?');
-         word.length--)
+         word.length--) {
         form = SAN_WITH_GLYPH;
+    }
     *meaning = (SanMeaning){.form = SAN_FOR_LEXER};
     MoveText8 text;
-    if (ff_parse_san(word, letters, &text, NULL) || text.is_null || text.promotion)
+    if (ff_parse_san(word, letters, &text, NULL) || text.is_null || text.promotion) {
         return;
+    }
     if (text.castling != NO_WING) {
         *meaning = (SanMeaning){.castling = (uint8_t)text.castling, .form = (uint8_t)form};
         return;

@@ -41,14 +41,17 @@ ALWAYS_INLINE const SanMeaning *look_up_san(SanMemo memo, Slice word, Colour us,
     uint64_t mark = (uint64_t)1 << 8 * word.length;
     uint64_t bytes = (load_word(word.data) & (mark - 1)) | mark;
     SanMeaning *meaning = &memo.entries[(bytes * 0x9E3779B97F4A7C15U >> 51 & memo.mask) + us];
-    if (LIKELY(meaning->word == bytes))
+    if (LIKELY(meaning->word == bytes)) {
         return meaning;
+    }
     /* A word that has been pushed out waits in the colour's neighbouring entry. */
     SanMeaning *spare = &memo.entries[(size_t)(meaning - memo.entries) ^ 2];
-    if (spare->word == bytes)
+    if (spare->word == bytes) {
         return spare;
-    if (meaning->word)
+    }
+    if (meaning->word) {
         *spare = *meaning;
+    }
     ff_learn_san(meaning, word, us, letters);
     meaning->word = bytes;
     return meaning;

@@ -9,8 +9,9 @@ enum {
 
 static bool read_up_to(Chunker *chunker, Buffer *input, size_t size)
 {
-    if (size > input->length && !fourfold_buffer_reserve(input, size - input->length))
+    if (size > input->length && !fourfold_buffer_reserve(input, size - input->length)) {
         return false;
+    }
     while (input->length < size && !chunker->at_end) {
         ptrdiff_t count =
             chunker->read(chunker->context, input->data + input->length, size - input->length);
@@ -28,14 +29,16 @@ static void advance(const Kernel *kernel, fourfold_place *place, Slice text,
     const char *end = slice_end(text);
     const char *last_line = end;
     while (last_line > text.data && !is_line_break(peek(end, readable_end)) &&
-           !is_line_break((unsigned char)last_line[-1]))
+           !is_line_break((unsigned char)last_line[-1])) {
         last_line--;
+    }
     uint64_t lines = kernel->count_lines(slice_between(text.data, last_line));
     place->line += lines;
     place->column = lines ? 1 : place->column;
     place->offset += (uint64_t)(last_line - text.data);
-    if (last_line < end)
+    if (last_line < end) {
         ff_advance(place, slice_between(last_line, end));
+    }
 }
 
 Piece ff_piece_of(const Kernel *kernel, Slice text, GameSpan span, fourfold_place *place)
@@ -45,8 +48,9 @@ Piece ff_piece_of(const Kernel *kernel, Slice text, GameSpan span, fourfold_plac
                    .preamble = {text.data, span.start},
                    .text = {text.data + span.start, span.end - span.start},
                    .epilogue = {text.data + span.end, span.next - span.end}};
-    if (piece.text.length > FOURFOLD_MAX_GAME_BYTES)
+    if (piece.text.length > FOURFOLD_MAX_GAME_BYTES) {
         piece.type = PIECE_OVERSIZED;
+    }
     advance(kernel, place, piece.preamble, slice_end(text));
     piece.place = *place;
     advance(kernel, place, (Slice){piece.text.data, span.next - span.start}, slice_end(text));
@@ -58,8 +62,9 @@ Piece ff_piece_of(const Kernel *kernel, Slice text, GameSpan span, fourfold_plac
 static size_t clean_cut(Slice text, size_t offset)
 {
     for (int i = 1;
-         i < MAX_UTF8_BYTES && offset && ((unsigned char)text.data[offset] & 0xC0) == 0x80; i++)
+         i < MAX_UTF8_BYTES && offset && ((unsigned char)text.data[offset] & 0xC0) == 0x80; i++) {
         offset--;
+    }
     return offset - (offset && text.data[offset - 1] == '\r');
 }
 
@@ -76,8 +81,9 @@ static size_t cut_overflow(Chunker *chunker, Chunk *chunk, Slice text)
     }
     chunker->in_overflow = !header;
     Piece piece = {.type = PIECE_OVERFLOW, .text = {text.data, length}};
-    if (length)
+    if (length) {
         buffer_add(&chunk->pieces, &piece, sizeof piece);
+    }
     advance(chunker->kernel, &chunker->place, piece.text, slice_end(text));
     return length;
 }
@@ -89,8 +95,9 @@ static size_t cut_game(Chunker *chunker, Chunk *chunk, Slice text)
     text.length = is_whole_view ? MAX_VIEW : text.length;
     GameSpan span;
     Split split = chunker->kernel->split_game(text, is_last, &span);
-    if (split == SPLIT_NEEDS_MORE && !is_whole_view)
+    if (split == SPLIT_NEEDS_MORE && !is_whole_view) {
         return 0;
+    }
     if (split == SPLIT_NOTHING_LEFT || span.start == text.length) {
         size_t length = is_last ? text.length : clean_cut(text, text.length - 1);
         advance(chunker->kernel, &chunker->place, (Slice){text.data, length}, slice_end(text));
@@ -102,10 +109,11 @@ static size_t cut_game(Chunker *chunker, Chunk *chunk, Slice text)
         chunker->in_overflow = true;
     }
     Piece piece = ff_piece_of(chunker->kernel, text, span, &chunker->place);
-    if (chunker->in_overflow)
+    if (chunker->in_overflow) {
         piece.type = PIECE_OVERSIZED;
-    else if (chunker->read_failed && is_last && span.next == text.length && !span.is_closed)
+    } else if (chunker->read_failed && is_last && span.next == text.length && !span.is_closed) {
         piece.type = PIECE_CUT_OFF;
+    }
     buffer_add(&chunk->pieces, &piece, sizeof piece);
     return span.next;
 }
@@ -132,17 +140,20 @@ bool ff_fill_chunk(Chunker *chunker, Chunk *chunk)
     size_t used = 0;
     while (!chunk->pieces.length && !chunk->pieces.failed &&
            !(chunker->at_end && used == input->length)) {
-        if (used)
+        if (used) {
             memmove(input->data, input->data + used, input->length - used);
+        }
         input->length -= used;
         /* Doubling keeps the time linear when a game is cut again from its start. */
         size_t size = input->length +
                       (input->length > chunker->chunk_bytes ? input->length : chunker->chunk_bytes);
-        if (!read_up_to(chunker, input, size <= MAX_VIEW ? size : (size_t)MAX_VIEW + 1))
+        if (!read_up_to(chunker, input, size <= MAX_VIEW ? size : (size_t)MAX_VIEW + 1)) {
             return false;
+        }
         used = cut_pieces(chunker, chunk);
     }
-    if (used < input->length)
+    if (used < input->length) {
         buffer_add(&chunker->carried, input->data + used, input->length - used);
+    }
     return !input->failed && !chunk->pieces.failed && !chunker->carried.failed;
 }

@@ -55,10 +55,11 @@ static void start_worker(Ring *ring)
         started = pthread_create(&thread->thread, &attributes, run_worker, thread) == 0;
         pthread_attr_destroy(&attributes);
     }
-    if (started)
+    if (started) {
         ring->started++;
-    else
+    } else {
         ring->thread_count = ring->started;
+    }
 }
 
 bool ff_ring_init(Ring *ring, Chunker chunker, unsigned threads, RingWork *work, void *context)
@@ -67,8 +68,9 @@ bool ff_ring_init(Ring *ring, Chunker chunker, unsigned threads, RingWork *work,
     if (!chunker.chunk_bytes) {
         chunker.chunk_bytes = USUAL_CHUNK_BYTES;
         while (chunker.chunk_bytes > MIN_USUAL_CHUNK_BYTES &&
-               chunker.chunk_bytes * slot_count > MAX_BYTES_IN_FLIGHT)
+               chunker.chunk_bytes * slot_count > MAX_BYTES_IN_FLIGHT) {
             chunker.chunk_bytes /= 2;
+        }
     }
     *ring = (Ring){.chunker = chunker,
                    .work = work,
@@ -86,8 +88,9 @@ bool ff_ring_init(Ring *ring, Chunker chunker, unsigned threads, RingWork *work,
 
 static void shrink(Buffer *buffer)
 {
-    if (buffer->capacity > MAX_KEPT_BYTES)
+    if (buffer->capacity > MAX_KEPT_BYTES) {
         fourfold_buffer_free(buffer);
+    }
     buffer_clear(buffer);
 }
 
@@ -114,8 +117,9 @@ static void fill_next_slot(Ring *ring)
     Slot *slot = slot_numbered(ring, ring->filled);
     pthread_mutex_unlock(&ring->lock);
     ring->out_of_memory = !ff_fill_chunk(&ring->chunker, &slot->chunk);
-    if (ring->started < ring->thread_count && !is_used_up(&ring->chunker))
+    if (ring->started < ring->thread_count && !is_used_up(&ring->chunker)) {
         start_worker(ring);
+    }
     pthread_mutex_lock(&ring->lock);
     if (!ring->out_of_memory && slot->chunk.pieces.length) {
         ring->bytes_in_flight += slot->chunk.input.length;
@@ -127,16 +131,18 @@ static void fill_next_slot(Ring *ring)
 const Buffer *ff_ring_next(Ring *ring)
 {
     pthread_mutex_lock(&ring->lock);
-    if (ring->lent)
+    if (ring->lent) {
         recycle_oldest(ring);
+    }
     Slot *oldest = slot_numbered(ring, ring->drained);
     while (!oldest->done && (can_fill(ring) || ring->drained < ring->filled)) {
-        if (can_fill(ring))
+        if (can_fill(ring)) {
             fill_next_slot(ring);
-        else if (ring->claimed < ring->filled)
+        } else if (ring->claimed < ring->filled) {
             work_on_next_slot(ring, 0);
-        else
+        } else {
             pthread_cond_wait(&ring->slot_done, &ring->lock);
+        }
     }
     ring->lent = oldest->done;
     pthread_mutex_unlock(&ring->lock);
@@ -149,8 +155,9 @@ void ff_ring_release(Ring *ring)
     ring->stopping = true;
     pthread_cond_broadcast(&ring->slot_filled);
     pthread_mutex_unlock(&ring->lock);
-    for (unsigned i = 1; i < ring->started; i++)
+    for (unsigned i = 1; i < ring->started; i++) {
         pthread_join(ring->threads[i].thread, NULL);
+    }
     for (size_t i = 0; ring->slots && i < ring->slot_count; i++) {
         fourfold_buffer_free(&ring->slots[i].chunk.input);
         fourfold_buffer_free(&ring->slots[i].chunk.pieces);

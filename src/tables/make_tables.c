@@ -26,10 +26,12 @@ static uint64_t slide(int square, const Step steps[4], uint64_t occupied, bool i
         int rank = square / 8 + step->ranks;
         for (; is_on_small_board(file, rank); file += step->files, rank += step->ranks) {
             uint64_t bit = (uint64_t)1 << (8 * rank + file);
-            if (!inner || is_on_small_board(file + step->files, rank + step->ranks))
+            if (!inner || is_on_small_board(file + step->files, rank + step->ranks)) {
                 reach |= bit;
-            if (occupied & bit)
+            }
+            if (occupied & bit) {
                 break;
+            }
         }
     }
     return reach;
@@ -135,16 +137,18 @@ static bool is_slant_west(int files, int ranks)
 static uint64_t small_set(int square, Relation *holds)
 {
     uint64_t set = 0;
-    for (int other = 0; other < 64; other++)
+    for (int other = 0; other < 64; other++) {
         set |= (uint64_t)holds(other % 8 - square % 8, other / 8 - square / 8) << other;
+    }
     return set;
 }
 
 static void print_small_sets(const char *name, Relation *holds)
 {
     printf(".%s = {", name);
-    for (int square = 0; square < 64; square++)
+    for (int square = 0; square < 64; square++) {
         print_word(small_set(square, holds));
+    }
     puts("},");
 }
 
@@ -163,10 +167,11 @@ static void print_origins(int colour)
         for (int square = 0; square < 64; square++) {
             int rank = colour ? 7 - square / 8 : square / 8;
             uint64_t set = 0;
-            if (rank >= 2 && rank < 7 && pushes)
+            if (rank >= 2 && rank < 7 && pushes) {
                 set = (uint64_t)1 << (square + back) | (uint64_t)(rank == 3) << (square + 2 * back);
-            else if (rank >= 2 && rank < 7)
+            } else if (rank >= 2 && rank < 7) {
                 set = small_set(square, colour ? is_slant_north : is_slant_south);
+            }
             print_word(set);
         }
         puts("},");
@@ -183,8 +188,9 @@ static uint64_t between(int a, int b)
     uint64_t ends = (uint64_t)1 << a | (uint64_t)1 << b;
     int files = a % 8 - b % 8;
     int ranks = a / 8 - b / 8;
-    if (!is_queen_move(files, ranks))
+    if (!is_queen_move(files, ranks)) {
         return 0;
+    }
     const Step *steps = is_straight(files, ranks) ? STRAIGHT : DIAGONAL;
     return slide(a, steps, ends, false) & slide(b, steps, ends, false);
 }
@@ -211,11 +217,13 @@ static void print_small_board(void)
     print_origins(1);
     for (int a = 0; a < 64; a++) {
         printf(".between[%d] = {", a);
-        for (int b = 0; b < 64; b++)
+        for (int b = 0; b < 64; b++) {
             print_word(between(a, b));
+        }
         printf("}, .rank_attacks[%d] = {", a);
-        for (int file = 0; file < 8; file++)
+        for (int file = 0; file < 8; file++) {
             print_word(slide(file, STRAIGHT, (uint64_t)a << 1, false) & 0xFF);
+        }
         puts("},");
     }
     puts("};");
@@ -233,14 +241,16 @@ static void print_rank_patterns(void)
             bool is_empty = !(occupied >> file & 1);
             spread |= (uint64_t)!is_empty << 8 * file;
             printf("%d,", length);
-            if (is_empty && length && text[length - 1] != '_')
+            if (is_empty && length && text[length - 1] != '_') {
                 text[length - 1]++;
-            else
+            } else {
                 text[length++] = is_empty ? '1' : '_';
+            }
         }
         printf("}, .text = {");
-        for (int i = 0; i < length; i++)
+        for (int i = 0; i < length; i++) {
             printf("'%c',", text[i]);
+        }
         printf("}, .spread = 0x%" PRIx64 ", .length = %d},\n", spread, length);
     }
     puts("};");
@@ -254,8 +264,9 @@ static bool is_on_large_board(int square)
 static void print_large_set(const uint64_t words[4])
 {
     printf("{");
-    for (int i = 0; i < 4; i++)
+    for (int i = 0; i < 4; i++) {
         print_word(words[i]);
+    }
     printf("},");
 }
 
@@ -266,8 +277,9 @@ static void print_large_sets(const char *name, Relation *holds)
         uint64_t words[4] = {0};
         for (int other = 0; other < 256 && is_on_large_board(square); other++) {
             if (is_on_large_board(other) &&
-                holds(other % 16 - square % 16, other / 16 - square / 16))
+                holds(other % 16 - square % 16, other / 16 - square / 16)) {
                 words[other / 64] |= (uint64_t)1 << other % 64;
+            }
         }
         print_large_set(words);
     }
@@ -282,8 +294,9 @@ static void print_bands(const char *name, int count, Step weights, int low, int 
         uint64_t words[4] = {0};
         for (int square = 0; square < 256; square++) {
             int value = weights.files * (square % 16) + weights.ranks * (square / 16);
-            if (is_on_large_board(square) && value >= i + low && value <= i + high)
+            if (is_on_large_board(square) && value >= i + low && value <= i + high) {
                 words[square / 64] |= (uint64_t)1 << square % 64;
+            }
         }
         print_large_set(words);
     }
@@ -299,8 +312,9 @@ static void print_spanning(int seat)
     printf(".spanning[%d] = {", seat);
     for (int index = 0; index < 1024; index++) {
         int set = 0;
-        for (int trait = 0; trait < 5; trait++)
+        for (int trait = 0; trait < 5; trait++) {
             set |= traits[trait]((index + 16) % 32 - 16, (index + 16) / 32 - 16) << trait;
+        }
         printf("%d,", set);
     }
     puts("},");
@@ -319,8 +333,9 @@ static void print_large_board(void)
     print_large_sets("pawn_attackers[1]", is_slant_west);
     print_large_sets("pawn_attackers[2]", is_slant_north);
     print_large_sets("pawn_attackers[3]", is_slant_east);
-    for (int seat = 0; seat < 4; seat++)
+    for (int seat = 0; seat < 4; seat++) {
         print_spanning(seat);
+    }
     print_bands("file", 16, (Step){1, 0}, 0, 0);
     print_bands("rank", 16, (Step){0, 1}, 0, 0);
     print_bands("rising", 32, (Step){1, -1}, -15, -15);
@@ -332,8 +347,9 @@ static void print_large_board(void)
 
 int main(int argc, char **argv)
 {
-    if (argc != 2 || !freopen(argv[1], "w", stdout))
+    if (argc != 2 || !freopen(argv[1], "w", stdout)) {
         return EXIT_FAILURE;
+    }
     puts("#include \"tables/tables.h\"");
     print_small_board();
     print_rank_patterns();

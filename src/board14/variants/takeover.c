@@ -5,8 +5,9 @@
 
 void ff_take_over_army(Position14 *position, Seat mated, Seat mater)
 {
-    if (!position->rules->settings.capture.takeover || !is_active(position, mater))
+    if (!position->rules->settings.capture.takeover || !is_active(position, mater)) {
         return;
+    }
     position->maybe_in_check = ALL_SEATS;
     for (Walk walk = walk_over(position->army[mated]); step_on(&walk);) {
         Kind kind = cell_kind(position->cells[walk.square]);

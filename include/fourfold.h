@@ -574,8 +574,8 @@ const char *fourfold_tree_notation(const fourfold_tree *tree, fourfold_node node
 /* The number of the move or round that the ply is written under. */
 uint32_t fourfold_tree_move_number(const fourfold_tree *tree, fourfold_node node);
 /* The position after the ply; NULL for no node or no memory. Only at the end of the main line does
- * it show draws and repetitions. It holds until the next call. Stepping to a child costs one move;
- * a jump replays from the root. */
+ * it show draws and repetitions. It holds until the next call. It costs about as many moves as lie
+ * between this node and the last one asked for. */
 const fourfold_position *fourfold_tree_position(fourfold_tree *tree, fourfold_node node);
 /* A game that has been played up to this ply; at the end of the main line, with `Actions`. */
 fourfold_status fourfold_tree_game(const fourfold_tree *tree, fourfold_node node,

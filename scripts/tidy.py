@@ -23,6 +23,8 @@ CLANG_TIDY = [
 def write_distinct_commands(build: Path, folder: Path) -> None:
     entries = json.loads((build / "compile_commands.json").read_text())
     distinct = {(entry["file"], "-mavx2" in entry["command"]): entry for entry in entries}
+    for entry in distinct.values():  # Clang refuses this option of GCC's.
+        entry["command"] = entry["command"].replace(" -mstringop-strategy=libcall", "")
     (folder / "compile_commands.json").write_text(json.dumps(list(distinct.values())))
 
 

@@ -33,13 +33,13 @@ static void keep_remarks(Tree *tree, NoteList *list, Slice text)
 static void warn_of_prose(fourfold_record *record, Slice text, const char *place, const char *where)
 {
     Slice remark;
-    bool is_prose = false;
-    while (!is_prose && next_remark(&text, &remark, &is_prose)) {
-        continue;
-    }
-    if (is_prose) {
-        WARN(&record->replay.findings, FOURFOLD_STRAY_TEXT, place,
-             "the text \"%s\" %s this game is no part of any game", ff_quote(remark).text, where);
+    for (bool is_prose; next_remark(&text, &remark, &is_prose);) {
+        if (is_prose) {
+            WARN(&record->replay.findings, FOURFOLD_STRAY_TEXT, place,
+                 "the text \"%s\" %s this game is no part of any game", ff_quote(remark).text,
+                 where);
+            return;
+        }
     }
 }
 
@@ -59,7 +59,7 @@ static void copy_tags(fourfold_record *record, Tree *tree)
     const HeaderTag *fen = header_given(header, TAG_FEN);
     for (size_t i = 0; i < header_count(header); i++) {
         const HeaderTag *tag = header_at(header, i);
-        if (tag == fen) {
+        if (fen && i + 1 == header->known[TAG_FEN]) {
             ff_tree_set_tag(tree, "SetUp", "1");
         }
         bool is_set_up = fen && ff_equal_ignoring_case(tag->name, "SetUp");

@@ -18,7 +18,8 @@ void ff_tree_end(fourfold_tree *tree)
 {
     ff_tree_release(&tree->data);
     ff_release_position(&tree->start);
-    fourfold_buffer_free(&tree->path);
+    fourfold_buffer_free(&tree->trail);
+    fourfold_buffer_free(&tree->landmarks);
 }
 
 void fourfold_tree_free(fourfold_tree *tree)
@@ -133,24 +134,6 @@ bool ff_plies_back_from(const Tree *tree, NodeId node, Buffer *path)
         buffer_add(path, &node_at(tree, node)->move, sizeof(Move));
     }
     return !path->failed;
-}
-
-const fourfold_position *ff_tree_seek(fourfold_tree *tree, NodeId node)
-{
-    const Node *wanted = node_at(&tree->data, node);
-    if (tree->cursor_node && wanted->parent == tree->cursor_node) {
-        ff_apply_ply(&tree->cursor, wanted->move);
-    } else if (node != tree->cursor_node) {
-        if (!ff_plies_back_from(&tree->data, node, &tree->path)) {
-            return NULL;
-        }
-        borrow_position(&tree->cursor, &tree->start);
-        for (size_t i = tree->path.length / sizeof(Move); i-- > 0;) {
-            ff_apply_ply(&tree->cursor, ((const Move *)(const void *)tree->path.data)[i]);
-        }
-    }
-    tree->cursor_node = node;
-    return &tree->cursor;
 }
 
 const fourfold_position *fourfold_tree_position(fourfold_tree *tree, fourfold_node node)

@@ -13,7 +13,8 @@ struct fourfold_tree {
     fourfold_position ending;
     NodeId ending_node;
     bool starts_as_set_up; /* its first position is the origin's setup */
-    Buffer path;           /* scratch */
+    /* The way from the root to the cursor: its nodes by depth, and a position every few plies. */
+    Buffer trail, landmarks;
 };
 
 /* Empties the tree, and keeps its memory. */

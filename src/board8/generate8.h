@@ -207,7 +207,8 @@ ALWAYS_INLINE void add_restricted_moves8(Sink8 *sink, const Position8 *position,
 ALWAYS_INLINE size_t generate_from8(const Position8 *position, const Stance8 *stance, Colour us,
                                     bool counting, Move *moves)
 {
-    Sink8 sink = {counting, moves, 0};
+    Sink8 sink = {.counting = counting};
+    sink.moves = moves;
     Sides8 sides = {stance->own, position->colour[!us], occupied8(position), stance->king};
 
     Bitboard checkers = ((ff_tables8.knight[sides.king] & position->knights) |

@@ -42,7 +42,7 @@ typedef struct {
 
 ALWAYS_INLINE Bitboard bit(unsigned square)
 {
-    return (Bitboard)1 << square;
+    return (Bitboard)1 << square % 64;
 }
 
 ALWAYS_INLINE bool has_several(Bitboard squares)

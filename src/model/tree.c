@@ -70,6 +70,7 @@ NodeId ff_tree_add_ply(Tree *tree, NodeId parent, Move move, unsigned player,
     bool opens_round = parent != FOURFOLD_ROOT && player <= above->player;
     *node = (Node){.parent = parent,
                    .move = move,
+                   .depth = above->depth + 1,
                    .notation = text,
                    .notation_length = (uint8_t)notation->length,
                    .number = above->number + opens_round,

@@ -35,6 +35,7 @@ typedef struct {
     Move move;
     StringId notation;
     NoteList notes;
+    uint32_t depth;  /* in plies from the root */
     uint32_t number; /* of the move, or of PGN4's round */
     uint8_t notation_length;
     uint8_t player;

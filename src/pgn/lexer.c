@@ -37,7 +37,7 @@ static const char *match_glyph(const char *glyph, const char *at, const char *en
 
 static const char *scan_glyph(const char *at, const char *end, unsigned *nag)
 {
-    if ((unsigned char)*at < 0x80 && !memchr("!?+-=~", *at, 6)) {
+    if ((unsigned char)*at < 0x80 && !strchr("!?+-=~", *at)) {
         return NULL;
     }
     for (size_t i = 0; i < COUNT_OF(GLYPHS); i++) {

@@ -255,8 +255,8 @@ ALWAYS_INLINE const char *find_landmark(const char *at, const char *end)
         }
         in_comment = inside >> 63;
     }
-    while (in_comment && *--at != '{') {
-        continue;
+    while (in_comment) {
+        in_comment = *--at != '{';
     }
     return at;
 }

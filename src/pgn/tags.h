@@ -44,47 +44,41 @@ TagId ff_tag_id(Slice name);
 /* Eight bytes can be read from the name's start, and it has no control characters. */
 ALWAYS_INLINE TagId quick_tag_id(Slice name)
 {
+    /* By length, which lets the compiler branch on that once. */
+    static const struct {
+        char lower[16];
+        size_t length;
+        TagId id;
+    } NAMES[] = {
+        {"fen", 3, TAG_FEN},
+        {"red", 3, TAG_RED},
+        {"site", 4, TAG_SITE},
+        {"date", 4, TAG_DATE},
+        {"blue", 4, TAG_BLUE},
+        {"event", 5, TAG_EVENT},
+        {"round", 5, TAG_ROUND},
+        {"white", 5, TAG_WHITE},
+        {"black", 5, TAG_BLACK},
+        {"green", 5, TAG_GREEN},
+        {"result", 6, TAG_RESULT},
+        {"gamenr", 6, TAG_GAME_NUMBER},
+        {"yellow", 6, TAG_YELLOW},
+        {"variant", 7, TAG_VARIANT},
+        {"actions", 7, TAG_ACTIONS},
+        {"startfen4", 9, TAG_START_FEN4},
+        {"rulevariants", 12, TAG_RULE_VARIANTS},
+    };
     uint64_t word = load_word(name.data) | 0x2020202020202020U;
-#define IS(lower) ((word ^ load_word(lower "       ")) << (64 - 8 * (sizeof(lower) - 1)) == 0)
-#define TRY(lower, id)                                                                             \
-    if (IS(lower))                                                                                 \
-    return id
-    switch (name.length) {
-    case 3:
-        TRY("fen", TAG_FEN);
-        TRY("red", TAG_RED);
-        break;
-    case 4:
-        TRY("site", TAG_SITE);
-        TRY("date", TAG_DATE);
-        TRY("blue", TAG_BLUE);
-        break;
-    case 5:
-        TRY("event", TAG_EVENT);
-        TRY("round", TAG_ROUND);
-        TRY("white", TAG_WHITE);
-        TRY("black", TAG_BLACK);
-        TRY("green", TAG_GREEN);
-        break;
-    case 6:
-        TRY("result", TAG_RESULT);
-        TRY("gamenr", TAG_GAME_NUMBER);
-        TRY("yellow", TAG_YELLOW);
-        break;
-    case 7:
-        TRY("variant", TAG_VARIANT);
-        TRY("actions", TAG_ACTIONS);
-        break;
-    default:
-        if (IS("startfen") && ff_equal_ignoring_case(name, "StartFen4")) {
-            return TAG_START_FEN4;
-        }
-        if (IS("rulevari") && ff_equal_ignoring_case(name, "RuleVariants")) {
-            return TAG_RULE_VARIANTS;
+#pragma GCC unroll 17
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+        size_t length = NAMES[i].length;
+        if (name.length == length &&
+            (length < 8 ? (word ^ load_word(NAMES[i].lower)) << (64 - 8 * length) == 0
+                        : word == load_word(NAMES[i].lower) &&
+                              ff_equal_ignoring_case(name, NAMES[i].lower))) {
+            return NAMES[i].id;
         }
     }
-#undef TRY
-#undef IS
     return OTHER_TAG;
 }
 

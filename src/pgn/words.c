@@ -43,8 +43,10 @@ const char *ff_scan_result(const char *at, const char *end, Result *result)
         next == '-') {
         return NULL;
     }
-    static const Result BY_FIRST_SCORE[] = {SECOND_WINS, DRAWN, FIRST_WINS};
-    *result = BY_FIRST_SCORE[first];
+    *result = first > second ? FIRST_WINS : SECOND_WINS;
+    if (first == second) {
+        *result = DRAWN;
+    }
     return at;
 }
 

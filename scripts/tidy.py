@@ -6,6 +6,7 @@ is checked once for each instruction set, not once for each target.
 
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -18,10 +19,11 @@ CLANG_TIDY = [
     "--extra-arg=-Wno-unknown-warning-option",
     "--extra-arg=-Wno-ignored-optimization-argument",
 ]
+GCC_ONLY = re.compile(r" -mstringop-strategy=\w+")
 
 
 def write_distinct_commands(build: Path, folder: Path) -> None:
-    entries = json.loads((build / "compile_commands.json").read_text())
+    entries = json.loads(GCC_ONLY.sub("", (build / "compile_commands.json").read_text()))
     distinct = {(entry["file"], "-mavx2" in entry["command"]): entry for entry in entries}
     for entry in distinct.values():  # Clang refuses this option of GCC's.
         entry["command"] = entry["command"].replace(" -mstringop-strategy=libcall", "")

@@ -106,12 +106,9 @@ static void compare_game(Random *random, const PlainRules *rules, const char *st
     release_kept();
 }
 
-static void assert_met_everything(Met met)
+static bool met_everything(Met met)
 {
-    assert_true(met.castlings > 0);
-    assert_true(met.en_passants > 0);
-    assert_true(met.promotions > 0);
-    assert_true(met.players_out > 0);
+    return met.castlings > 0 && met.en_passants > 0 && met.promotions > 0 && met.players_out > 0;
 }
 
 TEST(from_the_five_setups)
@@ -128,12 +125,13 @@ TEST(from_the_five_setups)
 static void compare_random_games(bool fairy, bool any_rules)
 {
     Met met = {0};
-    for (uint64_t seed = 0; seed < scaled(25); seed++) {
+    /* The games differ between compilers, so play on until the rare moves have come up. */
+    for (uint64_t seed = 0; seed < scaled(25) || !met_everything(met); seed++) {
+        assert_true(seed < scaled(250));
         Random random = {seed * 4 + fairy + any_rules * 2U};
         PlainRules rules = any_rules ? random_rules(&random) : usual_rules(seed % 2);
         compare_game(&random, &rules, random_start(&random, &rules, fairy), &met);
     }
-    assert_met_everything(met);
 }
 
 TEST(ordinary_pieces)

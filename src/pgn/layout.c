@@ -37,22 +37,26 @@ static bool is_gap(char c)
     return c == ' ' || c == '\t' || c == '\n';
 }
 
-/* A word; a short command such as `[%clk 0:03:00]` counts as one, since readers expect it whole. */
 static const char *end_of_word(const char *at)
 {
-    enum { LONGEST_COMMAND = 60 };
-    if (at[0] == '[' && at[1] == '%') {
-        const char *close = at;
-        while (close - at < LONGEST_COMMAND && *close && *close != ']' &&
-               (!is_gap(*close) || !is_gap(close[1]))) {
-            close++;
-        }
-        at = *close == ']' ? close : at;
-    }
     while (*at && !is_gap(*at)) {
         at++;
     }
     return at;
+}
+
+/* Readers expect a command such as `[%clk 0:03:00]` on one line, so its argument stays with it.
+ * Returns that argument, or an empty slice at the end of any other word. */
+static Slice argument_after(Slice word)
+{
+    const char *at = slice_end(word);
+    if (word.data[0] != '[' || word.data[1] != '%' || at[-1] == ']') {
+        return (Slice){at, 0};
+    }
+    while (is_gap(*at)) {
+        at++;
+    }
+    return slice_between(at, end_of_word(at));
 }
 
 static size_t printed_length(const char *at, const char *end)
@@ -71,8 +75,12 @@ static size_t printed_length(const char *at, const char *end)
 static void add_word(Layout *layout, Slice word, const char *opening, const char *closing)
 {
     Buffer *out = layout->out;
-    make_room(layout,
-              strlen(opening) + printed_length(word.data, slice_end(word)) + strlen(closing));
+    Slice argument = argument_after(word);
+    size_t length = strlen(opening) + printed_length(word.data, slice_end(word));
+    if (argument.length) {
+        length += 1 + printed_length(argument.data, slice_end(argument));
+    }
+    make_room(layout, length + (*slice_end(argument) ? 0 : strlen(closing)));
     /* At the start of a line, readers take these for a tag or an escape. */
     if (out->length == layout->line_start && !*opening &&
         (*word.data == '[' || *word.data == '%')) {
@@ -80,7 +88,7 @@ static void add_word(Layout *layout, Slice word, const char *opening, const char
     }
     buffer_add_text(out, opening);
     add_printable(out, word, false, ' ');
-    buffer_add_text(out, closing);
+    buffer_add_text(out, *slice_end(word) ? "" : closing);
 }
 
 /* Plain ASCII with single spaces needs no look at its words if it fits on the line, or is one. */
@@ -92,7 +100,8 @@ static bool add_plain_comment(Layout *layout, Slice text, bool padded)
         return false;
     }
     if (layout->out->length - layout->line_start + !layout->glued + length > layout->width &&
-        end_of_word(text.data) != end) {
+        (length > layout->width ||
+         slice_end(argument_after(slice_between(text.data, end_of_word(text.data)))) != end)) {
         return false;
     }
     make_room(layout, length);
@@ -125,7 +134,7 @@ void ff_add_comment(Layout *layout, const char *text, bool padded)
     }
     for (; *text; opening = "") {
         const char *end = end_of_word(text);
-        add_word(layout, slice_between(text, end), opening, *end ? "" : closing);
+        add_word(layout, slice_between(text, end), opening, closing);
         unsigned line_breaks = 0;
         for (text = end; is_gap(*text); text++) {
             line_breaks += *text == '\n';

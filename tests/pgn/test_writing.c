@@ -33,6 +33,21 @@ TEST(lines_of_moves_keep_within_79_columns)
     }
 }
 
+TEST(a_command_stays_on_one_line_and_is_wrapped_the_same_twice)
+{
+    static const char *const comments[] = {
+        "[%clk 0:03:00]", "[%clk \n 0:03:00]", "a [%clk\t0:03:00] b",
+        "[%clk 0:03:00] [%x \a\a\a\a\a\a\a\a\a\a\a\a\a\a\a\a\a\a\a\a]"};
+    for (size_t i = 0; i < COUNT(comments); i++) {
+        for (size_t shift = 0; shift < 80; shift++) {
+            const char *text =
+                read_game(printed("1. e4 {%s} {%s} *", repeated("x", shift), comments[i]))->written;
+            assert_contains(text, "[%clk 0:03:00]");
+            assert_string_equal(read_game(text)->written, text);
+        }
+    }
+}
+
 TEST(pgn4_is_written_in_the_form_of_the_site)
 {
     assert_string_equal(read_game(replaced(PGN4_GAME, "\n", " "))->written, PGN4_GAME "\n");

@@ -251,7 +251,10 @@ static char right_letter(const Setup8 *setup, unsigned colour, bool kingside, bo
     if (file >= 0 || shredder) {
         int outermost = ff_find_at_home(setup, ROOK, colour, kingside ? 7 : 0, kingside ? -1 : 1);
         file = file < 0 ? outermost : file;
-        letter = file >= 0 && (shredder || file != outermost) ? 'A' + file : letter;
+        /* A file is read by its side of the king, so one on the wrong side would change wings. */
+        int king = ff_find_at_home(setup, KING, colour, 0, 1);
+        if (file >= 0 && (shredder || file != outermost) && (file > king) == kingside)
+            letter = 'A' + file;
     }
     return (char)(letter + (colour ? TO_LOWER : 0));
 }

@@ -81,6 +81,14 @@ TEST(an_edit_that_does_not_fit_the_board_changes_nothing)
     assert_string_equal(setup_fen(setup), setup_fen(new_setup("start")));
 }
 
+TEST(a_right_without_its_rook_is_not_written_as_the_other_right)
+{
+    char fen[100];
+    fourfold_setup_fen(new_setup("r3k2P/8/8/8/8/8/8/4K3 w kq - 0 1"), FOURFOLD_FEN_SHREDDER, fen,
+                       sizeof fen);
+    assert_contains(fen, " w ka ");
+}
+
 TEST(a_copy_goes_its_own_way)
 {
     const fourfold_setup *original = new_setup("start");

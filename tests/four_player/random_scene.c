@@ -149,17 +149,21 @@ static void put_army(Builder *builder, int seat)
 {
     Random *random = builder->random;
     for (int pawns = between(random, 1, 10); pawns > 0; pawns--) {
-        put(builder, cell_of(seat, random_pawn(builder)), seat, between(random, 2, 13),
-            one_in(random, 2) ? builder->base_rank : between(random, 3, 5));
+        int rank = one_in(random, 2) ? builder->base_rank : between(random, 3, 5);
+        int along = between(random, 2, 13);
+        put(builder, cell_of(seat, random_pawn(builder)), seat, along, rank);
     }
     /* Other players' pawns, where they may come to take en passant. */
     for (int guests = between(random, 0, 3); guests > 0; guests--) {
-        put(builder, cell_of((seat + between(random, 1, 3)) % SEATS, random_pawn(builder)), seat,
-            between(random, 4, 11), builder->base_rank + 2);
+        int along = between(random, 4, 11);
+        const char *pawn = random_pawn(builder);
+        put(builder, cell_of((seat + between(random, 1, 3)) % SEATS, pawn), seat, along,
+            builder->base_rank + 2);
     }
     for (int officers = between(random, 1, 6); officers > 0; officers--) {
-        put(builder, cell_of(seat, random_officer(builder)), seat, between(random, 1, GRID),
-            between(random, 2, 8));
+        int rank = between(random, 2, 8);
+        int along = between(random, 1, GRID);
+        put(builder, cell_of(seat, random_officer(builder)), seat, along, rank);
     }
 }
 
@@ -168,8 +172,9 @@ static void put_obstacles(Builder *builder)
     static const char *const OBSTACLES[] = {"X", "X", "x", "dP", "dQ"};
     Random *random = builder->random;
     for (int count = one_in(random, 2) ? between(random, 1, 60) : 0; count > 0; count--) {
-        put(builder, PICK(random, OBSTACLES), 0, between(random, 1, GRID),
-            between(random, 1, GRID));
+        int rank = between(random, 1, GRID);
+        int along = between(random, 1, GRID);
+        put(builder, PICK(random, OBSTACLES), 0, along, rank);
     }
 }
 

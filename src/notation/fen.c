@@ -253,8 +253,9 @@ static char right_letter(const Setup8 *setup, unsigned colour, bool kingside, bo
         file = file < 0 ? outermost : file;
         /* A file is read by its side of the king, so one on the wrong side would change wings. */
         int king = ff_find_at_home(setup, KING, colour, 0, 1);
-        if (file >= 0 && (shredder || file != outermost) && (file > king) == kingside)
+        if (file >= 0 && (shredder || file != outermost) && (file > king) == kingside) {
             letter = 'A' + file;
+        }
     }
     return (char)(letter + (colour ? TO_LOWER : 0));
 }

@@ -15,7 +15,10 @@ static void add_printable(Buffer *out, Slice text, bool escapes, char line_break
         if (escapes && (character == '"' || character == '\\')) {
             buffer_add_char(out, '\\');
         }
-        if (!is_line_break(character)) {
+        if (escapes && (character == '\v' || character == '\f' || character == 0x1A)) {
+            /* These are read as spaces, and a picture would change what a FEN or a rule says. */
+            buffer_add_char(out, ' ');
+        } else if (!is_line_break(character)) {
             buffer_add_character(out, character == '\t' ? character : ff_printable(character));
         } else if (line_break) {
             buffer_add_char(out, line_break);

@@ -69,6 +69,12 @@ TEST(a_fen_needs_no_setup_tag_and_may_be_loose)
                         "8/7k/8/8/8/8/8/KR6 w - - 1 2");
 }
 
+TEST(control_characters_that_are_read_as_spaces_are_written_as_spaces)
+{
+    assert_same_games("[FEN \"\x1a\"] [Actions \"\fagree\v\"] 1. e4",
+                      "[FEN \" \"] [Actions \" agree \"] 1. e4");
+}
+
 TEST(a_bad_fen_rejects_the_game_at_its_tag)
 {
     const Judged *game = read_game("[Event \"A\"]\n[FEN \"7k/8/8/8/8/8/8/KR5 w - -\"]\n\n1. Rb2 *");

@@ -30,6 +30,11 @@ static bool is_material_judged(const Position14 *position)
 
 static bool is_material_insufficient(const Position14 *position)
 {
+    /* Unless a zombie has an army, these can only be a player's. */
+    if (!position->rules->irregular &&
+        any(position->traits[TRAIT_PAWN] | position->traits[TRAIT_STRAIGHT])) {
+        return false;
+    }
     unsigned material = 0;
     for (Seat seat = 0; seat < SEATS; seat++) {
         material += is_active(position, seat) ? material_of(position, seat) : 0;

@@ -160,8 +160,8 @@ static const char *skip_filler(const Lexer *lexer, const char *at)
         scan_tag(at, end, &tag) != NOT_A_TAG) {
         return tag.end;
     }
-    uint32_t first;
-    const char *next = ff_decode(at, end, &first);
+    uint32_t first = (unsigned char)*at;
+    const char *next = first < 0x80 ? at + 1 : ff_decode(at, end, &first);
     if (first == '.' || first == ELLIPSIS || ff_is_space(first)) {
         return next;
     }

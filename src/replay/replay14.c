@@ -27,8 +27,10 @@ static uint32_t remember(Replay *replay, Line *line)
 static NEVER_INLINE void watch_for_draws(Replay *replay, Line *line)
 {
     const Position14 *position = position_at(line, line->ply);
-    uint32_t repetitions =
-        position->reversible_plies >= PLIES_TO_THREEFOLD ? remember(replay, line) : 1;
+    /* Each seat that moves needs four plies for a third occurrence; the ring must not run over. */
+    bool may_repeat = position->reversible_plies >= 4 * count_bits(position->moving) ||
+                      position->reversible_plies >= RING - 2;
+    uint32_t repetitions = may_repeat ? remember(replay, line) : 1;
     if (!replay->played_on) {
         replay->draw = ff_automatic_draw14(position, repetitions);
     }

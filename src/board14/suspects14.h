@@ -11,16 +11,24 @@ ALWAYS_INLINE unsigned traits_spanning(Seat seat, unsigned from, unsigned to)
     return ff_tables14.spanning[seat][SPAN_ORIGIN + (to + (to & 0xF0)) - (from + (from & 0xF0))];
 }
 
-/* The part of a line that is seen, if a slider is in it. */
-ALWAYS_INLINE Bits if_it_holds(Bits seen, Bits sliders)
+/* Whether an enemy slider stands in line with the seat's royal and the square, and the royal sees
+ * the square. The two share a line. */
+ALWAYS_INLINE bool may_be_uncovered(const Position14 *position, Seat seat, unsigned square,
+                                    unsigned trait)
 {
-    return seen & (NO_BITS - (uint64_t)intersect(seen, sliders));
+    unsigned royal = position->royal[seat];
+    const Bits *lines = ff_tables14.lines[trait == 1 << TRAIT_DIAGONAL];
+    Bits line = lines[royal] & lines[square];
+    Bits sliders = position->traits[lowest_bit(trait)] & ~position->army[seat];
+    Bits between = line & (ff_tables14.below[royal] ^ ff_tables14.below[square]);
+    return intersect(line, sliders) & !intersect(between, position->blocked);
 }
 
 /* The seats whose royal may be attacked once the move is made: those in check now, the mover's if
- * it moves, those in the piece's new lines, and those that see a slider through its square. */
+ * it moves, those in the piece's new lines, and those that it may have shielded. */
 ALWAYS_INLINE unsigned suspects_of(const Position14 *position, Move move)
 {
+    enum { SLIDES = 1 << TRAIT_DIAGONAL | 1 << TRAIT_STRAIGHT };
     if (UNLIKELY(position->rules->irregular || move_type(move) > MOVE_DOUBLE_STEP ||
                  move_kind(move))) {
         return ALL_SEATS;
@@ -28,19 +36,20 @@ ALWAYS_INLINE unsigned suspects_of(const Position14 *position, Move move)
     Seat mover = position->turn;
     unsigned from = move_from(move);
     unsigned traits = ff_kinds[cell_kind(position->cells[from])].traits;
-    Bits others = ~(file_line(from) & rank_line(from));
-    Bits concerned = if_it_holds(straight_reach(from, &position->blocked),
-                                 position->traits[TRAIT_STRAIGHT] & others) |
-                     if_it_holds(diagonal_reach(from, &position->blocked),
-                                 position->traits[TRAIT_DIAGONAL] & others) |
-                     ~others;
     unsigned direct = 0;
-    unsigned uncovered = 0;
+    uint32_t aligned = 0; /* a byte for each seat: the kind of line that it shares with `from` */
 #pragma GCC unroll 4
     for (Seat seat = SEATS; seat-- > 0;) {
         direct = 2 * direct +
                  ((traits_spanning(mover, move_to(move), position->royal[seat]) & traits) != 0);
-        uncovered = 2 * uncovered + contains(&concerned, position->royal[seat]);
+        aligned = aligned << 8 | (traits_spanning(mover, from, position->royal[seat]) & SLIDES);
     }
-    return position->maybe_in_check | uncovered | (direct & ~(unsigned)seat_bit(mover));
+    unsigned seats = position->maybe_in_check | (direct & ~(unsigned)seat_bit(mover)) |
+                     (unsigned)(position->royal[mover] == from) << mover;
+    for (; aligned; aligned &= aligned - 1) {
+        Seat seat = lowest_bit(aligned) / 8;
+        seats |= (unsigned)may_be_uncovered(position, seat, from, 1U << lowest_bit(aligned) % 8)
+                 << seat;
+    }
+    return seats;
 }

@@ -6,11 +6,8 @@
 #include <stdlib.h>
 
 /* Plays the forced plies that a record may leave out at its very end, and declares any draw. */
-static void conclude(fourfold_position *position, const Repetitions *history)
+static void conclude(fourfold_position *position, uint32_t count, uint32_t max_count)
 {
-    bool has_history = repetitions_length(history) > 0;
-    uint32_t count = has_history ? last_occurrence(history)->count : 1;
-    uint32_t max_count = has_history ? last_occurrence(history)->max_count : 1;
     for (Move ply; !is_small(position) &&
                    (ply = ff_refereed_ply14(&position->large, count)) != FOURFOLD_NO_MOVE;) {
         if (ff_apply_ply(position, ply)) {
@@ -61,7 +58,7 @@ static bool replay_moves(fourfold_record *record, bool other_setup)
     } else {
         record->kernel->replay14(replay, &position->large);
     }
-    conclude(position, &replay->history);
+    conclude(position, replay->repetitions, replay->max_repetitions);
     if (tree && !tree_failed(&tree->data)) {
         tree->data.result = replay->result;
         tree->ending_node = ff_last_of_main_line(&tree->data);

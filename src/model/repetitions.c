@@ -42,20 +42,27 @@ bool ff_repetitions_reserve(Repetitions *history, uint32_t count)
     return true;
 }
 
-uint32_t ff_repetitions_count(const Repetitions *history, Key key)
+/* The newest entry for the position since the last irreversible move, or NULL. */
+static Occurrence *find_entry(const Repetitions *history, Key key)
 {
     if (repetitions_length(history) == 0) {
-        return 0;
+        return NULL;
     }
     uint32_t first = last_occurrence(history)->first;
     for (uint32_t link = *bucket_of(history, key); link > first;) {
-        const Occurrence *entry = occurrence_at(history, link - 1);
+        Occurrence *entry = (Occurrence *)(void *)history->entries.data + (link - 1);
         if (key_equal(entry->key, key)) {
-            return entry->count;
+            return entry;
         }
         link = entry->older;
     }
-    return 0;
+    return NULL;
+}
+
+uint32_t ff_repetitions_count(const Repetitions *history, Key key)
+{
+    const Occurrence *entry = find_entry(history, key);
+    return entry ? entry->count : 0;
 }
 
 bool ff_repetitions_push(Repetitions *history, Key key, bool irreversible)
@@ -74,6 +81,12 @@ bool ff_repetitions_push(Repetitions *history, Key key, bool irreversible)
     buffer_add(&history->entries, &entry, sizeof entry);
     link_entry(history, index);
     return true;
+}
+
+uint32_t ff_repetitions_tally(Repetitions *history, Key key)
+{
+    Occurrence *entry = find_entry(history, key);
+    return entry ? ++entry->count : ff_repetitions_push(history, key, false);
 }
 
 void ff_repetitions_truncate(Repetitions *history, uint32_t length)

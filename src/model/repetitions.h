@@ -39,6 +39,9 @@ static inline const Occurrence *last_occurrence(const Repetitions *history)
 bool ff_repetitions_reserve(Repetitions *history, uint32_t count);
 /* With `irreversible`, the positions before this one no longer count. False without memory. */
 bool ff_repetitions_push(Repetitions *history, Key key, bool irreversible);
+/* For a history that is only ever emptied whole: counts the position in its one entry, so that
+ * memory grows with the distinct positions alone. Returns the count; 0 without memory. */
+uint32_t ff_repetitions_tally(Repetitions *history, Key key);
 /* Pops down to `length` entries. */
 void ff_repetitions_truncate(Repetitions *history, uint32_t length);
 /* How often the position has stood since the last irreversible move. */

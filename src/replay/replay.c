@@ -38,6 +38,7 @@ void ff_replay_begin(Replay *replay, Lexer lexer, Tree *tree)
     ff_repetitions_truncate(&replay->history, 0);
     buffer_clear(&replay->frames);
     replay->depth = replay->plies = 0;
+    replay->repetitions = replay->max_repetitions = 1;
     replay->result = NO_RESULT;
     replay->result_token = NULL;
     replay->draw = FOURFOLD_CONTINUE;
@@ -232,10 +233,14 @@ uint32_t ff_replay_remember(Replay *replay, Key key, bool irreversible)
 {
     if (irreversible) {
         ff_repetitions_truncate(&replay->history, 0);
+        replay->max_repetitions = 1;
     }
-    if (ff_repetitions_push(&replay->history, key, irreversible)) {
-        return last_occurrence(&replay->history)->count;
+    uint32_t count = ff_repetitions_tally(&replay->history, key);
+    if (count == 0) {
+        run_out_of_memory(replay);
+        return 0;
     }
-    run_out_of_memory(replay);
-    return 0;
+    replay->repetitions = count;
+    replay->max_repetitions = count > replay->max_repetitions ? count : replay->max_repetitions;
+    return count;
 }

@@ -25,6 +25,7 @@ typedef struct {
     SanMemo memo;
     uint8_t large_kinds[256]; /* by the byte that names them */
     Repetitions history;
+    uint32_t repetitions, max_repetitions; /* as of the position remembered last */
     Buffer frames; /* the state of each line that a variation has interrupted */
     size_t depth;
     const char *outermost_variation;
@@ -50,7 +51,7 @@ void ff_replay_release(Replay *replay);
 void ff_replay_begin(Replay *replay, Lexer lexer, Tree *tree);
 
 /* Each replays to the end or to the first error, and leaves in `position` where the main line
- * stands. The history holds that position last. */
+ * stands. That position is remembered last. */
 void ff_replay8(Replay *replay, Position8 *position);
 void ff_replay14(Replay *replay, Position14 *position);
 
@@ -67,7 +68,7 @@ const void *ff_replay_main_frame(const Replay *replay);
 void ff_replay_add_ply(Replay *replay, Move ply, unsigned player, const Notation *notation);
 /* To be called before a main-line move while `draw` is set. */
 void ff_replay_play_on(Replay *replay, Slice word);
-/* Pushes a position of the main line, and returns how often it has stood; 0 after an error. */
+/* Counts a position of the main line, and returns how often it has stood; 0 after an error. */
 uint32_t ff_replay_remember(Replay *replay, Key key, bool irreversible);
 
 /* NULL once a game has more warnings than anyone would read. */

@@ -21,7 +21,7 @@ static uint32_t remember(Replay *replay, Line *line)
         }
     }
     line->remembered = ply;
-    return last_occurrence(&replay->history)->count;
+    return replay->repetitions;
 }
 
 static NEVER_INLINE void watch_for_draws(Replay *replay, Line *line)

@@ -20,7 +20,7 @@ static uint32_t remember(Replay *replay, Line *line)
         }
     }
     line->remembered = ply;
-    return last_occurrence(&replay->history)->count;
+    return replay->repetitions;
 }
 
 ALWAYS_INLINE bool may_be_drawn(const Position8 *position)

@@ -35,7 +35,8 @@ def fourfold_read(path: str) -> int:
 
 
 def fourfold_batches(path: str) -> int:
-    return sum(batch.num_rows for batch in fourfold.iter_batches(path, threads=2))
+    """Small batches, so that the smaller file holds many too."""
+    return sum(len(batch) for batch in fourfold.iter_batches(path, batch_size=4096, threads=2))
 
 
 def fourfold_parquet(path: str) -> int:

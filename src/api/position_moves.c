@@ -150,7 +150,7 @@ void ff_declare_ending(fourfold_position *position, uint32_t repetitions, uint32
     } else if (position->outcome.ending == FOURFOLD_CONTINUE) {
         position->outcome.ending = ff_automatic_draw8(&position->small, repetitions);
         /* Mate and stalemate outrank every other draw. */
-        if (position->kernel->count_moves8(&position->small) == 0) {
+        if (!position->kernel->can_move8(&position->small)) {
             position->outcome = ff_outcome_on_board8(&position->small);
         }
     }

@@ -45,13 +45,15 @@ void ff_lift14(Position14 *position, unsigned square)
 ALWAYS_INLINE void copy_with_move(Position14 *restrict after, const Position14 *restrict before,
                                   unsigned from, unsigned to, Cell cell)
 {
-    copy_sets_without(after, before, only(from) | only(to));
+    Bits cleared = only(from) | only(to);
+    copy_sets_without(after, before, cleared);
     after->blocked |= only(to);
-    after->army[cell_seat(cell)] |= only(to);
+    after->army[cell_seat(cell)] = before->army[cell_seat(cell)] ^ cleared;
     /* Two traits are set without a branch, be they the same one. */
     unsigned traits = ff_kinds[cell_kind(cell)].traits;
-    after->traits[lowest_bit(traits)] |= only(to);
-    after->traits[highest_bit(traits)] |= only(to);
+    after->traits[lowest_bit(traits)] = (before->traits[lowest_bit(traits)] & ~cleared) | only(to);
+    after->traits[highest_bit(traits)] =
+        (before->traits[highest_bit(traits)] & ~cleared) | only(to);
     if (UNLIKELY(count_bits(traits) > 2)) {
         after->traits[lowest_bit(traits & (traits - 1))] |= only(to);
     }

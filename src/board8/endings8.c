@@ -24,7 +24,7 @@ static bool could_mate(const Position8 *position, Colour colour)
 
 Outcome8 ff_outcome_on_board8(const Position8 *position)
 {
-    if (ff_count_moves8(position)) {
+    if (ff_can_move8(position)) {
         return (Outcome8){FOURFOLD_CONTINUE, 0};
     }
     if (checkers8(position, turn8(position))) {

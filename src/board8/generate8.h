@@ -155,27 +155,18 @@ ALWAYS_INLINE Bitboard danger8(const Position8 *position, Sides8 sides, Colour u
 
 /* The king is not in check. */
 ALWAYS_INLINE void add_castling8(Sink8 *sink, const Position8 *position, Sides8 sides, Colour us,
-                                 Bitboard rooks, Bitboard danger)
+                                 const Castle8 *castle, Bitboard danger)
 {
-#pragma GCC unroll 2
-    for (int kingside = 1; kingside >= 0; kingside--) {
-        Bitboard west = bit(sides.king) - 1;
-        Bitboard rook = rooks & (kingside ? ~west : west);
-        if (!rook) {
-            continue;
-        }
-        Bitboard path = castling_path(us, sides.king, kingside);
-        Bitboard others = sides.occupied ^ bit(sides.king) ^ rook;
-        Bitboard needed = path | ff_tables8.between[sides.king][lowest_bit(rook)] |
-                          bit(castled_rook(us, kingside));
-        if ((needed & others) | (path & danger)) {
-            continue;
-        }
-        /* In Chess960 the rook may be all that shields the king's goal. */
-        Bitboard behind = position->straight & sides.enemy & home_rank(us);
-        if (LIKELY(!behind) || !(straight_attacks(castled_king(us, kingside), others) & behind)) {
-            emit8(sink, castling_move(position, us, sides.king, lowest_bit(rook)));
-        }
+    if ((castle->needed & sides.occupied) | (castle->path & danger)) {
+        return;
+    }
+    /* In Chess960 the rook may be all that shields the king's goal. */
+    Bitboard behind = position->straight & sides.enemy & home_rank(us);
+    unsigned rook = lowest_bit(castle->rook);
+    if (LIKELY(!behind) || !(straight_attacks(castled_king(us, rook > sides.king),
+                                              sides.occupied ^ bit(sides.king) ^ castle->rook) &
+                             behind)) {
+        emit8(sink, castling_move(position, us, sides.king, rook));
     }
 }
 
@@ -231,11 +222,11 @@ ALWAYS_INLINE size_t generate_from8(const Position8 *position, const Stance8 *st
         }
     }
 
-    if (stance->king_steps | stance->open_rooks) {
+    if (stance->king_steps | stance->castle_count) {
         Bitboard danger = danger8(position, sides, us, stance->zone);
         emit_targets8(&sink, sides.king, stance->king_steps & ~danger, KING);
-        if (stance->open_rooks && LIKELY(!checkers)) {
-            add_castling8(&sink, position, sides, us, stance->open_rooks, danger);
+        for (size_t i = 0; i < stance->castle_count && LIKELY(!checkers); i++) {
+            add_castling8(&sink, position, sides, us, &stance->castles[i], danger);
         }
     }
     add_en_passant8(&sink, position, sides, us);
@@ -254,6 +245,7 @@ ALWAYS_INLINE size_t generate_from8(const Position8 *position, const Stance8 *st
 
 ALWAYS_INLINE size_t generate8(const Position8 *position, Colour us, bool counting, Move *moves)
 {
-    Stance8 stance = stance_of(position, us);
+    Stance8 stance;
+    take_stance(&stance, position, us);
     return generate_from8(position, &stance, us, counting, moves);
 }

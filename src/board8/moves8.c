@@ -12,6 +12,20 @@ size_t ff_count_moves8(const Position8 *position)
                                     : generate8(position, BLACK, true, NULL);
 }
 
+/* A step of the king, or of a pawn that no pin can hold, is quicker to see than all the moves. */
+bool ff_can_move8(const Position8 *position)
+{
+    Colour us = turn8(position);
+    Sides8 sides = sides_of(position, us);
+    Bitboard loose = position->pawns & sides.own &
+                     ~(ff_tables8.straight[sides.king] | ff_tables8.diagonal[sides.king]);
+    if (shift8(loose, forward8(us)) & ~sides.occupied && !is_in_check8(position, us)) {
+        return true;
+    }
+    Bitboard steps = ff_tables8.king[sides.king] & ~sides.own;
+    return steps & ~danger8(position, sides, us, zone_of(steps)) || ff_count_moves8(position);
+}
+
 unsigned ff_legal_en_passant8(const Position8 *position)
 {
     if (position->en_passant == NO_EN_PASSANT) {

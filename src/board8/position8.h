@@ -117,3 +117,4 @@ Key ff_key8(const Position8 *position);
 /* `moves` has room for MAX_MOVES8. */
 size_t ff_legal_moves8(const Position8 *position, Move *moves);
 size_t ff_count_moves8(const Position8 *position);
+bool ff_can_move8(const Position8 *position);

@@ -14,12 +14,20 @@ typedef struct {
     Bitboard knights, diagonal, straight;
 } Zone8;
 
+/* What castling with one rook asks for. */
+typedef struct {
+    Bitboard rook;
+    Bitboard path;   /* what the king crosses, and its goal: to be safe */
+    Bitboard needed; /* to be empty */
+} Castle8;
+
 typedef struct {
     Bitboard own;
     Movers8 movers; /* without the sliders that are hemmed in */
     Bitboard king_steps;
-    Bitboard open_rooks; /* those that may castle and have no piece of ours in the way */
-    Zone8 zone;          /* of the king's steps, and of its ways to castle with those rooks */
+    Castle8 castles[2]; /* those that no piece of ours is in the way of */
+    size_t castle_count;
+    Zone8 zone;          /* of the king's steps, and of its ways to castle */
     size_t knight_moves; /* if there is no check or pin */
     unsigned king;
 } Stance8;
@@ -42,29 +50,37 @@ ALWAYS_INLINE Bitboard castling_path(Colour us, unsigned king, bool kingside)
     return ff_tables8.between[king][castled_king(us, kingside)] | bit(castled_king(us, kingside));
 }
 
-ALWAYS_INLINE Stance8 stance_of(const Position8 *position, Colour us)
+ALWAYS_INLINE Castle8 castle_with(Colour us, unsigned king, unsigned rook)
+{
+    Bitboard path = castling_path(us, king, rook > king);
+    Bitboard needed = path | ff_tables8.between[king][rook] | bit(castled_rook(us, rook > king));
+    return (Castle8){bit(rook), path, needed & ~(bit(king) | bit(rook))};
+}
+
+ALWAYS_INLINE void take_stance(Stance8 *stance, const Position8 *position, Colour us)
 {
     Bitboard own = position->colour[us];
     unsigned king = king_square(position, us);
     Bitboard across = (~own & ~FILE_A) >> 1 | (~own & ~FILE_H) << 1;
-    Stance8 stance = {.own = own,
-                      .movers = {position->pawns & own, position->knights & own,
-                                 position->diagonal & own & (across << 8 | across >> 8),
-                                 position->straight & own & (across | ~own << 8 | ~own >> 8)},
-                      .king_steps = ff_tables8.king[king] & ~own,
-                      .king = king};
-    Bitboard walked = stance.king_steps;
+    stance->own = own;
+    stance->king = king;
+    stance->movers = (Movers8){position->pawns & own, position->knights & own,
+                               position->diagonal & own & (across << 8 | across >> 8),
+                               position->straight & own & (across | ~own << 8 | ~own >> 8)};
+    Bitboard walked = stance->king_steps = ff_tables8.king[king] & ~own;
+    stance->castle_count = 0;
     for (Bitboard rooks = position->castling & own; rooks; rooks &= rooks - 1) {
         if (!(ff_tables8.between[king][lowest_bit(rooks)] & own)) {
-            stance.open_rooks |= rooks & -rooks;
-            walked |= castling_path(us, king, lowest_bit(rooks) > king);
+            Castle8 castle = castle_with(us, king, lowest_bit(rooks));
+            stance->castles[stance->castle_count++] = castle;
+            walked |= castle.path;
         }
     }
-    stance.zone = zone_of(walked);
-    for (Bitboard knights = stance.movers.knights; knights; knights &= knights - 1) {
-        stance.knight_moves += count_bits(ff_tables8.knight[lowest_bit(knights)] & ~own);
+    stance->zone = zone_of(walked);
+    stance->knight_moves = 0;
+    for (Bitboard knights = stance->movers.knights; knights; knights &= knights - 1) {
+        stance->knight_moves += count_bits(ff_tables8.knight[lowest_bit(knights)] & ~own);
     }
-    return stance;
 }
 
 ALWAYS_INLINE Movers8 movers_among(Movers8 movers, Bitboard squares)

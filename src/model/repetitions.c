@@ -21,12 +21,14 @@ bool ff_repetitions_reserve(Repetitions *history, uint32_t count)
     if (length > UINT32_MAX / 8 || !buffer_ensure(&history->entries, count * sizeof(Occurrence))) {
         return false;
     }
-    if (length + count <= history->bucket_count) {
+    /* A search stops at the last irreversible move, so only the entries since then crowd it. */
+    uint32_t searched = count + (length ? length - last_occurrence(history)->first : 0);
+    if (searched <= history->bucket_count) {
         return true;
     }
 
-    uint32_t bucket_count = 128;
-    while (bucket_count < 2 * (length + count)) {
+    uint32_t bucket_count = 256;
+    while (bucket_count < 2 * searched) {
         bucket_count *= 2;
     }
     uint32_t *buckets = calloc(bucket_count, sizeof *buckets);

@@ -6,6 +6,7 @@
 
 #define ff_attackers14 ff_attackers14_avx2
 #define ff_attacks14 ff_attacks14_avx2
+#define ff_can_move8 ff_can_move8_avx2
 #define ff_count_lines ff_count_lines_avx2
 #define ff_count_moves14 ff_count_moves14_avx2
 #define ff_count_moves8 ff_count_moves8_avx2

@@ -14,7 +14,7 @@ typedef struct {
     void (*read_header)(Header *header, Slice game);
 
     size_t (*legal_moves8)(const Position8 *position, Move *moves);
-    size_t (*count_moves8)(const Position8 *position);
+    bool (*can_move8)(const Position8 *position);
     uint64_t (*perft8)(const Position8 *position, unsigned depth, const PerftJob *job);
     void (*replay8)(Replay *replay, Position8 *position);
 

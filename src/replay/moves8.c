@@ -50,13 +50,13 @@ static size_t find_matches(const Position8 *position, const MoveText8 *text, Mov
 Move ff_legal_castling8(const Position8 *position, bool kingside)
 {
     Colour us = turn8(position);
-    Sides8 sides = sides_of(position, us);
-    Bitboard danger = danger8(position, sides, us,
-                              zone_of(castling_path(us, sides.king, kingside) | bit(sides.king)));
+    Bitboard rook = castling_rook(position, us, kingside);
     Move move = FOURFOLD_NO_MOVE;
-    if (!(danger & bit(sides.king))) {
-        add_castling8(&(Sink8){.moves = &move}, position, sides, us,
-                      castling_rook(position, us, kingside), danger);
+    if (rook && !is_in_check8(position, us)) {
+        Sides8 sides = sides_of(position, us);
+        Castle8 castle = castle_with(us, sides.king, lowest_bit(rook));
+        add_castling8(&(Sink8){.moves = &move}, position, sides, us, &castle,
+                      danger8(position, sides, us, zone_of(castle.path)));
     }
     return move;
 }
@@ -127,15 +127,6 @@ ALWAYS_INLINE void name_origin(const Position8 *position, Move move, MoveText8 *
     text->from_rank = (int)(from / 8) | ((int)shares_file - 1);
 }
 
-/* Most checks can be walked away from, which is quicker to see than all the moves. */
-static bool can_move(const Position8 *position)
-{
-    Colour us = turn8(position);
-    Sides8 sides = sides_of(position, us);
-    Bitboard steps = ff_tables8.king[sides.king] & ~sides.own;
-    return steps & ~danger8(position, sides, us, zone_of(steps)) || ff_count_moves8(position);
-}
-
 size_t ff_notate8(const Position8 *before, Move move, const Position8 *after,
                   char out[FOURFOLD_MAX_MOVE_TEXT])
 {
@@ -148,7 +139,7 @@ size_t ff_notate8(const Position8 *before, Move move, const Position8 *after,
                       .is_null = move_type(move) == MOVE_NULL,
                       .captures = after->colour[turn8(after)] != before->colour[turn8(after)],
                       .checks = is_in_check8(after, turn8(after))};
-    text.mates = text.checks && !can_move(after);
+    text.mates = text.checks && !ff_can_move8(after);
     if (UNLIKELY(is_castling(move))) {
         text.castling = is_kingside(move) ? KINGSIDE : QUEENSIDE;
     } else if (!text.is_null) {

@@ -6,7 +6,8 @@
 ALWAYS_INLINE uint64_t count_replies(const Position8 *position, const Move *moves, size_t count,
                                      Colour us)
 {
-    Stance8 stance = stance_of(position, !us);
+    Stance8 stance;
+    take_stance(&stance, position, !us);
     uint64_t total = 0;
     for (const Move *move = moves; move < moves + count; move++) {
         if (UNLIKELY(move_type(*move) >= MOVE_PROMOTION || bit(move_to(*move)) & stance.own)) {

@@ -107,7 +107,10 @@ enum { BATCH_TOKENS = 32 };
 
 static NEVER_INLINE size_t read_batch(const Replay *replay, QuickToken tokens[BATCH_TOKENS])
 {
-    QuickReader reader = quick_reader(replay);
+    QuickReader reader;
+    if (!start_quick_reader(&reader, replay)) {
+        return 0;
+    }
     size_t count = 0;
     for (Slice word; count < BATCH_TOKENS && next_quick_word(&reader, &word) &&
                      read_quick_token(word, replay->large_kinds, &tokens[count]);

@@ -62,13 +62,15 @@ typedef struct {
 /* A tree has to keep the glyphs, which are then left to the lexer. */
 static NEVER_INLINE void read_batch(Replay *replay, Colour first, Batch *batch)
 {
-    QuickReader reader = quick_reader(replay);
+    QuickReader reader;
+    bool has_text = start_quick_reader(&reader, replay);
     SanMemo memo = replay->memo;
     SanForm last_form = replay->tree ? SAN_PLAIN : SAN_WITH_GLYPH;
     size_t count = 0;
     uint64_t commented = 0;
     batch->ends[0] = reader.at;
-    for (Slice word; count < BATCH_WORDS && next_quick_word(&reader, &word) && word.length < 8;
+    for (Slice word;
+         has_text && count < BATCH_WORDS && next_quick_word(&reader, &word) && word.length < 8;
          count++) {
         const SanMeaning *meaning = look_up_san(memo, word, (first + count) % 2, &replay->letters);
         if (UNLIKELY(meaning->form > last_form)) {

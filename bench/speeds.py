@@ -28,8 +28,8 @@ def against_ourselves(ours: Job, against: str, plain: Job, target: float | None 
     return Speed(ours, against, (plain,), target, same_count=True, portable=False)
 
 
-def teams_perft(tools: Tools, *options: str) -> Job:
-    return tools.perft("4PC", 6, "--variant", "teams", *options)
+def teams_perft(tools: Tools, *options: str, depth: int = 6) -> Job:
+    return tools.perft("4PC", depth, "--variant", "teams", *options)
 
 
 def check(tools: Tools, name: str, yardstick: str, target: float) -> Speed:
@@ -99,8 +99,9 @@ SECTIONS: list[dict[str, Callable[[Tools], Speed]]] = [
         "perft-teams-threads": lambda t: against_ourselves(
             teams_perft(t, "--threads", "2"), "one thread", teams_perft(t)
         ),
+        # Four players need five plies to reach one position in two ways.
         "perft-teams-hash": lambda t: against_ourselves(
-            teams_perft(t, "--hash", "64"), "no hash table", teams_perft(t)
+            teams_perft(t, "--hash", "64", depth=7), "no hash table", teams_perft(t, depth=7)
         ),
     },
     {

@@ -63,6 +63,11 @@ static bool replay_moves(fourfold_record *record, bool other_setup)
         tree->data.result = replay->result;
         tree->ending_node = ff_last_of_main_line(&tree->data);
         borrow_position(&tree->ending, position);
+        /* With no result token to end a PGN4, what is written after it reads as its last ply's. */
+        if (!is_small(start) && !replay->result) {
+            ff_tree_move_notes(&tree->data, &tree->data.epilogue,
+                               &node_at(&tree->data, tree->ending_node)->notes);
+        }
     }
     return true;
 }

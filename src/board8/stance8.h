@@ -68,14 +68,16 @@ ALWAYS_INLINE void take_stance(Stance8 *stance, const Position8 *position, Colou
                                position->diagonal & own & (across << 8 | across >> 8),
                                position->straight & own & (across | ~own << 8 | ~own >> 8)};
     Bitboard walked = stance->king_steps = ff_tables8.king[king] & ~own;
-    stance->castle_count = 0;
-    for (Bitboard rooks = position->castling & own; rooks; rooks &= rooks - 1) {
+    size_t castles = 0;
+    for (Bitboard rooks = position->castling & own; rooks && castles < COUNT_OF(stance->castles);
+         rooks &= rooks - 1) {
         if (!(ff_tables8.between[king][lowest_bit(rooks)] & own)) {
             Castle8 castle = castle_with(us, king, lowest_bit(rooks));
-            stance->castles[stance->castle_count++] = castle;
+            stance->castles[castles++] = castle;
             walked |= castle.path;
         }
     }
+    stance->castle_count = castles;
     stance->zone = zone_of(walked);
     stance->knight_moves = 0;
     for (Bitboard knights = stance->movers.knights; knights; knights &= knights - 1) {

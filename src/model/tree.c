@@ -141,13 +141,16 @@ void ff_tree_add_nag(Tree *tree, NoteList *list, unsigned nag)
     add_note(tree, list, (Note){NOTE_NAG, nag, 0});
 }
 
-uint32_t ff_tree_move_note(Tree *tree, uint32_t link, NoteList *list)
+void ff_tree_move_notes(Tree *tree, NoteList *from, NoteList *to)
 {
-    Note *note = mutable_note(tree, link);
-    uint32_t next = note->next;
-    note->type = note->type == NOTE_NAG ? NOTE_NAG : NOTE_COMMENT;
-    append_note(tree, list, link);
-    return next;
+    for (uint32_t link = from->first; link;) {
+        Note *note = mutable_note(tree, link);
+        uint32_t next = note->next;
+        note->type = note->type == NOTE_NAG ? NOTE_NAG : NOTE_COMMENT;
+        append_note(tree, to, link);
+        link = next;
+    }
+    *from = (NoteList){0, 0};
 }
 
 void ff_tree_remove_notes(Tree *tree, NoteList *list, NoteType type)

@@ -104,9 +104,8 @@ NodeId ff_tree_following(const Tree *tree, NodeId id, NodeId top);
 /* Text is taken as from a file: in either encoding, and trimmed. */
 void ff_tree_add_comment(Tree *tree, NoteList *list, NoteType type, Slice text);
 void ff_tree_add_nag(Tree *tree, NoteList *list, unsigned nag);
-/* Moves a note to the end of another list, a comment as one after the ply. Returns the next link.
- */
-uint32_t ff_tree_move_note(Tree *tree, uint32_t link, NoteList *list);
+/* Moves a list's notes to the end of another, its comments as ones after the ply. */
+void ff_tree_move_notes(Tree *tree, NoteList *from, NoteList *to);
 void ff_tree_remove_notes(Tree *tree, NoteList *list, NoteType type);
 
 /* `escaped`: the value has PGN's backslashes. */

@@ -180,12 +180,8 @@ void *ff_replay_open(Replay *replay, Token token, bool has_previous_ply, size_t 
 /* The notes of a variation with no ply go to the ply that it follows. */
 static void adopt_early_notes(Replay *replay)
 {
-    Tree *tree = replay->tree;
-    NoteList *list = &node_at(tree, replay->node)->notes;
-    for (uint32_t link = replay->early_notes.first; link;) {
-        link = ff_tree_move_note(tree, link, list);
-    }
-    replay->early_notes = (NoteList){0, 0};
+    ff_tree_move_notes(replay->tree, &replay->early_notes,
+                       &node_at(replay->tree, replay->node)->notes);
     replay->awaits_first_ply = false;
 }
 

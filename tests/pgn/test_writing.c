@@ -172,3 +172,10 @@ TEST(nothing_of_a_random_tree_is_lost_and_writing_twice_changes_nothing)
         release_kept();
     }
 }
+
+TEST(text_after_the_last_pgn4_is_written_where_it_reads_back)
+{
+    const char *text = read_game("1. h2-h4 .. R\n\n1. Notes follow\n")->written;
+    assert_contains(text, "1. h2-h4 .. R { 1. Notes follow }\n");
+    assert_string_equal(read_game(text)->written, text);
+}

@@ -30,7 +30,7 @@ function(fourfold_add_objects name)
   target_compile_options(${name} PRIVATE -Wno-psabi)
   # The hot loops spell out their vectors; packing scalar stores as well only slows them.
   target_compile_options(${name} PRIVATE -fno-tree-slp-vectorize)
-if(FOURFOLD_HAS_STRINGOP_STRATEGY)
+  if(FOURFOLD_HAS_STRINGOP_STRATEGY)
     target_compile_options(${name} PRIVATE -mstringop-strategy=libcall)
   endif()
 endfunction()

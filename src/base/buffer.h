@@ -7,12 +7,16 @@
 
 typedef fourfold_buffer Buffer;
 
+static inline bool has_room(const Buffer *buffer, size_t size)
+{
+    return buffer->data && !buffer->failed && size <= buffer->capacity - buffer->length;
+}
+
 /* Adds `size` unset bytes and returns them, or NULL. They move when the buffer next grows. */
 static inline void *buffer_extend(Buffer *buffer, size_t size)
 {
-    bool fits = buffer->data && !buffer->failed && size <= buffer->capacity - buffer->length;
-    char *room =
-        LIKELY(fits) ? buffer->data + buffer->length : fourfold_buffer_reserve(buffer, size);
+    char *room = LIKELY(has_room(buffer, size)) ? buffer->data + buffer->length
+                                                : fourfold_buffer_reserve(buffer, size);
     if (room) {
         buffer->length += size;
     }
@@ -53,7 +57,7 @@ static inline void buffer_clear(Buffer *buffer)
 /* Makes room for `size` more bytes. A refusal leaves the buffer as it was, and usable. */
 static inline bool buffer_ensure(Buffer *buffer, size_t size)
 {
-    bool granted = fourfold_buffer_reserve(buffer, size) != NULL;
+    bool granted = LIKELY(has_room(buffer, size)) || fourfold_buffer_reserve(buffer, size);
     buffer->failed = false;
     return granted;
 }

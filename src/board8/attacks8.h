@@ -81,6 +81,17 @@ ALWAYS_INLINE bool is_in_check8(const Position8 *position, Colour colour)
     return false;
 }
 
+/* Those of `pieces` that have nothing between them and the square. */
+ALWAYS_INLINE Bitboard unobstructed(Bitboard pieces, unsigned square, Bitboard occupied)
+{
+    Bitboard found = 0;
+    for (; pieces; pieces &= pieces - 1) {
+        unsigned from = lowest_bit(pieces);
+        found |= (Bitboard) !(ff_tables8.between[square][from] & occupied) << from;
+    }
+    return found;
+}
+
 /* Where a piece that is no pawn attacks. */
 ALWAYS_INLINE Bitboard piece_attacks8(Kind kind, unsigned square, Bitboard occupied)
 {

@@ -12,14 +12,26 @@ size_t ff_count_moves8(const Position8 *position)
                                     : generate8(position, BLACK, true, NULL);
 }
 
-/* A step of the king, or of a pawn that no pin can hold, is quicker to see than all the moves. */
+/* Whether a pawn or a slider among the pieces can go one square. */
+ALWAYS_INLINE bool can_step(const Position8 *position, Sides8 sides, Colour us, Bitboard pieces)
+{
+    Bitboard pawns = pieces & position->pawns;
+    Bitboard straight = pieces & position->straight;
+    Bitboard diagonal = pieces & position->diagonal;
+    Bitboard sideways = (straight & ~FILE_A) >> 1 | (straight & ~FILE_H) << 1;
+    Bitboard along_files = straight | (diagonal & ~FILE_A) >> 1 | (diagonal & ~FILE_H) << 1;
+    return ((us == WHITE ? pawns << 8 : pawns >> 8) & ~sides.occupied) |
+           ((sideways | along_files << 8 | along_files >> 8) & ~sides.own);
+}
+
+/* A step of the king, or of a piece that no pin can hold, is quicker to see than all the moves. */
 bool ff_can_move8(const Position8 *position)
 {
     Colour us = turn8(position);
     Sides8 sides = sides_of(position, us);
-    Bitboard loose = position->pawns & sides.own &
-                     ~(ff_tables8.straight[sides.king] | ff_tables8.diagonal[sides.king]);
-    if (shift8(loose, forward8(us)) & ~sides.occupied && !is_in_check8(position, us)) {
+    Bitboard loose =
+        sides.own & ~(ff_tables8.straight[sides.king] | ff_tables8.diagonal[sides.king]);
+    if (can_step(position, sides, us, loose) && !is_in_check8(position, us)) {
         return true;
     }
     Bitboard steps = ff_tables8.king[sides.king] & ~sides.own;

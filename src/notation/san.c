@@ -113,8 +113,10 @@ static const char *read_square(Unread *unread, int *file, int *rank, Phrase *rea
     uint32_t letter = last_of(unread);
     if (take_last_if(unread, is_lower(letter) && letter != 'x')) {
         *file = (int)(letter - 'a');
-        *reason = *file > 7 ? ff_phrase("there is no file %c", (char)letter) : (Phrase){""};
-        return *file > 7 ? reason->text : NULL;
+    }
+    if (*file > 7) {
+        *reason = ff_phrase("there is no file %c", (char)letter);
+        return reason->text;
     }
     return NULL;
 }

@@ -15,33 +15,63 @@ static bool is_kingside(Move castling)
 /* Coordinates give castling as the king's two steps, or as its move onto the rook. */
 static bool names_castling(const Position8 *position, const MoveText8 *text, Move castling)
 {
-
     Colour us = turn8(position);
     unsigned king = move_from(castling);
     unsigned goal = castled_king(us, is_kingside(castling));
     bool is_far_goal = text->to == goal && goal != king && !(ff_tables8.king[king] & bit(goal));
-    return named_origins(text) == bit(king) && named_kind(position, text) == KING &&
-           !text->promotion &&
+    return !text->promotion &&
            (is_far_goal || bit(text->to) == castling_rook(position, us, is_kingside(castling)));
 }
 
+/* The moves of these pieces onto the square, whether or not they leave the king safe. */
+static size_t moves_onto(const Position8 *position, Bitboard origins, Kind kind, unsigned to,
+                         Move *moves)
+{
+    Colour us = turn8(position);
+    Sides8 sides = sides_of(position, us);
+    Sink8 sink = {.counting = false};
+    sink.moves = moves;
+    if (kind == PAWN) {
+        add_pawn_moves8(&sink, sides, us, origins, bit(to));
+        if (to == position->en_passant) {
+            add_en_passant8(&sink, position, sides, us);
+        }
+    } else if (!(sides.own & bit(to))) {
+        origins = unobstructed(origins & ff_tables8.origins[us][kind][to], to, sides.occupied);
+        for (; origins; origins &= origins - 1) {
+            emit8(&sink, new_move(lowest_bit(origins), to, kind, MOVE_NORMAL));
+        }
+    }
+    return sink.count;
+}
+
+/* Works back from the target square, so the cost does not grow with the number of legal moves. */
 static size_t find_matches(const Position8 *position, const MoveText8 *text, Move matches[2])
 {
-    Move moves[MAX_MOVES8];
-    size_t count = ff_legal_moves8(position, moves);
+    enum { MOST_ONTO_A_SQUARE = 8 };
+    Colour us = turn8(position);
     Kind kind = named_kind(position, text);
-    Bitboard origins = named_origins(text) & pieces_of_kind(position, kind);
+    Bitboard origins = named_origins(text) & pieces_of_kind(position, kind) & position->colour[us];
     if (kind == PAWN && text->from_file == NOT_GIVEN) {
         origins &= text->captures ? ~(FILE_A << text->to % 8) : FILE_A << text->to % 8;
     }
 
+    Move moves[MOST_ONTO_A_SQUARE];
+    size_t count = moves_onto(position, origins, kind, text->to, moves);
     size_t found = 0;
     for (size_t i = 0; i < count && found < 2; i++) {
-        Move move = moves[i];
-        bool fits = move_to(move) == text->to && origins & bit(move_from(move)) &&
-                    promotion_of(move) == text->promotion;
-        if (UNLIKELY(is_castling(move)) ? names_castling(position, text, move) : fits) {
-            matches[found++] = move;
+        Position8 after;
+        make8(&after, position, moves[i], us);
+        if (origins & bit(move_from(moves[i])) && promotion_of(moves[i]) == text->promotion &&
+            !is_in_check8(&after, us)) {
+            matches[found++] = moves[i];
+        }
+    }
+    bool names_king_square = kind == KING && named_origins(text) == origins;
+    for (int kingside = 0; names_king_square && kingside < 2; kingside++) {
+        Move castling = ff_legal_castling8(position, kingside);
+        if (castling && found < 2 && names_castling(position, text, castling)) {
+            matches[found++] = castling;
         }
     }
     return found;

@@ -6,17 +6,6 @@
 #include "board8/make8.h"
 #include "replay/san_memo.h"
 
-/* Those of `pieces` that have nothing between them and the square. */
-ALWAYS_INLINE Bitboard unobstructed(Bitboard pieces, unsigned square, Bitboard occupied)
-{
-    Bitboard found = 0;
-    for (; pieces; pieces &= pieces - 1) {
-        unsigned from = lowest_bit(pieces);
-        found |= (Bitboard) !(ff_tables8.between[square][from] & occupied) << from;
-    }
-    return found;
-}
-
 /* Plays the move, if just one piece fits and its king stays safe; or returns FOURFOLD_NO_MOVE. */
 ALWAYS_INLINE Move play_quick_san(Position8 *restrict after, const Position8 *restrict before,
                                   Colour us, const SanMeaning *word)

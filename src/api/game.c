@@ -7,6 +7,14 @@
 
 /* A move or an action, a claim, and an exit for each seat. */
 enum { MOST_STEPS_AT_ONCE = 2 + SEATS };
+/* A history of this length is emptied at the next irreversible move. Only undo could still need
+ * it, and fresh memory for it would make each ply of a long game a fifth dearer. */
+enum { LONG_HISTORY = 256 };
+
+static void add_checkpoint(fourfold_game *game)
+{
+    buffer_add(&game->checkpoints, &game->current.large, board_bytes(&game->current));
+}
 
 fourfold_game *ff_game_begin(const fourfold_position *start, bool starts_as_set_up)
 {
@@ -17,7 +25,7 @@ fourfold_game *ff_game_begin(const fourfold_position *start, bool starts_as_set_
     ff_share_position(&game->current, start);
     game->current.outcome = (Outcome8){FOURFOLD_CONTINUE, 0};
     game->starts_as_set_up = starts_as_set_up;
-    buffer_add(&game->checkpoints, &game->current, used_bytes(start));
+    add_checkpoint(game);
     if (!game->checkpoints.failed && ff_repetitions_push(&game->history, ff_key_of(start), true) &&
         ff_game_reserve(game)) {
         return game;
@@ -28,8 +36,9 @@ fourfold_game *ff_game_begin(const fourfold_position *start, bool starts_as_set_
 
 bool ff_game_reserve(fourfold_game *game)
 {
-    return buffer_ensure(&game->steps, MOST_STEPS_AT_ONCE * sizeof(Step)) &&
-           buffer_ensure(&game->checkpoints, used_bytes(&game->current)) &&
+    return (game->plies + MOST_STEPS_AT_ONCE) >> PLY_COUNT_BITS == 0 &&
+           buffer_ensure(&game->steps, MOST_STEPS_AT_ONCE * sizeof(Step)) &&
+           buffer_ensure(&game->checkpoints, board_bytes(&game->current)) &&
            ff_repetitions_reserve(&game->history, MOST_STEPS_AT_ONCE);
 }
 
@@ -44,15 +53,19 @@ static bool is_written(const fourfold_position *position, Move ply)
 
 void ff_game_push(fourfold_game *game, Move ply, bool follows)
 {
-    Step step = {ply, repetitions_length(&game->history), follows, is_written(&game->current, ply)};
+    bool written = is_written(&game->current, ply);
+    bool irreversible = ff_apply_ply(&game->current, ply) && written;
+    Step step = {ply, game->plies, follows, written, irreversible};
     buffer_add(&game->steps, &step, sizeof step);
-    bool irreversible = ff_apply_ply(&game->current, ply);
-    if (step.is_written) {
+    if (repetitions_length(&game->history) >= LONG_HISTORY && irreversible && !game->has_recalled) {
+        ff_repetitions_truncate(&game->history, 0);
+    }
+    if (written) {
         ff_repetitions_push(&game->history, ff_key_of(&game->current), irreversible);
         game->plies++;
     }
     if (step_count(game) % CHECKPOINT_GAP == 0) {
-        buffer_add(&game->checkpoints, &game->current, used_bytes(&game->current));
+        add_checkpoint(game);
     }
 }
 
@@ -76,10 +89,51 @@ void ff_game_conclude(fourfold_game *game)
 
 void ff_game_position_before(const fourfold_game *game, size_t step, fourfold_position *position)
 {
-    size_t size = used_bytes(&game->current);
-    memcpy(position, game->checkpoints.data + step / CHECKPOINT_GAP * size, size);
+    size_t size = board_bytes(&game->current);
+    memcpy(position, &game->current, offsetof(fourfold_position, large));
+    memcpy(&position->large, game->checkpoints.data + step / CHECKPOINT_GAP * size, size);
+    forget_verdict(position);
     for (size_t i = step - step % CHECKPOINT_GAP; i < step; i++) {
         ff_apply_ply(position, step_at(game, i)->ply);
+    }
+}
+
+/* Refills the history from the last irreversible move. It held those positions before, so it has
+ * the room. */
+static void recall_history(fourfold_game *game)
+{
+    size_t step = step_count(game);
+    while (step && !step_at(game, step - 1)->is_irreversible) {
+        step--;
+    }
+    fourfold_position position;
+    ff_game_position_before(game, step, &position);
+    ff_repetitions_push(&game->history, ff_key_of(&position), true);
+    for (; step < step_count(game); step++) {
+        ff_apply_ply(&position, step_at(game, step)->ply);
+        if (step_at(game, step)->is_written) {
+            ff_repetitions_push(&game->history, ff_key_of(&position), false);
+        }
+    }
+    game->has_recalled = true;
+}
+
+void ff_game_rewind(fourfold_game *game, size_t count)
+{
+    if (count == step_count(game)) {
+        return;
+    }
+    fourfold_position position;
+    ff_game_position_before(game, count, &position);
+    borrow_position(&game->current, &position);
+    uint32_t lost = game->plies - step_at(game, count)->plies_before;
+    uint32_t length = repetitions_length(&game->history);
+    game->plies -= lost;
+    game->steps.length = count * sizeof(Step);
+    game->checkpoints.length = (count / CHECKPOINT_GAP + 1) * board_bytes(&position);
+    ff_repetitions_truncate(&game->history, lost < length ? length - lost : 0);
+    if (lost >= length) {
+        recall_history(game);
     }
 }
 
@@ -122,6 +176,7 @@ fourfold_status fourfold_game_copy(const fourfold_game *game, fourfold_game **co
     ff_share_position(&made->current, &game->current);
     borrow_position(&made->shown, &game->shown);
     made->plies = game->plies;
+    made->has_recalled = game->has_recalled;
     made->starts_as_set_up = game->starts_as_set_up;
     buffer_add(&made->steps, game->steps.data, game->steps.length);
     buffer_add(&made->checkpoints, game->checkpoints.data, game->checkpoints.length);
@@ -155,15 +210,7 @@ fourfold_status fourfold_game_undo(fourfold_game *game, fourfold_error *error)
     if (count-- == 0) {
         return FAIL(error, FOURFOLD_ILLEGAL_MOVE, "there is nothing to undo");
     }
-    for (size_t i = count; i < step_count(game); i++) {
-        game->plies -= step_at(game, i)->is_written;
-    }
-    fourfold_position position;
-    ff_game_position_before(game, count, &position);
-    borrow_position(&game->current, &position);
-    ff_repetitions_truncate(&game->history, step_at(game, count)->history_length);
-    game->steps.length = count * sizeof(Step);
-    game->checkpoints.length = (count / CHECKPOINT_GAP + 1) * used_bytes(&position);
+    ff_game_rewind(game, count);
     show(game);
     return FOURFOLD_OK;
 }
@@ -200,18 +247,22 @@ void fourfold_game_repetitions(const fourfold_game *game,
 {
     const Repetitions *history = &game->history;
     uint32_t index = last_occurrence(history)->first;
-    size_t step = step_count(game);
-    while (step && step_at(game, step - 1)->history_length > index) {
-        step--;
+    uint32_t unlisted = repetitions_length(history) - index;
+    uint32_t plies = game->plies + 1 - unlisted;
+    size_t step = plies;
+    while (step < step_count(game) && step_at(game, step)->plies_before < plies) {
+        step++;
     }
     fourfold_position position;
     ff_game_position_before(game, step, &position);
     for (;; index++) {
         const Occurrence *entry = occurrence_at(history, index);
         if (entry->count == 1) {
-            visit(context, &position, ff_repetitions_count(history, entry->key));
+            uint32_t count = ff_repetitions_count(history, entry->key);
+            visit(context, &position, count);
+            unlisted -= count;
         }
-        if (index + 1 == repetitions_length(history)) {
+        if (unlisted == 0) {
             break;
         }
         do {

@@ -4,22 +4,24 @@
 
 #include "api/position.h"
 
-enum { CHECKPOINT_GAP = 16 };
+enum { CHECKPOINT_GAP = 16, PLY_COUNT_BITS = 29 };
 
 typedef struct {
     Move ply;
-    uint32_t history_length; /* before this step */
-    bool follows;            /* from the step before, and is undone with it */
-    bool is_written;         /* it is a token of PGN or PGN4, not a matter for `Actions` */
+    uint32_t plies_before : PLY_COUNT_BITS; /* the written ones */
+    uint32_t follows : 1;                   /* from the step before, and is undone with it */
+    uint32_t is_written : 1; /* it is a token of PGN or PGN4, not a matter for `Actions` */
+    uint32_t is_irreversible : 1;
 } Step;
 
 struct fourfold_game {
     fourfold_position current; /* with no draw declared; it keeps the origin for the others */
     fourfold_position shown;
     Buffer steps;
-    Buffer checkpoints; /* the used bytes of each */
-    Repetitions history;
-    size_t plies;
+    Buffer checkpoints;  /* the board of each */
+    Repetitions history; /* ends with the current position; a long game drops its oldest */
+    uint32_t plies;
+    bool has_recalled;     /* an undo needed positions that were dropped, so no more will be */
     bool starts_as_set_up; /* its first position is the origin's setup */
 };
 
@@ -38,6 +40,8 @@ fourfold_game *ff_game_begin(const fourfold_position *start, bool starts_as_set_
 /* Makes sure that one step, and all that can follow from it, will not fail. */
 bool ff_game_reserve(fourfold_game *game);
 void ff_game_push(fourfold_game *game, Move ply, bool follows);
+/* Takes back all but the first `count` steps. The shown position is left as it was. */
+void ff_game_rewind(fourfold_game *game, size_t count);
 /* Plays the forced plies, and brings the shown position up to date. */
 void ff_game_conclude(fourfold_game *game);
 /* A borrowed copy of the position before this step. */

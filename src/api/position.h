@@ -46,11 +46,21 @@ static inline fourfold_ending known_ending(const fourfold_position *position)
     return is_small(position) ? position->outcome.ending : position->large.ending;
 }
 
-/* How many of the handle's bytes its board uses. */
+/* How many bytes of the union its board uses. */
+static inline size_t board_bytes(const fourfold_position *position)
+{
+    return is_small(position) ? sizeof(Position8) : sizeof(Position14);
+}
+
 static inline size_t used_bytes(const fourfold_position *position)
 {
-    return offsetof(fourfold_position, small) +
-           (is_small(position) ? sizeof(Position8) : sizeof(Position14));
+    return offsetof(fourfold_position, small) + board_bytes(position);
+}
+
+static inline void forget_verdict(fourfold_position *position)
+{
+    position->repetitions = position->max_repetitions = 0;
+    position->outcome = (Outcome8){FOURFOLD_CONTINUE, 0};
 }
 
 /* A copy that holds only as long as some other position keeps its origin. */

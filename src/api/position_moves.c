@@ -98,12 +98,6 @@ size_t fourfold_position_moves_from(const fourfold_position *position, fourfold_
     return square == NO_SQUARE ? 0 : copy_moves(position, square, moves, capacity);
 }
 
-static void forget_verdict(fourfold_position *position)
-{
-    position->repetitions = position->max_repetitions = 0;
-    position->outcome = (Outcome8){FOURFOLD_CONTINUE, 0};
-}
-
 static Outcome8 outcome_of_action(const Position8 *position, Move action)
 {
     if (move_action(action) == ACTION_AGREE) {

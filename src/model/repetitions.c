@@ -102,9 +102,14 @@ void ff_repetitions_truncate(Repetitions *history, uint32_t length)
 
 bool ff_repetitions_copy(Repetitions *copy, const Repetitions *history)
 {
-    *copy = (Repetitions){0};
+    size_t bucket_bytes = history->bucket_count * sizeof *history->buckets;
+    *copy = (Repetitions){.buckets = malloc(bucket_bytes), .bucket_count = history->bucket_count};
+    if (!copy->buckets || !buffer_ensure(&copy->entries, history->entries.capacity)) {
+        return false;
+    }
+    memcpy(copy->buckets, history->buckets, bucket_bytes);
     buffer_add(&copy->entries, history->entries.data, history->entries.length);
-    return !copy->entries.failed && ff_repetitions_reserve(copy, 1);
+    return true;
 }
 
 void ff_repetitions_release(Repetitions *history)

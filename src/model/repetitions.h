@@ -46,5 +46,6 @@ uint32_t ff_repetitions_tally(Repetitions *history, Key key);
 void ff_repetitions_truncate(Repetitions *history, uint32_t length);
 /* How often the position has stood since the last irreversible move. */
 uint32_t ff_repetitions_count(const Repetitions *history, Key key);
+/* The history is not empty. The copy has as much room as it has. */
 bool ff_repetitions_copy(Repetitions *copy, const Repetitions *history);
 void ff_repetitions_release(Repetitions *history);

@@ -9,9 +9,9 @@
  *
  * A reader cuts a stream into records, one for each game, and judges them on all cores.
  *
- * Ownership: what a call hands out through a `**` argument is the caller's, to be released with
- * the matching `_free`, which accepts NULL. Every other pointer is borrowed from the object that
- * it came from, and holds until that object is changed or freed.
+ * Ownership: what a call hands out through a `**` argument that is not const is the caller's, to be
+ * released with the matching `_free`, which accepts NULL. Every other pointer is borrowed from the
+ * object that it came from, and holds until that object is changed or freed.
  *
  * Errors: a call that can fail returns a status, fills `error` if that is not NULL, and leaves
  * its objects as they were. The library never prints, exits or aborts.
@@ -580,11 +580,18 @@ const fourfold_position *fourfold_tree_position(fourfold_tree *tree, fourfold_no
 /* A game that has been played up to this ply; at the end of the main line, with `Actions`. */
 fourfold_status fourfold_tree_game(const fourfold_tree *tree, fourfold_node node,
                                    fourfold_game **game, fourfold_error *error);
+/* The same game, but the tree's own: it holds until the next call, or until the tree is changed.
+ * It costs about as many moves as lie between this node and the last one asked for. */
+fourfold_status fourfold_tree_borrow_game(fourfold_tree *tree, fourfold_node node,
+                                          const fourfold_game **game, fourfold_error *error);
 
 /* The comments after a ply, or for the root those before the first move, from index 0 until
  * NULL. With `before`, those ahead of a ply that opens a variation. */
 const char *fourfold_tree_comment(const fourfold_tree *tree, fourfold_node node, bool before,
                                   size_t index);
+/* Returns the number of those comments, and stores the first `capacity`. */
+size_t fourfold_tree_comments(const fourfold_tree *tree, fourfold_node node, bool before,
+                              const char **comments, size_t capacity);
 /* Returns the number of the ply's NAGs, and stores the first `capacity`. */
 size_t fourfold_tree_nags(const fourfold_tree *tree, fourfold_node node, uint8_t *nags,
                           size_t capacity);

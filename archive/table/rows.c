@@ -29,51 +29,34 @@ static void give_row(const fourfold_columns *columns, Row *row)
     give_close(row, '}');
 }
 
-static void replay_to(Row *row, fourfold_node node, fourfold_game **game)
+static void take_game(Row *row, fourfold_node node)
 {
-    fourfold_game_free(*game);
-    *game = NULL;
-    row->failed |= fourfold_tree_game(row->tree, node, game, NULL) == FOURFOLD_NO_MEMORY;
-    row->game = *game;
+    row->game = NULL;
+    row->failed |=
+        fourfold_tree_borrow_game(row->tree, node, &row->game, NULL) == FOURFOLD_NO_MEMORY;
 }
 
 static void give_game_row(const fourfold_columns *columns, Row *row)
 {
-    fourfold_game *game = NULL;
     if (row->tree && columns->needs & NEEDS_GAME) {
         fourfold_node last = FOURFOLD_ROOT;
         while (fourfold_tree_next(row->tree, last)) {
             last = fourfold_tree_next(row->tree, last);
         }
-        replay_to(row, last, &game);
+        take_game(row, last);
     }
     row->position = row->verdict ? row->verdict->position : NULL;
     give_row(columns, row);
-    fourfold_game_free(game);
-}
-
-/* A game keeps pace with the tree at the cost of one move. It is made afresh where a record does
- * what live play does not: at an action, past an automatic draw, and at the end for `Actions`. */
-static void follow_with_game(Row *row, fourfold_game **game)
-{
-    fourfold_move move = fourfold_tree_move(row->tree, row->node);
-    bool followed = *game && fourfold_tree_next(row->tree, row->node) &&
-                    fourfold_game_play_move(*game, move, NULL) == FOURFOLD_OK &&
-                    fourfold_game_plies(*game) == row->ply;
-    if (!followed) {
-        replay_to(row, row->node, game);
-    }
-    row->position = *game ? fourfold_game_position(*game) : NULL;
 }
 
 static void give_move_rows(const fourfold_columns *columns, Row *row)
 {
-    fourfold_game *game = NULL;
     for (row->node = fourfold_tree_next(row->tree, FOURFOLD_ROOT); row->node;
          row->node = fourfold_tree_next(row->tree, row->node)) {
         row->ply++;
         if (columns->needs & (NEEDS_HISTORY | NEEDS_GAME)) {
-            follow_with_game(row, &game);
+            take_game(row, row->node);
+            row->position = row->game ? fourfold_game_position(row->game) : NULL;
         } else if (columns->needs & NEEDS_POSITION) {
             row->position = fourfold_tree_position(row->tree, row->node);
             row->failed |= !row->position;
@@ -83,7 +66,6 @@ static void give_move_rows(const fourfold_columns *columns, Row *row)
         }
         give_row(columns, row);
     }
-    fourfold_game_free(game);
 }
 
 static Row new_row(const fourfold_columns *columns, fourfold_sink *sink)

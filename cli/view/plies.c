@@ -14,7 +14,7 @@ typedef struct {
     fourfold_tree *tree;
     fourfold_json json;
     size_t limit;
-    fourfold_buffer lines; /* a queue of Line */
+    fourfold_buffer lines; /* a stack of Line: each branches off the way to the one before */
     fourfold_buffer prose;
     int64_t rows;
     Frame frames[2];
@@ -82,18 +82,16 @@ static void put_row(Walk *walk, fourfold_node node, int64_t parent_row, const Fr
     sink->close(sink, ']');
 }
 
-/* Repetitions and `Actions` show only in a game, which costs a replay: so only at a line's end. */
+/* Draws and `Actions` are shown only at a line's end, since a record may play on past a draw. */
 static bool take(Walk *walk, fourfold_node node, Frame *frame)
 {
-    fourfold_game *game = NULL;
+    const fourfold_game *game = NULL;
     if (fourfold_tree_next(walk->tree, node) == FOURFOLD_NO_NODE) {
-        fourfold_tree_game(walk->tree, node, &game, NULL);
+        fourfold_tree_borrow_game(walk->tree, node, &game, NULL);
     }
     const fourfold_position *position =
         game != NULL ? fourfold_game_position(game) : fourfold_tree_position(walk->tree, node);
-    bool taken = position != NULL && frame_take(frame, position);
-    fourfold_game_free(game);
-    return taken;
+    return position != NULL && frame_take(frame, position);
 }
 
 static fourfold_status put_line(Walk *walk, Line line)
@@ -129,9 +127,10 @@ fourfold_status append_plies(fourfold_tree *tree, size_t limit, fourfold_buffer 
     Walk walk = {.tree = tree, .json = fourfold_json_sink(out), .limit = limit};
     walk.json.sink.open(&walk.json.sink, '[');
     fourfold_status status = tree ? put_line(&walk, (Line){FOURFOLD_ROOT, -1}) : FOURFOLD_OK;
-    for (size_t at = 0; status == FOURFOLD_OK && at < walk.lines.length; at += sizeof(Line)) {
+    while (status == FOURFOLD_OK && walk.lines.length > 0) {
         Line line;
-        memcpy(&line, walk.lines.data + at, sizeof line);
+        walk.lines.length -= sizeof line;
+        memcpy(&line, walk.lines.data + walk.lines.length, sizeof line);
         status = put_line(&walk, line);
     }
     walk.json.sink.close(&walk.json.sink, ']');

@@ -1,5 +1,6 @@
 #include "prose.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define SPACE " \t\r\n"
@@ -41,8 +42,17 @@ static void append_words(fourfold_buffer *out, const char *text)
 
 void append_prose(fourfold_buffer *out, const fourfold_tree *tree, fourfold_node node, bool before)
 {
-    const char *comment;
-    for (size_t i = 0; (comment = fourfold_tree_comment(tree, node, before, i)) != NULL; i++) {
-        append_words(out, comment);
+    size_t count = fourfold_tree_comments(tree, node, before, NULL, 0);
+    if (count == 0) {
+        return;
     }
+    const char **comments = (const char **)calloc(count, sizeof *comments);
+    out->failed |= comments == NULL;
+    if (comments != NULL) {
+        fourfold_tree_comments(tree, node, before, comments, count);
+        for (size_t i = 0; i < count; i++) {
+            append_words(out, comments[i]);
+        }
+    }
+    free((void *)comments);
 }

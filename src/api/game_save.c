@@ -1,4 +1,4 @@
-/* Between games and trees, which is how games are saved and restored. */
+/* Saving a game as a tree, and restoring it. */
 #include "api/game.h"
 #include "api/result.h"
 #include "api/setup.h"
@@ -155,48 +155,6 @@ fourfold_status fourfold_game_save(const fourfold_game *game, fourfold_buffer *o
         status = fourfold_tree_write(tree, 0, out);
     }
     fourfold_tree_free(tree);
-    return status;
-}
-
-static bool replay_path(fourfold_game *game, const Buffer *path)
-{
-    for (size_t i = path->length / sizeof(Move); i-- > 0;) {
-        Move ply = ((const Move *)(const void *)path->data)[i];
-        if (!ff_game_reserve(game)) {
-            return false;
-        }
-        ff_game_push(game, ply,
-                     move_action(ply) == ACTION_STALEMATED || move_action(ply) == ACTION_MATED);
-    }
-    if (!ff_game_reserve(game)) {
-        return false;
-    }
-    ff_game_conclude(game);
-    return true;
-}
-
-fourfold_status fourfold_tree_game(const fourfold_tree *tree, fourfold_node node,
-                                   fourfold_game **game, fourfold_error *error)
-{
-    if (!is_node(tree, node)) {
-        return FAIL(error, FOURFOLD_BAD_ARGUMENT, "the tree has no node %u", (unsigned)node);
-    }
-    Buffer path = {0};
-    fourfold_game *made = ff_game_begin(&tree->start, tree->starts_as_set_up);
-    bool replayed =
-        made && ff_plies_back_from(&tree->data, node, &path) && replay_path(made, &path);
-    fourfold_buffer_free(&path);
-    fourfold_status status = replayed ? FOURFOLD_OK : FAIL_NO_MEMORY(error);
-
-    const char *actions = ff_tree_find_tag(&tree->data, "Actions");
-    if (!status && actions && node == ff_last_of_main_line(&tree->data)) {
-        status = ff_game_apply_actions(made, actions, error);
-    }
-    if (status) {
-        fourfold_game_free(made);
-    } else {
-        *game = made;
-    }
     return status;
 }
 

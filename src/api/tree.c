@@ -9,6 +9,7 @@
 
 void ff_tree_begin(fourfold_tree *tree, const fourfold_position *start)
 {
+    ff_release_game_cursor(&tree->game_cursor);
     fourfold_position_assign(&tree->start, start);
     ff_tree_reset(&tree->data, board_of(start), is_small(start) ? start->small.ply / 2 + 1 : 1);
     tree->cursor_node = tree->ending_node = FOURFOLD_NO_NODE;
@@ -20,6 +21,7 @@ void ff_tree_end(fourfold_tree *tree)
     ff_release_position(&tree->start);
     fourfold_buffer_free(&tree->trail);
     fourfold_buffer_free(&tree->landmarks);
+    ff_release_game_cursor(&tree->game_cursor);
 }
 
 void fourfold_tree_free(fourfold_tree *tree)
@@ -127,15 +129,6 @@ NodeId ff_last_of_main_line(const Tree *tree)
     return node;
 }
 
-bool ff_plies_back_from(const Tree *tree, NodeId node, Buffer *path)
-{
-    buffer_clear(path);
-    for (; node != FOURFOLD_ROOT; node = node_at(tree, node)->parent) {
-        buffer_add(path, &node_at(tree, node)->move, sizeof(Move));
-    }
-    return !path->failed;
-}
-
 const fourfold_position *fourfold_tree_position(fourfold_tree *tree, fourfold_node node)
 {
     if (!is_node(tree, node)) {
@@ -165,6 +158,20 @@ const char *fourfold_tree_comment(const fourfold_tree *tree, fourfold_node node,
         note = find_note(&tree->data, note->next, type);
     }
     return note ? string_at(&tree->data, note->value) : NULL;
+}
+
+size_t fourfold_tree_comments(const fourfold_tree *tree, fourfold_node node, bool before,
+                              const char **comments, size_t capacity)
+{
+    NoteType type = before ? NOTE_COMMENT_BEFORE : NOTE_COMMENT;
+    size_t count = 0;
+    for (const Note *note = find_note(&tree->data, read_node(tree, node)->notes.first, type); note;
+         note = find_note(&tree->data, note->next, type), count++) {
+        if (count < capacity) {
+            comments[count] = string_at(&tree->data, note->value);
+        }
+    }
+    return count;
 }
 
 size_t fourfold_tree_nags(const fourfold_tree *tree, fourfold_node node, uint8_t *nags,

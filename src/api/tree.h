@@ -3,6 +3,14 @@
 #include "api/position.h"
 #include "model/tree.h"
 
+/* A game that moves about a tree. Starts from all zeros. */
+typedef struct {
+    fourfold_game *game; /* its first steps are the plies that lead to `node` */
+    NodeId node;
+    uint32_t main_depth; /* how many of those are the main line's */
+    Buffer path;         /* scratch */
+} GameCursor;
+
 /* Starts from all zeros. */
 struct fourfold_tree {
     Tree data;
@@ -15,6 +23,7 @@ struct fourfold_tree {
     bool starts_as_set_up; /* its first position is the origin's setup */
     /* The way from the root to the cursor: its nodes by depth, and a position every few plies. */
     Buffer trail, landmarks;
+    GameCursor game_cursor; /* released when the main line changes */
 };
 
 /* Empties the tree, and keeps its memory. */
@@ -28,8 +37,7 @@ NodeId ff_tree_append(fourfold_tree *tree, NodeId node, const fourfold_position 
                       Move ply);
 /* The position after the node's ply and nothing more; NULL without memory. */
 const fourfold_position *ff_tree_seek(fourfold_tree *tree, NodeId node);
-/* Fills `path` with the plies from the root to the node, last first. False without memory. */
-bool ff_plies_back_from(const Tree *tree, NodeId node, Buffer *path);
+void ff_release_game_cursor(GameCursor *cursor);
 
 /* Sets the tags that fix the start and the rules. `setup` is the large board's start, if the
  * tree's first position has not changed since. */

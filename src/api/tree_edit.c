@@ -119,6 +119,7 @@ fourfold_status fourfold_tree_promote(fourfold_tree *tree, fourfold_node node)
     if (!is_node(tree, node) || node == FOURFOLD_ROOT) {
         return FOURFOLD_BAD_ARGUMENT;
     }
+    ff_release_game_cursor(&tree->game_cursor);
     ff_tree_unlink(&tree->data, node);
     ff_tree_link_first(&tree->data, node);
     return FOURFOLD_OK;
@@ -130,6 +131,7 @@ fourfold_status fourfold_tree_delete(fourfold_tree *tree, fourfold_node node)
         return FOURFOLD_BAD_ARGUMENT;
     }
     Tree *data = &tree->data;
+    ff_release_game_cursor(&tree->game_cursor);
     ff_tree_unlink(data, node);
     for (NodeId id = node; id; id = ff_tree_following(data, id, node)) {
         node_at(data, id)->deleted = true;

@@ -137,6 +137,27 @@ TEST(a_tree_is_unchanged_by_an_edit_that_it_cannot_store)
     }
 }
 
+TEST(a_tree_lends_the_right_game_or_none)
+{
+    fourfold_tree *tree = new_tree(printed("%s e4 *", repeated("Nf3 Nf6 Ng1 Ng8 ", 100)));
+    fourfold_node last = FOURFOLD_ROOT;
+    while (fourfold_tree_next(tree, last)) {
+        last = fourfold_tree_next(tree, last);
+    }
+    const fourfold_game *game = NULL;
+    AFTER_EACH_REFUSAL_OF(fourfold_tree_borrow_game(tree, last, &game, NULL))
+    assert_null(game);
+    assert_string_equal(saved(game), saved(loaded(written(tree, 0))));
+
+    fourfold_game *copy = NULL;
+    assert_int_equal(fourfold_game_copy(game, &copy), FOURFOLD_OK);
+    fail_allocation(1);
+    assert_int_equal(fourfold_game_undo(copy, NULL), FOURFOLD_OK);
+    assert_int_equal(atomic_exchange(&countdown, 0), 1);
+    assert_int_equal(game_state(copy).repetitions, 101);
+    fourfold_game_free(copy);
+}
+
 TEST(a_tree_is_converted_whole_or_not_at_all)
 {
     const fourfold_tree *tree = new_tree("{a} 1. e4! {b} (1. d4 d5) e5 *");

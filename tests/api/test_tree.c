@@ -155,6 +155,19 @@ static fourfold_ending ending_at(const fourfold_tree *tree, fourfold_node node)
     return ending;
 }
 
+TEST(a_ply_gives_all_its_comments_at_once)
+{
+    const fourfold_tree *tree = new_tree("1. e4 ({a} $2 {b} 1. d4 {c} $1 {d} {e}) *");
+    fourfold_node d4 = node_after(tree, FOURFOLD_ROOT, "d4");
+    const char *comments[3] = {0};
+    assert_int_equal(fourfold_tree_comments(tree, d4, false, comments, 2), 3);
+    assert_string_equal(printed("%s%s", comments[0], comments[1]), "cd");
+    assert_null(comments[2]);
+    assert_int_equal(fourfold_tree_comments(tree, d4, true, comments, 3), 2);
+    assert_string_equal(printed("%s%s", comments[0], comments[1]), "ab");
+    assert_int_equal(fourfold_tree_comments(tree, FOURFOLD_NO_NODE, false, NULL, 0), 0);
+}
+
 TEST(actions_belong_to_the_end_of_the_main_line)
 {
     fourfold_tree *tree = NULL;

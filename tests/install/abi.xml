@@ -92,7 +92,9 @@
     <elf-symbol name='fourfold_tree_add_move' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='fourfold_tree_alternative' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='fourfold_tree_annotation' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='fourfold_tree_borrow_game' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='fourfold_tree_comment' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='fourfold_tree_comments' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='fourfold_tree_convert' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='fourfold_tree_delete' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='fourfold_tree_free' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -263,11 +265,8 @@
       </data-member>
     </class-decl>
     <typedef-decl name='fourfold_buffer' type-id='1c0ee37d' id='546de65a'/>
-    <typedef-decl name='fourfold_node' type-id='8f92235e' id='c71e2e2c'/>
     <typedef-decl name='fourfold_tree' type-id='0e5a04cb' id='b92f6fc8'/>
     <pointer-type-def type-id='a84c031d' size-in-bits='64' id='26a90f95'/>
-    <qualified-type-def type-id='b92f6fc8' const='yes' id='4364d098'/>
-    <pointer-type-def type-id='4364d098' size-in-bits='64' id='c9b48836'/>
     <pointer-type-def type-id='546de65a' size-in-bits='64' id='b737f79d'/>
     <pointer-type-def type-id='b92f6fc8' size-in-bits='64' id='6955a7db'/>
     <pointer-type-def type-id='6955a7db' size-in-bits='64' id='c2d76063'/>
@@ -279,13 +278,6 @@
     <function-decl name='fourfold_game_save' mangled-name='fourfold_game_save' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='fourfold_game_save'>
       <parameter type-id='35bd9f28'/>
       <parameter type-id='b737f79d'/>
-      <return type-id='6ebb1b42'/>
-    </function-decl>
-    <function-decl name='fourfold_tree_game' mangled-name='fourfold_tree_game' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='fourfold_tree_game'>
-      <parameter type-id='c9b48836'/>
-      <parameter type-id='c71e2e2c'/>
-      <parameter type-id='cef9dcb5'/>
-      <parameter type-id='420f102f'/>
       <return type-id='6ebb1b42'/>
     </function-decl>
     <function-decl name='fourfold_game_load' mangled-name='fourfold_game_load' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='fourfold_game_load'>
@@ -1063,7 +1055,11 @@
     </class-decl>
     <typedef-decl name='__int64_t' type-id='95e97e5f' id='0c9942d2'/>
     <typedef-decl name='fourfold_annotation' type-id='a29246ee' id='32d3ba15'/>
+    <typedef-decl name='fourfold_node' type-id='8f92235e' id='c71e2e2c'/>
     <typedef-decl name='int64_t' type-id='0c9942d2' id='9da381c4'/>
+    <pointer-type-def type-id='80f4b756' size-in-bits='64' id='7d3cd834'/>
+    <qualified-type-def type-id='b92f6fc8' const='yes' id='4364d098'/>
+    <pointer-type-def type-id='4364d098' size-in-bits='64' id='c9b48836'/>
     <pointer-type-def type-id='32d3ba15' size-in-bits='64' id='4d6dea34'/>
     <pointer-type-def type-id='b96825af' size-in-bits='64' id='ae3e8ca6'/>
     <function-decl name='fourfold_tree_free' mangled-name='fourfold_tree_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='fourfold_tree_free'>
@@ -1137,6 +1133,14 @@
       <parameter type-id='b59d7dce'/>
       <return type-id='80f4b756'/>
     </function-decl>
+    <function-decl name='fourfold_tree_comments' mangled-name='fourfold_tree_comments' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='fourfold_tree_comments'>
+      <parameter type-id='c9b48836'/>
+      <parameter type-id='c71e2e2c'/>
+      <parameter type-id='c894953d'/>
+      <parameter type-id='7d3cd834'/>
+      <parameter type-id='b59d7dce'/>
+      <return type-id='b59d7dce'/>
+    </function-decl>
     <function-decl name='fourfold_tree_nags' mangled-name='fourfold_tree_nags' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='fourfold_tree_nags'>
       <parameter type-id='c9b48836'/>
       <parameter type-id='c71e2e2c'/>
@@ -1200,6 +1204,23 @@
     <function-decl name='fourfold_tree_delete' mangled-name='fourfold_tree_delete' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='fourfold_tree_delete'>
       <parameter type-id='6955a7db'/>
       <parameter type-id='c71e2e2c'/>
+      <return type-id='6ebb1b42'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='tree_game.c' language='LANG_C11'>
+    <pointer-type-def type-id='35bd9f28' size-in-bits='64' id='9b815026'/>
+    <function-decl name='fourfold_tree_game' mangled-name='fourfold_tree_game' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='fourfold_tree_game'>
+      <parameter type-id='c9b48836'/>
+      <parameter type-id='c71e2e2c'/>
+      <parameter type-id='cef9dcb5'/>
+      <parameter type-id='420f102f'/>
+      <return type-id='6ebb1b42'/>
+    </function-decl>
+    <function-decl name='fourfold_tree_borrow_game' mangled-name='fourfold_tree_borrow_game' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='fourfold_tree_borrow_game'>
+      <parameter type-id='6955a7db'/>
+      <parameter type-id='c71e2e2c'/>
+      <parameter type-id='9b815026'/>
+      <parameter type-id='420f102f'/>
       <return type-id='6ebb1b42'/>
     </function-decl>
   </abi-instr>

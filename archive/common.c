@@ -57,23 +57,36 @@ fourfold_status fa_fail_system(fourfold_error *error)
     return fa_fail(error, FOURFOLD_READ_FAILED, "cannot be read: %s", strerror(errno));
 }
 
+char *fa_write_integer(char *into, int64_t value)
+{
+    if (value >= 0 && value < 1000) {
+        /* Most are this small, and a branch on their length would often be mispredicted. */
+        unsigned small = (unsigned)value;
+        *into = (char)('0' + small / 100);
+        into += small >= 100;
+        *into = (char)('0' + small / 10 % 10);
+        into += small >= 10;
+        *into = (char)('0' + small % 10);
+        return into + 1;
+    }
+    uint64_t rest = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
+    char *end = into + 1 + (value < 0);
+    for (uint64_t power = 10; power <= rest; power *= 10) {
+        end++;
+    }
+    *into = '-';
+    for (char *digit = end; rest; rest /= 10) {
+        *--digit = (char)('0' + rest % 10);
+    }
+    return end;
+}
+
 void fa_append_integer(fourfold_buffer *out, int64_t value)
 {
     char *into = fa_reserve(out, sizeof "-9223372036854775808");
-    if (!into) {
-        return;
+    if (into) {
+        out->length = (size_t)(fa_write_integer(into, value) - out->data);
     }
-    uint64_t rest = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
-    size_t length = 1 + (size_t)(value < 0);
-    for (uint64_t power = 10; power <= rest; power *= 10) {
-        length++;
-    }
-    out->length += length;
-    *into = '-';
-    do {
-        into[--length] = (char)('0' + rest % 10);
-        rest /= 10;
-    } while (rest);
 }
 
 const char *fa_set_utf8(fourfold_buffer *buffer, const char *text)

@@ -37,7 +37,8 @@ static inline char *fa_reserve(fourfold_buffer *buffer, size_t count)
                : fourfold_buffer_reserve(buffer, count);
 }
 
-/* Appends an integer in decimal. */
+/* An integer in decimal. The first returns its end. */
+char *fa_write_integer(char *into, int64_t value);
 void fa_append_integer(fourfold_buffer *out, int64_t value);
 
 /* Makes `buffer` hold the text as valid UTF-8 with a closing NUL; NULL if memory ran out. */

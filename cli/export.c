@@ -8,11 +8,7 @@ static void write_json(const Job *job, const fourfold_entry *entry, fourfold_buf
                        Outcome *outcome)
 {
     (void)outcome;
-    fourfold_json json = fourfold_json_sink(out);
-    json.lines = true;
-    if (!fourfold_columns_rows(job->context, entry, &json.sink)) {
-        out->failed = true;
-    }
+    fourfold_json_rows(job->context, entry, out);
 }
 
 static void write_csv(const Job *job, const fourfold_entry *entry, fourfold_buffer *out,

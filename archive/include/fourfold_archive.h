@@ -250,6 +250,9 @@ bool fourfold_columns_rows(const fourfold_columns *columns, const fourfold_entry
 bool fourfold_columns_state(const fourfold_columns *columns, const fourfold_game *game,
                             fourfold_sink *sink);
 
+/* Appends the game's rows as JSON Lines. */
+void fourfold_json_rows(const fourfold_columns *columns, const fourfold_entry *entry,
+                        fourfold_buffer *out);
 /* Append RFC 4180 CSV: the header, and the game's rows. */
 void fourfold_csv_header(const fourfold_columns *columns, fourfold_buffer *out);
 void fourfold_csv_rows(const fourfold_columns *columns, const fourfold_entry *entry,

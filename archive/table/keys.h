@@ -30,8 +30,23 @@ typedef struct Row {
     const fourfold_position *position; /* NULL if the start is unusable */
     fourfold_state state;
     const fourfold_game *game;
-    bool failed; /* memory ran out */
+    const char **tags; /* the value of each column that is a tag; or NULL, to look them up */
+    uint32_t lacking;  /* the needs that this row cannot meet */
+    bool failed;       /* memory ran out */
 } Row;
+
+/* The keys of the usual move record, whose values JSON Lines writes without a sink. */
+typedef enum Plain {
+    NOT_PLAIN,
+    PLAIN_PLY,
+    PLAIN_PLAYER,
+    PLAIN_MOVE,
+    PLAIN_COORDINATES,
+    PLAIN_FEN,
+    PLAIN_CLOCK,
+    PLAIN_EVAL,
+    PLAIN_MATE
+} Plain;
 
 typedef struct Key {
     const char *name; /* NULL ends a table */
@@ -40,6 +55,7 @@ typedef struct Key {
     uint32_t needs;
     fourfold_board board; /* the only one that has this key, or 0 */
     bool on_request;      /* not part of the usual record */
+    Plain plain;
 } Key;
 
 extern const Key fa_game_keys[];
@@ -58,6 +74,11 @@ void fa_give_notation(Row *row);
 void fa_give_claimable_by_move(Row *row);
 void fa_give_repetition_history(Row *row);
 void fa_give_extras(Row *row);
+
+static inline const char *player_of(const Row *row)
+{
+    return fourfold_player_name(row->board, fourfold_tree_player(row->tree, row->node));
+}
 
 static inline void give_null(Row *row)
 {

@@ -21,6 +21,21 @@ static inline Halves copy_ends(char *into, const char *text, size_t length, size
     return (Halves){first, last};
 }
 
+/* Copies two to eight bytes, which covers most moves, with no branch on their number. */
+static inline Halves copy_pairs(char *into, const char *text, size_t length)
+{
+    uint64_t all = 0;
+#pragma GCC unroll 4
+    for (size_t next = 0; next < 8; next += 2) {
+        size_t at = fa_min(next, length - 2);
+        uint16_t pair;
+        memcpy(&pair, text + at, sizeof pair);
+        memcpy(into + at, &pair, sizeof pair);
+        all = all << 16 | pair;
+    }
+    return (Halves){all, all};
+}
+
 /* Copies the text, and returns false if `special` marks any of its bytes. */
 static inline __attribute__((always_inline)) bool
 copy_unless(Lanes (*special)(Lanes bytes), char *into, const char *text, size_t length)
@@ -34,12 +49,10 @@ copy_unless(Lanes (*special)(Lanes bytes), char *into, const char *text, size_t 
             memcpy(into + at, &bytes, sizeof bytes);
             marks |= special(bytes);
         }
-    } else if (length >= 8) {
+    } else if (length > 8) {
         marks = special((Lanes)copy_ends(into, text, length, 8));
-    } else if (length >= 4) {
-        marks = special((Lanes)copy_ends(into, text, length, 4));
     } else if (length >= 2) {
-        marks = special((Lanes)copy_ends(into, text, length, 2));
+        marks = special((Lanes)copy_pairs(into, text, length));
     } else if (length == 1) {
         marks = special((Lanes)copy_ends(into, text, length, 1));
     }

@@ -146,7 +146,7 @@ static void give_ply(Row *row)
 
 static void give_player(Row *row)
 {
-    give_text(row, fourfold_player_name(row->board, fourfold_tree_player(row->tree, row->node)));
+    give_text(row, player_of(row));
 }
 
 static void give_move(Row *row)
@@ -181,12 +181,12 @@ static void give_mate(Row *row)
 }
 
 const Key fa_move_keys[] = {
-    {"ply", give_ply, FOURFOLD_TYPE_INTEGER, .needs = NEEDS_PLY},
-    {"player", give_player, FOURFOLD_TYPE_TEXT, .needs = NEEDS_PLY},
-    {"move", give_move, FOURFOLD_TYPE_TEXT, .needs = NEEDS_PLY},
-    {"coordinates", give_coordinates, FOURFOLD_TYPE_TEXT, .needs = NEEDS_PLY},
-    {"clock", give_clock, FOURFOLD_TYPE_INTEGER, .needs = ANNOTATION},
-    {"eval", give_eval, FOURFOLD_TYPE_INTEGER, .needs = ANNOTATION},
-    {"mate", give_mate, FOURFOLD_TYPE_INTEGER, .needs = ANNOTATION},
+    {"ply", give_ply, FOURFOLD_TYPE_INTEGER, NEEDS_PLY, .plain = PLAIN_PLY},
+    {"player", give_player, FOURFOLD_TYPE_TEXT, NEEDS_PLY, .plain = PLAIN_PLAYER},
+    {"move", give_move, FOURFOLD_TYPE_TEXT, NEEDS_PLY, .plain = PLAIN_MOVE},
+    {"coordinates", give_coordinates, FOURFOLD_TYPE_TEXT, NEEDS_PLY, .plain = PLAIN_COORDINATES},
+    {"clock", give_clock, FOURFOLD_TYPE_INTEGER, ANNOTATION, .plain = PLAIN_CLOCK},
+    {"eval", give_eval, FOURFOLD_TYPE_INTEGER, ANNOTATION, .plain = PLAIN_EVAL},
+    {"mate", give_mate, FOURFOLD_TYPE_INTEGER, ANNOTATION, .plain = PLAIN_MATE},
     {0},
 };

@@ -1,29 +1,27 @@
 /* Works out what the columns need of a game, and gives its rows. */
-#include "table/columns.h"
+#include "table/rows.h"
 
-static void give_row(const fourfold_columns *columns, Row *row)
+#include <stdlib.h>
+
+/* Follows a change of the row's position, game or ply. */
+static void complete_row(const fourfold_columns *columns, Row *row)
 {
     uint32_t needs = row->board == FOURFOLD_BOARD_8 ? columns->small_board_needs : columns->needs;
     if (row->position && needs & NEEDS_STATE) {
         fourfold_position_state(row->position, &row->state);
     }
-    uint32_t lacking = (row->position ? 0 : NEEDS_POSITION) | (row->game ? 0 : NEEDS_GAME) |
-                       (row->ply ? 0 : NEEDS_PLY);
+    row->lacking = (row->position ? 0 : NEEDS_POSITION) | (row->game ? 0 : NEEDS_GAME) |
+                   (row->ply ? 0 : NEEDS_PLY);
+}
+
+static void give_row(const fourfold_columns *columns, Row *row)
+{
     give_open(row, '{');
     for (size_t i = 0; i < columns->count; i++) {
         const Column *column = &columns->columns[i];
-        const Key *key = column->key;
-        bool foreign = key && key->board && key->board != row->board;
-        if (foreign && columns->nested) {
-            continue;
-        }
-        row->sink->key(row->sink, column->name, column->name_length);
-        if (!key) {
-            give_text(row, fourfold_record_tag(row->entry->record, column->name));
-        } else if (foreign || key->needs & lacking) {
-            give_null(row);
-        } else {
-            key->give(row);
+        if (!columns->nested || !is_foreign(column, row)) {
+            row->sink->key(row->sink, column->name, column->name_length);
+            give_value(columns, i, row);
         }
     }
     give_close(row, '}');
@@ -46,11 +44,25 @@ static void give_game_row(const fourfold_columns *columns, Row *row)
         take_game(row, last);
     }
     row->position = row->verdict ? row->verdict->position : NULL;
+    complete_row(columns, row);
     give_row(columns, row);
 }
 
-static void give_move_rows(const fourfold_columns *columns, Row *row)
+/* Once for all the plies, since a game may have any number of tags to search. */
+static void look_up_tags(const fourfold_columns *columns, Row *row)
 {
+    row->tags = (const char **)calloc(columns->count, sizeof *row->tags);
+    row->failed |= !row->tags;
+    for (size_t i = 0; row->tags && i < columns->count; i++) {
+        if (!columns->columns[i].key) {
+            row->tags[i] = fourfold_record_tag(row->entry->record, columns->columns[i].name);
+        }
+    }
+}
+
+static void give_move_rows(const fourfold_columns *columns, Row *row, RowGiver *give_ply_row)
+{
+    look_up_tags(columns, row);
     for (row->node = fourfold_tree_next(row->tree, FOURFOLD_ROOT); row->node;
          row->node = fourfold_tree_next(row->tree, row->node)) {
         row->ply++;
@@ -64,8 +76,11 @@ static void give_move_rows(const fourfold_columns *columns, Row *row)
         if (columns->needs & NEEDS_ANNOTATION) {
             fourfold_tree_annotation(row->tree, row->node, &row->annotation);
         }
-        give_row(columns, row);
+        complete_row(columns, row);
+        give_ply_row(columns, row);
     }
+    free((void *)row->tags);
+    row->tags = NULL;
 }
 
 static Row new_row(const fourfold_columns *columns, fourfold_sink *sink)
@@ -76,8 +91,8 @@ static Row new_row(const fourfold_columns *columns, fourfold_sink *sink)
                  .state = FOURFOLD_INIT(fourfold_state)};
 }
 
-bool fourfold_columns_rows(const fourfold_columns *columns, const fourfold_entry *entry,
-                           fourfold_sink *sink)
+bool fa_give_rows(const fourfold_columns *columns, const fourfold_entry *entry, fourfold_sink *sink,
+                  RowGiver *give_ply_row)
 {
     Row row = new_row(columns, sink);
     row.entry = entry;
@@ -91,12 +106,19 @@ bool fourfold_columns_rows(const fourfold_columns *columns, const fourfold_entry
     if (columns->per != FOURFOLD_PER_MOVE) {
         give_game_row(columns, &row);
     } else if (row.tree) {
-        give_move_rows(columns, &row);
+        give_move_rows(columns, &row, give_ply_row);
     }
     if (columns->keep_rejected && row.ply == 0 && row.verdict && row.verdict->error) {
+        complete_row(columns, &row);
         give_row(columns, &row);
     }
     return !row.failed;
+}
+
+bool fourfold_columns_rows(const fourfold_columns *columns, const fourfold_entry *entry,
+                           fourfold_sink *sink)
+{
+    return fa_give_rows(columns, entry, sink, give_row);
 }
 
 bool fourfold_columns_state(const fourfold_columns *columns, const fourfold_game *game,
@@ -107,6 +129,7 @@ bool fourfold_columns_state(const fourfold_columns *columns, const fourfold_game
     row.position = fourfold_game_position(game);
     fourfold_position_state(row.position, &row.state);
     row.board = row.state.board;
+    complete_row(columns, &row);
     give_row(columns, &row);
     return !row.failed;
 }

@@ -154,7 +154,7 @@ enum {
 };
 
 const Key fa_state_keys[] = {
-    {"fen", give_fen, FOURFOLD_TYPE_TEXT, .needs = POSITION},
+    {"fen", give_fen, FOURFOLD_TYPE_TEXT, POSITION, .plain = PLAIN_FEN},
     {"turn", give_turn, FOURFOLD_TYPE_TEXT, .needs = STATE},
     {"status", give_status, FOURFOLD_TYPE_TEXT, .needs = HISTORY},
     {"winners", give_winners, FOURFOLD_TYPE_TEXT_LIST, .needs = HISTORY},

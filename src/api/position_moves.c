@@ -44,9 +44,9 @@ size_t fourfold_move_coordinates(fourfold_move move, char *out, size_t capacity)
 {
     Writer writer = writer_into(out, capacity);
     if (moves_a_piece(move)) {
-        put_square(&writer, fourfold_move_from(move));
-        put_square(&writer, fourfold_move_to(move));
-        if (fourfold_move_promotion(move)) {
+        put_square(&writer, public_square(move, move_from(move)));
+        put_square(&writer, public_square(move, move_to(move)));
+        if (promotion_of(move)) {
             put_character(&writer, coordinate_letter(promotion_of(move)));
         }
     }

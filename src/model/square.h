@@ -59,7 +59,11 @@ static inline unsigned from_grid(unsigned square)
 static inline void put_square(Writer *writer, unsigned square)
 {
     put_char(writer, 'a' + file_of(square));
-    put_number(writer, (uint64_t)rank_of(square) + 1);
+    int number = (int)rank_of(square) + 1;
+    if (number >= 10) {
+        put_char(writer, '0' + number / 10);
+    }
+    put_char(writer, '0' + number % 10);
 }
 
 typedef struct {

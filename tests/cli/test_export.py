@@ -7,7 +7,7 @@ import os
 from pathlib import Path
 
 import pytest
-from running import column, rows, run
+from running import ROOT, column, rows, run
 
 SHUFFLE = "1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 "
 
@@ -172,6 +172,30 @@ def test_csv_gives_codes_for_problems_and_json_for_objects():
     assert [line[::2] for line in lines] == [["", ""], ["bad_move", ""], ["", "result_mismatch"]]
     assert [json.loads(line[1]) for line in lines] == [record["tags"] for record in records]
     assert [json.loads(line[3]) for line in lines] == [record["position"] for record in records]
+
+
+def as_cell(value):
+    if isinstance(value, list):
+        return " ".join(map(str, value))
+    return "" if value is None else str(value)
+
+
+def test_json_and_csv_agree_on_every_move():
+    text = (
+        '[White "a \\"long\\" name, which is more than a block of text"]\n\n'
+        "1. e4 {[%eval -12.34] [%clk 100:00:00]} -- {[%eval #-3]} 2. Qh5 {[%eval 0] [%clk 0:00:00]}"
+        + " Nc6 Nc3 Nb8 Nb1" * 300
+        + ' *\n\n[FEN "k7/4P3/8/8/8/8/8/K7 w - - 99 1000000"]\n\n1. e8=Q+ *'
+    )
+    names = "ply,White,player,move,coordinates,index,clock,eval,mate,points,winners,fen,Nope"
+    arguments = ["--per", "move", "--columns", names, "-", "four.pgn4"]
+    arguments.append(ROOT / "examples/games/fairy.pgn4")
+    records = rows("export", *arguments, stdin=text)
+    assert [list(record) for record in records] == [names.split(",")] * len(records)
+    assert [(records[i]["eval"], records[i]["mate"]) for i in (0, 1)] == [(-1234, None), (None, -3)]
+    assert (records[1]["coordinates"], records[1202]["ply"]) == (None, 1203)
+    cells = [[as_cell(value).replace("--", "'--") for value in row.values()] for row in records]
+    assert cells == table(*arguments, stdin=text)[1:]
 
 
 @pytest.mark.parametrize("per", ["game", "move"])

@@ -1,0 +1,32 @@
+/* What the writers of rows share. */
+#ifndef ARCHIVE_ROWS_H
+#define ARCHIVE_ROWS_H
+
+#include "table/columns.h"
+
+typedef void RowGiver(const fourfold_columns *columns, Row *row);
+
+/* fourfold_columns_rows, with the rows of plies given by `give_ply_row`. */
+bool fa_give_rows(const fourfold_columns *columns, const fourfold_entry *entry, fourfold_sink *sink,
+                  RowGiver *give_ply_row);
+
+/* Whether the column's key is one that only the other board has. */
+static inline bool is_foreign(const Column *column, const Row *row)
+{
+    return column->key && column->key->board && column->key->board != row->board;
+}
+
+static inline void give_value(const fourfold_columns *columns, size_t index, Row *row)
+{
+    const Column *column = &columns->columns[index];
+    if (!column->key) {
+        give_text(row, row->tags ? row->tags[index]
+                                 : fourfold_record_tag(row->entry->record, column->name));
+    } else if (is_foreign(column, row) || column->key->needs & row->lacking) {
+        give_null(row);
+    } else {
+        column->key->give(row);
+    }
+}
+
+#endif

@@ -6,6 +6,7 @@
 #include "output.h"
 #include "parcel.h"
 #include "progress.h"
+#include "rejects.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -17,8 +18,7 @@ typedef struct Run {
     fourfold_filter *filter;
     fourfold_scan *scan;
     Output *output;
-    Output *rejects;
-    const char *gap; /* owed to the rejects once the rest of an oversized game has come */
+    Rejects rejects;
     Tally tally;
     size_t unread_files;
     bool broken; /* the output is not whole */
@@ -55,17 +55,9 @@ void append_tally(fourfold_buffer *out, const Tally *tally)
                   tally->games, tally->games - tally->rejected, tally->rejected, tally->warnings);
 }
 
-static void write_piece(Run *run, Output *output, const char *data, size_t length)
+static void write_piece(Run *run, const char *data, size_t length)
 {
-    run->broken |= length > 0 && !output_write(output, data, length);
-}
-
-static void close_reject(Run *run)
-{
-    if (run->gap) {
-        write_piece(run, run->rejects, run->gap, strlen(run->gap));
-        run->gap = NULL;
-    }
+    run->broken |= length > 0 && !output_write(run->output, data, length);
 }
 
 static void deliver(Run *run, const fourfold_scan_item *item)
@@ -78,11 +70,9 @@ static void deliver(Run *run, const fourfold_scan_item *item)
     if (run->job->take) {
         run->job->take(run->job, parcel.result.data, parcel.result.length);
     } else {
-        write_piece(run, run->output, parcel.result.data, parcel.result.length);
+        write_piece(run, parcel.result.data, parcel.result.length);
     }
-    close_reject(run);
-    write_piece(run, run->rejects, parcel.reject.data, parcel.reject.length);
-    run->gap = parcel.gap;
+    run->broken |= !rejects_add_game(&run->rejects, run->scan, &parcel);
 }
 
 static void report_problem(Run *run, const fourfold_scan_item *item)
@@ -102,7 +92,8 @@ static void drain(Run *run)
             deliver(run, &item);
             break;
         case FOURFOLD_SCAN_REST:
-            write_piece(run, run->rejects, item.data, run->gap ? item.length : 0);
+            run->broken |=
+                !rejects_add_rest(&run->rejects, run->scan, (Piece){item.data, item.length});
             break;
         case FOURFOLD_SCAN_PROBLEM:
             report_problem(run, &item);
@@ -142,11 +133,12 @@ static int prepare(Job *job, Run *run)
         return status != EXIT_ACCEPTED ? status : EXIT_TROUBLE;
     }
     run->output = output_open(arguments->output, &run->paths);
-    run->rejects = run->output && job->rejects ? output_open(job->rejects, &run->paths) : NULL;
-    if (!run->output || (job->rejects && !run->rejects)) {
+    run->rejects.output =
+        run->output && job->rejects ? output_open(job->rejects, &run->paths) : NULL;
+    if (!run->output || (job->rejects && !run->rejects.output)) {
         return EXIT_TROUBLE;
     }
-    if (run->rejects && output_same(run->output, run->rejects)) {
+    if (run->rejects.output && output_same(run->output, run->rejects.output)) {
         return usage_error("--rejects needs a file of its own");
     }
     job->needs |= job->rejects || arguments->options.strict ? FOURFOLD_NEEDS_VERDICT : 0;
@@ -161,7 +153,7 @@ static int prepare(Job *job, Run *run)
         .growth = job->growth,
         .wants_verdict = job->needs & FOURFOLD_NEEDS_VERDICT,
         .wants_tree = job->needs & FOURFOLD_NEEDS_TREE,
-        .wants_rests = job->rejects != NULL,
+        .wants_originals = job->rejects != NULL,
         .context = job,
         .visit = pack_parcel,
     };
@@ -176,7 +168,7 @@ static void write_own_text(Run *run, fourfold_buffer *text)
         report_trouble("out of memory");
         run->broken = true;
     }
-    write_piece(run, run->output, text->data, text->length);
+    write_piece(run, text->data, text->length);
     fourfold_buffer_free(text);
 }
 
@@ -188,7 +180,7 @@ static void perform(const Job *job, Run *run)
         write_own_text(run, &text);
     }
     drain(run);
-    close_reject(run);
+    run->broken = run->broken || !rejects_end_game(&run->rejects);
     progress_clear();
     if (job->end && !run->broken) {
         job->end(job, &run->tally, &text);
@@ -204,13 +196,13 @@ static void perform(const Job *job, Run *run)
 /* Neither file gets its name unless both are whole, nor if no input could be read. */
 static int conclude(Run *run)
 {
-    bool whole = !run->broken && output_finish(run->output) && output_finish(run->rejects);
+    bool whole = !run->broken && output_finish(run->output) && output_finish(run->rejects.output);
     if (!whole ||
         (run->unread_files > 0 && run->unread_files >= run->paths.count && run->tally.games == 0)) {
         return EXIT_TROUBLE;
     }
-    whole = output_commit(run->rejects);
-    run->rejects = NULL;
+    whole = output_commit(run->rejects.output);
+    run->rejects.output = NULL;
     if (whole) {
         whole = output_commit(run->output);
         run->output = NULL;
@@ -228,7 +220,7 @@ int job_run(Job *job)
         status = conclude(&run);
     }
     output_discard(run.output);
-    output_discard(run.rejects);
+    rejects_free(&run.rejects);
     fourfold_scan_free(run.scan);
     fourfold_filter_free(run.filter);
     fourfold_paths_free(&run.paths);

@@ -12,10 +12,10 @@ typedef struct Piece {
 typedef struct Parcel {
     Piece result;
     Piece diagnostics;
-    Piece reject; /* the game's own bytes, for --rejects */
+    Piece reject; /* the game's text, for --rejects */
     size_t warnings;
     bool rejected;
-    const char *gap; /* a blank line, in the line ends that the reject has */
+    const char *gap; /* a blank line, in the line ends that the reject has; NULL for no reject */
 } Parcel;
 
 /* The scan's visitor; its context is the job. */

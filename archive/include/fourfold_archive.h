@@ -140,7 +140,7 @@ typedef struct fourfold_scan_options {
     uint32_t growth;    /* about how many bytes the visitor writes for each that is read */
     bool wants_verdict; /* without it, a game cut by damage or by the size limit is refused */
     bool wants_tree;    /* the visitor will ask for the tree, so one replay serves the filter too */
-    bool wants_rests;   /* hand back FOURFOLD_SCAN_REST */
+    bool wants_originals; /* hand back FOURFOLD_SCAN_REST, and allow fourfold_scan_restore */
     void *context;
     /* Called on any thread, several at a time; appends to `output`, and touches nothing that is
      * there. What it makes of a duplicate, or of a game past the limit, is dropped. */
@@ -169,6 +169,18 @@ typedef struct fourfold_scan_item {
 /* The options are copied; what they point to must outlive the scan. */
 fourfold_status fourfold_scan_new(const fourfold_scan_options *options, fourfold_scan **scan);
 fourfold_scan_event fourfold_scan_next(fourfold_scan *scan, fourfold_scan_item *item);
+
+typedef struct fourfold_encoding {
+    const char *name; /* such as "UTF-16LE"; NULL for a text that is read as it is */
+    bool marked;      /* the text began with a byte-order mark */
+} fourfold_encoding;
+
+/* These two are for the game, or the rest, that was just handed back. The second appends the bytes
+ * that its text was before decoding; any other UTF-8 comes out in the same encoding. */
+fourfold_encoding fourfold_scan_encoding(const fourfold_scan *scan);
+void fourfold_scan_restore(const fourfold_scan *scan, const char *text, size_t length,
+                           fourfold_buffer *out);
+
 /* How many of the files' own bytes have been read. */
 uint64_t fourfold_scan_consumed(const fourfold_scan *scan);
 /* May be called before the end. */

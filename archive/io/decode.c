@@ -5,24 +5,18 @@
 #include <iconv.h>
 #include <string.h>
 
-typedef struct Encoding {
-    const char *name;
-    const char *mark;
-    size_t unit;
-} Encoding;
-
 enum { UTF32_LITTLE, UTF32_BIG, UTF16_LITTLE, UTF16_BIG };
 
 static const Encoding encodings[] = {
-    [UTF32_LITTLE] = {"UTF-32LE", "\xFF\xFE\0\0", 4},
-    [UTF32_BIG] = {"UTF-32BE", "\0\0\xFE\xFF", 4},
-    [UTF16_LITTLE] = {"UTF-16LE", "\xFF\xFE", 2},
-    [UTF16_BIG] = {"UTF-16BE", "\xFE\xFF", 2},
+    [UTF32_LITTLE] = {"UTF-32LE", "\xFF\xFE\0\0", 4, false},
+    [UTF32_BIG] = {"UTF-32BE", "\0\0\xFE\xFF", 4, true},
+    [UTF16_LITTLE] = {"UTF-16LE", "\xFF\xFE", 2, false},
+    [UTF16_BIG] = {"UTF-16BE", "\xFE\xFF", 2, true},
 };
 
 typedef struct Decoder {
     Source source;
-    const Encoding *encoding;
+    Decoding *decoding;
     iconv_t converter;
     bool converts;
 } Decoder;
@@ -60,7 +54,7 @@ static const Encoding *guess_encoding(Source *source)
     return big > units / 4 && big > 4 * little ? &encodings[UTF16_BIG] : NULL;
 }
 
-static const Encoding *find_encoding(Source *source)
+static const Encoding *take_mark(Source *source)
 {
     for (size_t i = 0; i < COUNT_OF(encodings); i++) {
         if (fa_source_begins_with(source, encodings[i].mark, encodings[i].unit)) {
@@ -68,13 +62,31 @@ static const Encoding *find_encoding(Source *source)
             return &encodings[i];
         }
     }
-    return guess_encoding(source);
+    return NULL;
+}
+
+static size_t replace_unit(Decoder *decoder, char *into)
+{
+    static const char replacement[] = {'\xEF', '\xBF', '\xBD'};
+    Source *source = &decoder->source;
+    Decoding *decoding = decoder->decoding;
+    if (decoding->keeps_replaced) {
+        Replaced replaced = {.offset = source->taken + source->ahead_length};
+        memcpy(replaced.bytes, source->below->ahead, decoding->encoding->unit);
+        fourfold_buffer_append(&decoding->replaced, &replaced, sizeof replaced);
+    }
+    if (decoding->replaced.failed) {
+        fa_fail_memory(&source->failure);
+        return 0;
+    }
+    fa_source_skip(source->below, decoding->encoding->unit);
+    memcpy(into, replacement, sizeof replacement);
+    return sizeof replacement;
 }
 
 static size_t produce(Source *source, char *into, size_t capacity)
 {
     enum { LONGEST_CHARACTER = 4 };
-    static const char replacement[] = {'\xEF', '\xBF', '\xBD'};
     Decoder *decoder = (Decoder *)source;
     Source *below = source->below;
     size_t offered = fa_source_peek(below, LONGEST_CHARACTER);
@@ -88,12 +100,10 @@ static size_t produce(Source *source, char *into, size_t capacity)
         return (size_t)(out - into);
     }
     if (invalid) {
-        fa_source_skip(below, decoder->encoding->unit);
-        memcpy(into, replacement, sizeof replacement);
-        return sizeof replacement;
+        return replace_unit(decoder, into);
     }
     if (offered > 0 || below->failure.code != FOURFOLD_OK) {
-        fa_source_fail_short(source, decoder->encoding->name);
+        fa_source_fail_short(source, decoder->decoding->encoding->name);
     }
     return 0;
 }
@@ -106,9 +116,12 @@ static void release(Source *source)
     }
 }
 
-bool fa_add_decoding(Source **top)
+bool fa_add_decoding(Source **top, Decoding *decoding)
 {
-    const Encoding *encoding = find_encoding(*top);
+    const Encoding *marked = take_mark(*top);
+    const Encoding *encoding = marked ? marked : guess_encoding(*top);
+    fourfold_buffer_free(&decoding->replaced);
+    *decoding = (Decoding){encoding, marked != NULL, .keeps_replaced = decoding->keeps_replaced};
     if (!encoding) {
         return true;
     }
@@ -118,7 +131,7 @@ bool fa_add_decoding(Source **top)
         return false;
     }
     *top = &decoder->source;
-    decoder->encoding = encoding;
+    decoder->decoding = decoding;
     decoder->converter = iconv_open("UTF-8", encoding->name);
     decoder->converts = (intptr_t)decoder->converter != -1;
     if (!decoder->converts) {

@@ -23,6 +23,7 @@ struct fourfold_input {
     File *file;
     Source *bundle; /* or NULL */
     Source *top;
+    Decoding decoding;
     bool begun;
     char *path;
     char *member_path;
@@ -108,7 +109,7 @@ static fourfold_status next_member(fourfold_input *input, const char **name, fou
         input->member_path = NULL;
         return fa_fail_memory(error);
     }
-    if (!fa_add_unpacking(&input->top) || !fa_add_decoding(&input->top)) {
+    if (!fa_add_unpacking(&input->top) || !fa_add_decoding(&input->top, &input->decoding)) {
         return fa_fail_memory(error);
     }
     if (fa_is_bundle(input->top)) {
@@ -139,7 +140,7 @@ fourfold_status fourfold_input_next(fourfold_input *input, const char **name, fo
         input->bundle = input->top;
         return next_member(input, name, error);
     }
-    if (!fa_add_decoding(&input->top)) {
+    if (!fa_add_decoding(&input->top, &input->decoding)) {
         return fa_fail_memory(error);
     }
     *name = input->path;
@@ -176,6 +177,11 @@ void fa_input_watch(fourfold_input *input, bool (*keep_waiting)(void *context), 
     }
 }
 
+Decoding *fa_input_decoding(fourfold_input *input)
+{
+    return &input->decoding;
+}
+
 bool fa_input_is_plain(const fourfold_input *input)
 {
     return input->top == &input->file->source;
@@ -204,6 +210,7 @@ void fourfold_input_free(fourfold_input *input)
 {
     if (input) {
         fa_source_free(input->top, NULL);
+        fourfold_buffer_free(&input->decoding.replaced);
         free(input->path);
         free(input->member_path);
         free(input);

@@ -2,7 +2,7 @@
 #ifndef ARCHIVE_SOURCE_H
 #define ARCHIVE_SOURCE_H
 
-#include "common.h"
+#include "io/encoding.h"
 
 enum { SOURCE_AHEAD_BYTES = 64 << 10 };
 
@@ -38,7 +38,7 @@ void fa_source_fail_damaged(Source *source, const char *format, const char *reas
 
 /* Each puts a source on top of `*top` if the content calls for one. False if memory ran out. */
 bool fa_add_unpacking(Source **top);
-bool fa_add_decoding(Source **top);
+bool fa_add_decoding(Source **top, Decoding *decoding);
 
 /* A zip or tar file. It gives the bytes of one member at a time. */
 bool fa_is_bundle(Source *source);
@@ -48,6 +48,8 @@ fourfold_status fa_bundle_next(Source *source, const char **name, fourfold_error
 
 /* See `keep_waiting` in fourfold_scan_options. */
 void fa_input_watch(fourfold_input *input, bool (*keep_waiting)(void *context), void *context);
+/* Of the current text. `keeps_replaced` may be set before the first. */
+Decoding *fa_input_decoding(fourfold_input *input);
 /* Whether the input's current text is the file's own bytes. */
 bool fa_input_is_plain(const fourfold_input *input);
 /* Of a regular file; UINT64_MAX for any other. */

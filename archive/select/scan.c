@@ -20,7 +20,8 @@ struct fourfold_scan {
     fourfold_error error;
     const fourfold_buffer *batch;
     size_t batch_at;
-    bool in_rest; /* the last game was oversized, and handed back */
+    uint64_t text_start, text_end; /* of the last frame's game, or of its piece of one */
+    bool in_rest;                  /* the last game was oversized, and handed back */
     bool stopped;
     uint64_t chosen;
     DigestSet seen;
@@ -82,6 +83,8 @@ static fourfold_status begin_text(fourfold_scan *scan)
     }
     selection->numbered =
         options.start.offset == 0 || selection->range.numbering != FOURFOLD_NUMBER_NOTHING;
+    selection->frames_every_game =
+        selection->options.wants_originals && fa_input_decoding(scan->input)->encoding;
     atomic_store(&selection->damage, UINT64_MAX);
     scan->offset = scan->word_end = options.start.offset;
 
@@ -91,7 +94,7 @@ static fourfold_status begin_text(fourfold_scan *scan)
     options.context = scan;
     options.read = read_text;
     options.visit = fa_select_game;
-    options.overflow = selection->options.wants_rests ? fa_select_rest : NULL;
+    options.overflow = selection->options.wants_originals ? fa_select_rest : NULL;
     return fourfold_reader_new(&options, &scan->reader, &scan->error);
 }
 
@@ -122,6 +125,7 @@ static fourfold_status open_file(fourfold_scan *scan, const char *path)
     fourfold_status status = fourfold_input_open(path, &scan->input, &scan->error);
     if (status == FOURFOLD_OK) {
         fa_input_watch(scan->input, options->keep_waiting, options->context);
+        fa_input_decoding(scan->input)->keeps_replaced = options->wants_originals;
     }
     return status;
 }
@@ -177,6 +181,9 @@ static fourfold_status unwrap(fourfold_scan *scan, fourfold_scan_item *item,
     item->data = scan->batch->data + scan->batch_at + sizeof frame;
     item->length = frame.length;
     scan->batch_at += sizeof frame + frame.length;
+    scan->text_start = frame.kind == FRAME_REST ? scan->text_end : frame.start;
+    scan->text_end = frame.kind == FRAME_REST ? scan->text_end + frame.length : frame.end;
+    fa_decoding_pass(fa_input_decoding(scan->input), scan->text_start);
     if (frame.kind == FRAME_REST) {
         *event = scan->in_rest ? FOURFOLD_SCAN_REST : *event;
         return FOURFOLD_OK;
@@ -195,7 +202,7 @@ static fourfold_status unwrap(fourfold_scan *scan, fourfold_scan_item *item,
     }
     scan->chosen += chosen;
     bool handed_back = chosen || frame.kind == FRAME_REFUSED;
-    scan->in_rest = handed_back && frame.oversized && scan->selection.options.wants_rests;
+    scan->in_rest = handed_back && frame.oversized && scan->selection.options.wants_originals;
     *event = handed_back ? FOURFOLD_SCAN_GAME : *event;
     return FOURFOLD_OK;
 }
@@ -224,6 +231,19 @@ fourfold_scan_event fourfold_scan_next(fourfold_scan *scan, fourfold_scan_item *
     }
     item->file = scan->selection.file ? scan->selection.file : "";
     return event;
+}
+
+fourfold_encoding fourfold_scan_encoding(const fourfold_scan *scan)
+{
+    const Decoding *decoding = fa_input_decoding(scan->input);
+    return (fourfold_encoding){decoding->encoding ? decoding->encoding->name : NULL,
+                               decoding->marked};
+}
+
+void fourfold_scan_restore(const fourfold_scan *scan, const char *text, size_t length,
+                           fourfold_buffer *out)
+{
+    fa_decoding_restore(fa_input_decoding(scan->input), scan->text_start, text, length, out);
 }
 
 uint64_t fourfold_scan_consumed(const fourfold_scan *scan)

@@ -12,13 +12,14 @@ typedef enum FrameKind {
     FRAME_CHOSEN,
     FRAME_CHOSEN_IF_NEW, /* or under `invert`, if it is not */
     FRAME_REFUSED,
-    FRAME_LEFT_OUT, /* only for an oversized game, to disown its rest */
+    FRAME_LEFT_OUT, /* to disown the rest of an oversized game, or if `frames_every_game` */
     FRAME_REST,
     FRAME_PAST_RANGE
 } FrameKind;
 
 typedef struct Frame {
-    size_t length; /* of the data that follows */
+    size_t length;       /* of the data that follows */
+    uint64_t start, end; /* the offsets of a game's text */
     FrameKind kind;
     bool oversized;
     Digest digest;
@@ -31,6 +32,7 @@ typedef struct Selection {
     fourfold_range range;
     const char *file;
     bool numbered;
+    bool frames_every_game;  /* so that the decoder can forget what lies before each */
     _Atomic uint64_t damage; /* where the text's last word ends, once reading it has failed */
 } Selection;
 

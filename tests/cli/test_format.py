@@ -54,6 +54,41 @@ def test_a_game_under_unjudged_rules_passes_through():
     assert "[unsupported_rule]" in done.err
 
 
+WIDE_ENCODINGS = ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]
+
+
+def wide(text, encoding="utf-16-le"):
+    return text.encode(encoding, "surrogatepass")
+
+
+@pytest.mark.parametrize("chunk_bytes", ["1", "100000"])
+@pytest.mark.parametrize("encoding", WIDE_ENCODINGS)
+def test_rejects_keep_a_wide_encoding_with_its_faults(encoding, chunk_bytes):
+    good = '[Event "Good \ud800"]\r\n\r\n1. e4 *\r\n\r\n'
+    other = '[Event "Other \udfff"]\r\n\r\n1. e9 *\r\n\r\n'
+    bad = '[Event "é ♘ 😀 \ufffd \udc01 \ud802"]\r\n\r\n1. e9 *\r\n\r\n'
+    text = wide("\ufeff" + (good + bad + other + bad) * 50, encoding)
+    arguments = ["--rejects", "bad.pgn", "--invert", "--tag", "Event=Other \ufffd"]
+    run("format", *arguments, stdin=text, status=1, env={"FOURFOLD_CHUNK_BYTES": chunk_bytes})
+    assert Path("bad.pgn").read_bytes() == wide("\ufeff" + bad * 100, encoding)
+    assert "100 games, 0 accepted" in run("check", "bad.pgn", status=1).out
+
+
+def test_rejects_of_mixed_encodings_are_pointed_out():
+    bad = "1. e4 e5 2. Nf9 *\n\n"
+    Path("wide.pgn").write_bytes(wide(bad))
+    arguments = ["check", "--rejects", "bad.pgn", "wide.pgn", "wide.pgn"]
+    assert "mixes" not in run(*arguments, status=1).err
+    assert "mixes UTF-16LE and UTF-8" in run(*arguments, "-", stdin=bad, status=1).err
+    assert Path("bad.pgn").read_bytes() == wide(bad * 2) + bad.encode()
+
+
+def test_an_oversized_wide_game_reaches_the_rejects_whole():
+    bad = wide('\ufeff[Event "Long"]\n\n1. e4 {' + ("😀" * 99 + "\ud800 ") * 50_000 + "} *\n\n")
+    run("check", "--rejects", "bad.pgn", stdin=bad + wide(GAMES.decode()), status=1)
+    assert Path("bad.pgn").read_bytes() == bad
+
+
 def test_rejects_take_a_game_under_unjudged_rules():
     assert run("format", "--rejects", "bad.pgn", stdin=UNJUDGED, status=1).out == ""
     assert Path("bad.pgn").read_bytes() == UNJUDGED + b"\n\n"

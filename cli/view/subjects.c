@@ -65,6 +65,11 @@ static bool next_is_wanted(Source *source)
 
 static void offer(Source *source, const Subject *subject, const Origin *origin)
 {
+    if (subject->verdict.error != NULL && subject->verdict.error->code == FOURFOLD_NO_MEMORY) {
+        source->input_error = *subject->verdict.error;
+        note_input_error(source);
+        return;
+    }
     fourfold_buffer diagnostics = {0};
     append_verdict(&diagnostics, origin, &subject->verdict);
     report_text(diagnostics.data, diagnostics.length);

@@ -27,8 +27,9 @@ static void visit_chunk(void *context, unsigned worker, const Chunk *chunk, Buff
         if (pieces[i].type != PIECE_OVERFLOW) {
             ff_record_lay(record, &pieces[i]);
             settings->visit(settings->context, record, output);
-            /* The visitor may have seen a tag that is not all there. */
-            output->failed |= record->header.tags.failed || record->strings.failed;
+            /* The visitor may have seen a tag that is not all there, or missed a position. */
+            output->failed |=
+                record->header.tags.failed || record->strings.failed || record->tree.seek_failed;
         } else if (settings->overflow) {
             settings->overflow(settings->context, pieces[i].text.data, pieces[i].text.length,
                                output);

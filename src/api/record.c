@@ -44,7 +44,7 @@ void ff_record_lay(fourfold_record *record, const Piece *piece)
     record->piece = *piece;
     record->has_header = record->has_verdict = record->has_tree = false;
     record->board = 0;
-    record->header.tags.failed = false;
+    record->header.tags.failed = record->tree.seek_failed = false;
     buffer_clear(&record->strings);
     buffer_clear(&record->replay.findings.warnings);
 }

@@ -23,6 +23,7 @@ struct fourfold_tree {
     bool starts_as_set_up; /* its first position is the origin's setup */
     /* The way from the root to the cursor: its nodes by depth, and a position every few plies. */
     Buffer trail, landmarks;
+    bool seek_failed;
     GameCursor game_cursor; /* released when the main line changes */
 };
 

@@ -31,6 +31,7 @@ const fourfold_position *ff_tree_seek(fourfold_tree *tree, NodeId node)
     size_t goal = node_at(&tree->data, node)->depth;
     if (!make_room(&tree->trail, (goal + 1) * sizeof(NodeId)) ||
         !make_room(&tree->landmarks, (goal / LANDMARK_GAP + 1) * size)) {
+        tree->seek_failed = true;
         return NULL;
     }
     if (!tree->cursor_node) {

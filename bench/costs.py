@@ -1,4 +1,4 @@
-"""The rows for start-up time and memory. Each gives its text, and whether its target holds."""
+"""The rows for start-up time, memory and growth. Each gives its text, and whether its target holds."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -43,6 +43,16 @@ def batches_growth(tools: Tools) -> Cost:
     return growth(small, large, limit_mib=None)
 
 
+def one_game_growth(*words: str) -> Callable[[Tools], Cost]:
+    def cost(tools: Tools) -> Cost:
+        small, large = (tools.read(tools.inputs.awkward_game(n), *words) for n in (20_000, 200_000))
+        timings = measure((small, large), rounds=3)
+        times = timings[large].seconds / timings[small].seconds
+        return f"a game ten times as long takes {times:.1f}x the time", times < 15
+
+    return cost
+
+
 def dedupe(tools: Tools) -> Cost:
     """A hash table's cost for each entry saws up and down, so this samples across a doubling."""
 
@@ -67,4 +77,6 @@ ROWS: dict[str, Callable[[Tools], Cost]] = {
     "memory-export-moves": on_plain("masters", "export", "--per", "move"),
     "memory-dedupe": dedupe,
     "memory-iter-batches": batches_growth,
+    "growth-format": one_game_growth("format"),
+    "growth-export-moves": one_game_growth("export", "--per", "move", "--columns", "Event,status"),
 }

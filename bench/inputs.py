@@ -51,6 +51,12 @@ class Inputs:
             lambda: [subprocess.check_output(["zstd", "-c", plain])] * times,
         )
 
+    def awkward_game(self, rounds: int) -> Path:
+        """One game with much of all that could be searched or replayed again for each ply."""
+        tags = [b'[Tag%d "a"]\n' % number for number in range(rounds)]
+        moves = b"Nf3 (e4 e5) Nf6 Ng1 Ng8\n" * rounds
+        return self.file(f"awkward-{rounds}", lambda: [*tags, b"\n", moves, b"{a}" * rounds, b"*"])
+
     def distinct_games(self, count: int) -> Path:
         game = b'[White "bot-%d"]\n\n1. e4 *\n\n'
         return self.file(f"distinct-{count}", lambda: [game % number for number in range(count)])

@@ -16,5 +16,14 @@ foreach(script ${scripts})
   set_tests_properties(${name} PROPERTIES LABELS "cli;sanitize" TIMEOUT 600
                        ENVIRONMENT FOURFOLD=$<TARGET_FILE:fourfold_cli>)
 endforeach()
+add_dependencies(thread_tests fourfold_cli)
+set_property(TEST cli/same_output APPEND PROPERTY LABELS threads)
 # A sanitizer's own memory would be measured.
 set_tests_properties(cli/memory PROPERTIES LABELS cli)
+
+# A sanitizer has an allocator of its own.
+add_library(fail_allocation MODULE fail_allocation.c)
+target_compile_definitions(fail_allocation PRIVATE _POSIX_C_SOURCE=200809L)
+set_tests_properties(cli/no_memory PROPERTIES LABELS cli)
+set_property(TEST cli/no_memory APPEND PROPERTY
+             ENVIRONMENT FAIL_ALLOCATION_LIBRARY=$<TARGET_FILE:fail_allocation>)

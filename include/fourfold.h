@@ -630,7 +630,8 @@ typedef struct fourfold_verdict {
     const fourfold_error *warnings;
     size_t warning_count;
     size_t plies; /* of the main line */
-    /* At the end of the main line, or just before the error; NULL if the start is unusable. */
+    /* At the end of the main line, or just before the error. NULL if the start is unusable, and
+     * for a game of more than 1 MiB that is past a limit. */
     const fourfold_position *position;
 } fourfold_verdict;
 
@@ -650,7 +651,7 @@ const char *fourfold_record_tag(fourfold_record *record, const char *name);
 
 /* Replays the game, variations too. The verdict is kept, so asking again costs nothing. */
 const fourfold_verdict *fourfold_record_judge(fourfold_record *record);
-/* The game as far as it is accepted; NULL if the start is unusable. It belongs to the record.
+/* The game as far as it is accepted; NULL if the verdict has no position. It belongs to the record.
  * Ask for it before the verdict, and one replay gives both. */
 fourfold_tree *fourfold_record_tree(fourfold_record *record);
 

@@ -85,6 +85,24 @@ static bool replay_from_fitting_start(fourfold_record *record)
                                                             : has_start;
 }
 
+/* A long game gets its tree only once it is known to keep within the limits. Past one, nothing of
+ * it is kept, as its tree, and what callers make of that, would take many times its size. */
+static bool replay_game(fourfold_record *record, bool builds_tree)
+{
+    enum { LONG_GAME_BYTES = 1 << 20 };
+    if (record->piece.text.length > LONG_GAME_BYTES) {
+        bool has_start = replay_from_fitting_start(record);
+        if (record->replay.findings.error.code == FOURFOLD_LIMIT) {
+            return false;
+        }
+        if (!builds_tree) {
+            return has_start;
+        }
+    }
+    record->has_tree = builds_tree;
+    return replay_from_fitting_start(record);
+}
+
 static void apply_actions(fourfold_record *record, const HeaderTag *tag)
 {
     Findings *findings = &record->replay.findings;
@@ -178,8 +196,7 @@ static void judge(fourfold_record *record, bool builds_tree)
     record->has_tree = false;
     if (!is_refused_whole(record)) {
         const HeaderTag *actions = header_given(&record->header, TAG_ACTIONS);
-        record->has_tree = builds_tree || actions;
-        record->has_start = replay_from_fitting_start(record);
+        record->has_start = replay_game(record, builds_tree || actions);
         if (record->piece.type == PIECE_CUT_OFF) {
             blame_cut(record);
         }

@@ -1,11 +1,12 @@
 """Peak memory does not follow the length of the input."""
 
 import re
+import resource
 import subprocess
 from pathlib import Path
 
 import pytest
-from running import start
+from running import run, start
 
 MIB = 1 << 20
 SHUFFLES = "".join(f"{2 * n + 1}. Nf3 Nf6 {2 * n + 2}. Ng1 Ng8 " for n in range(3))
@@ -33,6 +34,19 @@ def test_memory_is_flat(command):
 
 def test_many_threads_stay_within_the_bound():
     assert peak("export --per move --threads 32", 200_000) < 64 * MIB
+
+
+@pytest.mark.parametrize("command", ["format", "export --per move"])
+def test_a_limit_at_the_end_of_a_long_game_costs_little(command):
+    deep = "Nf3 Nf6 Ng1 Ng8 " * 1_000_000 + "e4" + " (e4" * 10_001
+    Path("deep.pgn").write_text(deep + '\n\n[Event "next"]\n\n1. d4 *')
+
+    def limit_memory():
+        resource.setrlimit(resource.RLIMIT_AS, (128 * MIB, 128 * MIB))
+
+    done = run(*command.split(), "deep.pgn", "--threads", 1, status=1, preexec_fn=limit_memory)
+    assert "[limit]" in done.err
+    assert "d4" in done.out and "Nf3" not in done.out
 
 
 def test_dedupe_takes_at_most_40_bytes_a_game():

@@ -34,6 +34,13 @@ static void warn_of_prose(fourfold_record *record, Slice text, const char *place
 {
     Slice remark;
     for (bool is_prose; next_remark(&text, &remark, &is_prose);) {
+        if (is_prose && memchr(remark.data, '\0', remark.length)) {
+            WARN(&record->replay.findings, FOURFOLD_STRAY_TEXT, place,
+                 "the text %s this game is not read: it holds zero bytes, as when a UTF-16 file is "
+                 "joined to another kind",
+                 where);
+            return;
+        }
         if (is_prose) {
             WARN(&record->replay.findings, FOURFOLD_STRAY_TEXT, place,
                  "the text \"%s\" %s this game is no part of any game", ff_quote(remark).text,
@@ -49,6 +56,10 @@ void ff_record_check_surroundings(fourfold_record *record)
     const Piece *piece = &record->piece;
     if (piece->place.offset > piece->preamble.length) {
         warn_of_prose(record, piece->preamble, piece->text.data, "before");
+    }
+    if (piece->doubt) {
+        WARN(&record->replay.findings, FOURFOLD_STRAY_TEXT, piece->text.data + piece->doubt,
+             "another game seems to begin inside this comment, which may have lost its }");
     }
     warn_of_prose(record, piece->epilogue, slice_end(piece->text), "after");
 }

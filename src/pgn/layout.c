@@ -99,7 +99,7 @@ static bool add_plain_comment(Layout *layout, Slice text, bool padded)
 {
     size_t length = text.length + (padded ? 4 : 2);
     const char *end = slice_end(text);
-    if (!text.length || skip_plain(text.data, end, '}', '}') != end || strstr(text.data, "  ")) {
+    if (!text.length || skip_plain(text.data, end, '}', '{') != end || strstr(text.data, "  ")) {
         return false;
     }
     if (layout->out->length - layout->line_start + !layout->glued + length > layout->width &&
@@ -118,13 +118,21 @@ static bool add_plain_comment(Layout *layout, Slice text, bool padded)
     return true;
 }
 
+/* A comment to the end of the line can hold what braces cannot: a `}`, or what would be read as a
+ * lost one, since tags and two more comments follow. */
+static bool fits_in_braces(const char *text)
+{
+    const char *tag = strchr(text, '[');
+    const char *brace = tag ? strchr(tag, '{') : NULL;
+    return !strchr(text, '}') && !(brace && strchr(brace + 1, '{'));
+}
+
 void ff_add_comment(Layout *layout, const char *text, bool padded)
 {
     if (add_plain_comment(layout, slice_of(text), padded)) {
         return;
     }
-    /* Braces cannot hold a `}`, but a comment to the end of the line can. */
-    if (strchr(text, '}')) {
+    if (!fits_in_braces(text)) {
         add_token(layout, slice_of("; "));
         add_printable(layout->out, slice_of(text), false, ' ');
         end_line(layout);

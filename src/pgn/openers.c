@@ -19,7 +19,7 @@ unsigned ff_line_breaks_before(const char *begin, const char *at, const char **b
     return breaks < 2 ? breaks : 2;
 }
 
-static bool begins_line(const char *begin, const char *at)
+bool ff_begins_line(const char *begin, const char *at)
 {
     at = before_byte_order_mark(begin, at);
     return at > begin && is_line_break((unsigned char)at[-1]);
@@ -29,7 +29,7 @@ bool ff_is_opener(const char *begin, const char *at, const char *end, TagText *t
 {
     const char *before;
     tag->horizon = at;
-    return peek(at, end) == '[' && begins_line(begin, at) &&
+    return peek(at, end) == '[' && ff_begins_line(begin, at) &&
            ff_line_breaks_before(begin, at, &before) == 2 &&
            ff_scan_any_tag(at, end, tag) == WHOLE_TAG && tag->quoted &&
            ff_tag_id(tag->name) <= TAG_VARIANT;
@@ -62,7 +62,7 @@ const char *ff_find_next_header(Slice text)
     const char *end = slice_end(text);
     for (const char *at = text.data; (at = find_char(at, end, '[')) < end; at++) {
         TagText tag;
-        if (!begins_line(text.data, at) || ff_scan_any_tag(at, end, &tag) != WHOLE_TAG ||
+        if (!ff_begins_line(text.data, at) || ff_scan_any_tag(at, end, &tag) != WHOLE_TAG ||
             !tag.quoted) {
             continue;
         }
@@ -74,8 +74,7 @@ const char *ff_find_next_header(Slice text)
     return NULL;
 }
 
-/* `1.`, but not as in `1...` or `1. ...`, which number Black's reply. */
-static bool numbers_first_move(const char *at, const char *end)
+bool ff_numbers_first_move(const char *at, const char *end)
 {
     if (!starts_with(at, end, "1.")) {
         return false;
@@ -91,7 +90,7 @@ const char *ff_skip_plain_moves(const char *at, const char *end, size_t *depth)
         if (c == '(' || c == ')') {
             *depth = c == '(' ? *depth + 1 : *depth - (*depth > 0);
         } else if (is_line_break(c)
-                       ? *depth == 0 && numbers_first_move(at + 1, end)
+                       ? *depth == 0 && ff_numbers_first_move(at + 1, end)
                        : !is_lower(c) && !is_upper(c) && !is_digit(c) && c != ' ' && c != '.') {
             break;
         }

@@ -1,5 +1,6 @@
 #include "pgn/splitter.h"
 
+#include "pgn/comment_end.h"
 #include "pgn/openers.h"
 #include "pgn/words.h"
 
@@ -8,7 +9,8 @@ enum { MAX_EPILOGUE_BYTES = 64 << 10, MAX_LOST_NAME_BYTES = 40 };
 typedef struct {
     const char *begin, *end;
     const char *horizon; /* the furthest byte that a decision has rested on, less LOOKAHEAD */
-    bool is_closed, saw_prose, has_tags;
+    const char *doubt;
+    bool is_closed, saw_prose, has_no_tags;
 } Splitter;
 
 ALWAYS_INLINE const char *reach(Splitter *splitter, const char *at)
@@ -65,25 +67,34 @@ ALWAYS_INLINE bool begins_comment(const Splitter *splitter, const char *at)
     return first == '{' || first == ';' || (first == '%' && begins_line(splitter, at));
 }
 
-/* Returns what follows the comment. One that is never closed stops before the next opener. */
-ALWAYS_INLINE const char *skip_comment(Splitter *splitter, const char *at, bool *closed)
+static NEVER_INLINE const char *skip_odd_comment(Splitter *splitter, const char *at, bool *closed)
+{
+    CommentEnd found = ff_find_comment_end(slice_between(splitter->begin, splitter->end), at,
+                                           splitter->has_no_tags);
+    reach(splitter, found.horizon);
+    splitter->doubt = splitter->doubt ? splitter->doubt : found.doubt;
+    *closed = found.is_closed;
+    return found.end;
+}
+
+/* Returns what follows the comment. One that is never closed stops before the next game. */
+ALWAYS_INLINE const char *skip_comment(Splitter *splitter, const char *comment, bool *closed)
 {
     const char *end = splitter->end;
     *closed = true;
-    if (UNLIKELY(*at != '{')) {
-        return reach(splitter, ff_find_line_end(at, end));
+    if (UNLIKELY(*comment != '{')) {
+        return reach(splitter, ff_find_line_end(comment, end));
     }
-    while ((at = find_any(at + 1, end, '}', '}', '\n', '\r')) < end) {
+    for (const char *at = comment; (at = find_any(at + 1, end, '}', '{', '\n', '\r')) < end;) {
         if (LIKELY(*at == '}')) {
             return at + 1;
         }
         const char *line = at + 1 + (starts_with(at + 1, end, "\xEF\xBB\xBF") ? 3 : 0);
-        if (peek(line, end) == '[' && is_opener(splitter, line)) {
+        if (*at == '{' || peek(line, end) == '[') {
             break;
         }
     }
-    *closed = false;
-    return reach(splitter, at);
+    return skip_odd_comment(splitter, comment, closed);
 }
 
 static const char *skip_prose_line(Splitter *splitter, const char *at)
@@ -153,7 +164,7 @@ static const char *skip_header(Splitter *splitter, const char *at, bool *ended)
             shape = is_digit((unsigned char)*at) ? NOT_A_TAG : tag_at(splitter, at, &unusual);
             if (shape == NOT_A_TAG) {
                 *ended = false;
-                splitter->has_tags = seen != 0;
+                splitter->has_no_tags = seen == 0;
                 return at;
             }
             tag = unusual;
@@ -229,8 +240,8 @@ static const char *lost_header_before(Splitter *splitter, const char *moves, con
     return begins_header(splitter, line) ? line : NULL;
 }
 
-/* The next byte that could begin a header or a comment, or be part of a result. Comments in braces
- * are passed over in bulk, unless they hold a line break or another brace. */
+/* The next byte that could begin a header, a comment or a blank line, or be part of a result.
+ * Comments in braces are passed over in bulk, unless they hold a line break or another brace. */
 ALWAYS_INLINE const char *find_landmark(const char *at, const char *end)
 {
     uint64_t in_comment = 0;
@@ -241,9 +252,10 @@ ALWAYS_INLINE const char *find_landmark(const char *at, const char *end)
         uint64_t opens = block_mask(block == '{');
         uint64_t closes = block_mask(block == '}');
         uint64_t breaks = block_mask(is_between(block, '\n', '\r'));
-        uint64_t marks = block_mask(block | (block == '[') | (block == ';') | (block == '%') |
-                                    ((block | 8) == '*') | (block == '/') |
-                                    ((block == '-') & ((next | 1) == '1')));
+        uint64_t marks = block_mask(
+            block | (block == '[') | (block == ';') | (block == '%') | ((block | 8) == '*') |
+            (block == '/') | ((block == '-') & ((next | 1) == '1')) |
+            ((block == '\n') & (next <= ' ')) | ((block == '\r') & (next == '\r')));
         /* Subtracting borrows from each opening brace up to its closing one. */
         uint64_t inside = closes - opens - in_comment;
         uint64_t found = ((opens | marks) & ~inside) | ((closes | breaks) & inside);
@@ -261,15 +273,48 @@ ALWAYS_INLINE const char *find_landmark(const char *at, const char *end)
     return at;
 }
 
+/* How far the search for the end of a game's moves has come. */
+typedef struct {
+    const char *moves, *at;
+    bool counts_variations; /* which is slower, and needed only where another game may begin */
+    size_t depth;
+} MovesWalk;
+
+/* Whether the next line begins another game's moves: after a game with tags, that takes a blank
+ * line too. If not, the walk is moved on, or back to count the variations. */
+static bool ends_at_line_break(Splitter *splitter, MovesWalk *walk)
+{
+    if (walk->counts_variations) {
+        const char *before;
+        bool ends =
+            splitter->has_no_tags || ff_line_breaks_before(walk->moves, walk->at + 1, &before) == 2;
+        walk->at += !ends;
+        return ends;
+    }
+    walk->at = skip_spaces(splitter, walk->at + 1);
+    if (ff_numbers_first_move(walk->at, splitter->end) &&
+        ff_begins_with_moves(walk->moves, splitter->end) != NOT_MOVES) {
+        *walk = (MovesWalk){walk->moves, walk->moves, true, 0};
+    }
+    return false;
+}
+
 static const char *skip_moves(Splitter *splitter, const char *moves)
 {
-    const char *at = moves;
     const char *end = splitter->end;
-    size_t depth = 0;
-    while ((at = LIKELY(splitter->has_tags) ? find_landmark(at, end)
-                                            : ff_skip_plain_moves(at, end, &depth)) < end &&
-           !is_line_break((unsigned char)*at)) {
+    MovesWalk walk = {moves, moves, splitter->has_no_tags, 0};
+    const char *at = moves;
+    while ((at = UNLIKELY(walk.counts_variations) ? ff_skip_plain_moves(at, end, &walk.depth)
+                                                  : find_landmark(at, end)) < end) {
         const char *found = NULL;
+        if (is_line_break((unsigned char)*at)) {
+            walk.at = at;
+            if (ends_at_line_break(splitter, &walk)) {
+                break;
+            }
+            at = walk.at;
+            continue;
+        }
         if (begins_comment(splitter, at)) {
             bool closed;
             at = skip_comment(splitter, at, &closed);
@@ -303,6 +348,7 @@ static bool is_epilogue(Splitter *splitter, const char *at)
         return false;
     }
     Splitter ahead = *splitter;
+    ahead.has_no_tags = false;
     if (ahead.end - at > MAX_EPILOGUE_BYTES) {
         ahead.end = at + MAX_EPILOGUE_BYTES;
     }
@@ -331,6 +377,7 @@ Split ff_split_game(Slice text, bool is_last, GameSpan *span)
     }
 
     bool ended = true;
+    splitter.doubt = NULL;
     const char *end = is_not_game ? splitter.end : skip_header(&splitter, start, &ended);
     if (!ended) {
         end = skip_moves(&splitter, end);
@@ -341,6 +388,7 @@ Split ff_split_game(Slice text, bool is_last, GameSpan *span)
     span->end = (size_t)(end - text.data);
     span->next = is_epilogue(&splitter, end) ? text.length : span->end;
     span->is_closed = splitter.is_closed;
+    span->doubt = splitter.doubt ? (size_t)(splitter.doubt - start) : 0;
     return is_last || splitter.end - splitter.horizon > LOOKAHEAD ? SPLIT_GAME : SPLIT_NEEDS_MORE;
 }
 

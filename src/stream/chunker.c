@@ -44,6 +44,7 @@ static void advance(const Kernel *kernel, fourfold_place *place, Slice text,
 Piece ff_piece_of(const Kernel *kernel, Slice text, GameSpan span, fourfold_place *place)
 {
     Piece piece = {.type = span.is_not_game ? PIECE_NOT_GAME : PIECE_GAME,
+                   .doubt = span.doubt,
                    .readable_end = slice_end(text),
                    .preamble = {text.data, span.start},
                    .text = {text.data + span.start, span.end - span.start},
@@ -105,6 +106,7 @@ static size_t cut_game(Chunker *chunker, Chunk *chunk, Slice text)
     }
     if (split == SPLIT_NEEDS_MORE) {
         size_t end = span.start + FOURFOLD_MAX_GAME_BYTES + (size_t)2 * MAX_UTF8_BYTES;
+        span.doubt = 0;
         span.end = span.next = clean_cut(text, end < text.length ? end : text.length - 1);
         chunker->in_overflow = true;
     }

@@ -14,6 +14,7 @@ typedef enum {
 typedef struct {
     PieceType type;
     Slice preamble, text, epilogue;
+    size_t doubt; /* as in GameSpan */
     fourfold_place place;
     const char *readable_end; /* memory beyond the game that may be loaded, though not used */
 } Piece;

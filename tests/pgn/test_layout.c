@@ -99,6 +99,24 @@ TEST(games_with_neither_tags_nor_results_begin_at_their_first_moves)
     assert_int_equal(read_games(PGN4_MOVES "\n\n" PGN4_MOVES).count, 2);
 }
 
+TEST(after_a_game_with_tags_that_takes_a_blank_line)
+{
+    static const char *const breaks[] = {"\n\n", "\r\n\r\n", "\r\r", "\n \n\n"};
+    for (size_t i = 0; i < COUNT(breaks); i++) {
+        assert_same_games(replaced("[Event \"E\"]|1. e4 (|1. c4)|e5|1. d4 d5 *", "|", breaks[i]),
+                          "[Event \"E\"] 1. e4 (1. c4) e5 * 1. d4 d5 *");
+    }
+    assert_int_equal(read_clean_game("[Event \"E\"]\n\n1. e4\n1. e5\n\n1... Nf3 *")->plies, 3);
+    assert_int_equal(read_games("[Event \"E\"]\n\nA title\n\n1. e4 *").count, 1);
+}
+
+TEST(a_joined_utf16_file_is_named_as_such)
+{
+    static const char text[] = "1. e4 *\n\n\xFF\xFE[\0E\0v\0e\0n\0t\0";
+    Reading reading = read_games_with(text, (ReadingWay){.length = sizeof text - 1});
+    assert_warned(&reading.games[0], FOURFOLD_STRAY_TEXT, "UTF-16");
+}
+
 TEST(a_bad_first_move_does_not_turn_a_game_into_stray_text)
 {
     assert_int_equal(read_game("1. Mc3 e5 *")->error.code, FOURFOLD_BAD_MOVE);

@@ -13,11 +13,12 @@ typedef struct Bundle {
     Libarchive library;
     struct archive *archive;
     const char *format;
-    bool broken;  /* and that is reported */
+    bool is_over; /* at its end, or at damage that has been reported */
     bool starved; /* libarchive asked for more than the file holds */
     const char *block;
     size_t block_length;
-    size_t piece_length;
+    uint64_t start;      /* of this archive, in the source below */
+    size_t piece_length; /* it is taken from there only when the next is asked for */
     char piece[PIECE_BYTES];
 } Bundle;
 
@@ -44,26 +45,32 @@ bool fa_is_bundle(Source *source)
     return is_zip(source) || is_tar(source);
 }
 
+static void take_piece(Bundle *bundle, uint64_t most)
+{
+    fa_source_skip(bundle->source.below, fa_min(most, bundle->piece_length));
+    bundle->piece_length = 0;
+}
+
 static la_ssize_t feed(struct archive *archive, void *context, const void **piece)
 {
     (void)archive;
     Bundle *bundle = context;
     Source *below = bundle->source.below;
-    size_t length = fa_min(fa_source_peek(below, PIECE_BYTES), PIECE_BYTES);
-    if (length > 0) {
-        memcpy(bundle->piece, below->ahead, length);
-        fa_source_skip(below, length);
-        bundle->piece_length = length;
-    }
-    bundle->starved = length == 0;
+    take_piece(bundle, PIECE_BYTES);
+    bundle->piece_length = fa_min(fa_source_peek(below, PIECE_BYTES), PIECE_BYTES);
+    memcpy(bundle->piece, below->ahead, bundle->piece_length);
+    bundle->starved = bundle->piece_length == 0;
     *piece = bundle->piece;
-    return (la_ssize_t)length;
+    return (la_ssize_t)bundle->piece_length;
 }
 
 static void fail(Bundle *bundle, int result)
 {
     const char *reason = bundle->library.error_string(bundle->archive);
-    bundle->broken = result == ARCHIVE_FATAL || bundle->starved;
+    bundle->is_over = result == ARCHIVE_FATAL || bundle->starved;
+    if (bundle->is_over) {
+        take_piece(bundle, PIECE_BYTES);
+    }
     if (bundle->starved) {
         fa_source_fail_short(&bundle->source, bundle->format);
     } else if (result == ARCHIVE_FAILED && reason) {
@@ -106,6 +113,27 @@ static void release(Source *source)
     }
 }
 
+/* Begins the archive that the source below has come to. If not, the source's failure says why. */
+static bool open_archive(Bundle *bundle)
+{
+    release(&bundle->source);
+    bundle->archive = bundle->library.read_new();
+    bundle->start = bundle->source.below->taken;
+    bool zip = is_zip(bundle->source.below);
+    bundle->format = zip ? "zip" : "tar";
+    if (!bundle->archive ||
+        (zip ? bundle->library.read_support_format_zip_streamable
+             : bundle->library.read_support_format_tar)(bundle->archive) != ARCHIVE_OK) {
+        fa_fail_memory(&bundle->source.failure);
+        return false;
+    }
+    int result = bundle->library.read_open(bundle->archive, bundle, NULL, feed, NULL);
+    if (result != ARCHIVE_OK) {
+        fail(bundle, result);
+    }
+    return result == ARCHIVE_OK;
+}
+
 fourfold_status fa_bundle_open(Source **top, fourfold_error *error)
 {
     Source model = {.produce = produce, .release = release, .below = *top};
@@ -118,42 +146,59 @@ fourfold_status fa_bundle_open(Source **top, fourfold_error *error)
     if (status != FOURFOLD_OK) {
         return status;
     }
-    bundle->archive = bundle->library.read_new();
-    if (!bundle->archive) {
-        return fa_fail_memory(error);
-    }
-    if (is_zip(bundle->source.below)) {
-        bundle->format = "zip";
-        bundle->library.read_support_format_zip_streamable(bundle->archive);
-    } else {
-        bundle->format = "tar";
-        bundle->library.read_support_format_tar(bundle->archive);
-    }
-    int result = bundle->library.read_open(bundle->archive, bundle, NULL, feed, NULL);
-    if (result != ARCHIVE_OK) {
-        fail(bundle, result);
-        return fa_fail_as(error, &bundle->source.failure);
-    }
-    return FOURFOLD_OK;
+    return open_archive(bundle) ? FOURFOLD_OK : fa_fail_as(error, &bundle->source.failure);
 }
 
-/* libarchive stops after the last member. A whole zip file has a closing record further on, and
- * the checksum of a compressed tar file comes at its very end. */
-static bool ends_whole(Bundle *bundle)
+/* Passes the next record that closes a zip file, with its comment. False if there is none. */
+static bool pass_closing_record(Source *source)
 {
-    enum { SIGNATURE = 0x504B0506, BYTES_AFTER_SIGNATURE = 18 };
-    uint32_t window = 0;
-    int64_t after = -1;
-    bool cut = bundle->starved;
-    const void *piece = NULL;
-    do {
-        for (size_t i = 0; i < bundle->piece_length; i++) {
-            window = window << 8 | (unsigned char)bundle->piece[i];
-            after += after >= 0 || window == SIGNATURE;
+    enum { RECORD_BYTES = 22 };
+    while (!fa_source_begins_with(source, "PK\5\6", 4)) {
+        if (source->ahead_length == 0) {
+            return false;
         }
-    } while (feed(bundle->archive, bundle, &piece) > 0);
-    bool closed = after >= BYTES_AFTER_SIGNATURE || (strcmp(bundle->format, "tar") == 0 && !cut);
-    return closed && bundle->source.below->failure.code == FOURFOLD_OK;
+        fa_source_skip(source, 1);
+    }
+    if (fa_source_peek(source, RECORD_BYTES) < RECORD_BYTES) {
+        return false;
+    }
+    const unsigned char *length = (const unsigned char *)source->ahead + RECORD_BYTES - 2;
+    for (size_t left = RECORD_BYTES + length[0] + 256U * length[1]; left > 0; left--) {
+        if (fa_source_peek(source, 1) == 0) {
+            return false;
+        }
+        fa_source_skip(source, 1);
+    }
+    return true;
+}
+
+/* libarchive stops after the last member. A whole zip file has a closing record further on, the
+ * checksum of a compressed tar file comes at its very end, and another archive may be joined on.
+ * True if one is, and has been opened; otherwise the source's failure says if the end is whole. */
+static bool open_joined_archive(Bundle *bundle)
+{
+    Source *below = bundle->source.below;
+    uint64_t stop = bundle->start + (uint64_t)bundle->library.filter_bytes(bundle->archive, -1);
+    take_piece(bundle, stop > below->taken ? stop - below->taken : 0);
+    bool zip = strcmp(bundle->format, "zip") == 0;
+    bool closed = false;
+    /* A zip file's list of members may hold the closing record's signature by chance. */
+    while (zip ? pass_closing_record(below) : !closed && !bundle->starved) {
+        closed = true;
+        fa_source_skip_zeros(below);
+        if (fa_is_bundle(below)) {
+            return open_archive(bundle);
+        }
+        if (below->ahead_length == 0 && below->failure.code == FOURFOLD_OK) {
+            return false;
+        }
+    }
+    if (closed && below->failure.code == FOURFOLD_OK) {
+        fa_source_fail_damaged(&bundle->source, bundle->format, "what follows is no archive");
+    } else {
+        fa_source_fail_short(&bundle->source, bundle->format);
+    }
+    return false;
 }
 
 /* Whether any part of the path begins with a dot, other than "." and "..". */
@@ -178,15 +223,19 @@ fourfold_status fa_bundle_next(Source *source, const char **name, fourfold_error
     source->failure.code = FOURFOLD_OK;
     bundle->block_length = 0;
     *name = NULL;
-    while (!bundle->broken && !*name) {
+    while (!bundle->is_over && !*name) {
         struct archive_entry *entry = NULL;
         locale_t before = fa_enter_utf8();
         int result = bundle->library.read_next_header(bundle->archive, &entry);
         bool found = result == ARCHIVE_OK || result == ARCHIVE_WARN;
         const char *path = found ? bundle->library.entry_pathname(entry) : NULL;
         fa_leave_utf8(before);
-        if (result == ARCHIVE_EOF && ends_whole(bundle)) {
-            break;
+        if (result == ARCHIVE_EOF) {
+            bundle->is_over = !open_joined_archive(bundle);
+            if (source->failure.code != FOURFOLD_OK) {
+                return fa_fail_as(error, &source->failure);
+            }
+            continue;
         }
         if (!found) {
             fail(bundle, ARCHIVE_FATAL);

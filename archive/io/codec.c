@@ -199,6 +199,13 @@ static const Codec codecs[] = {
     {"xz", ".xz", xz_recognise, xz_start, xz_step, xz_stop},
 };
 
+bool fa_may_begin_stream(char byte)
+{
+    return (byte & 0xF0) == 0x50 || (byte && strchr("\x28\x1F\xFD"
+                                                    "B",
+                                                    byte));
+}
+
 const Codec *fa_codec_of_content(const char *first, size_t length)
 {
     unsigned char magic[CODEC_MAGIC_BYTES] = {0};

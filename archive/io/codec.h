@@ -29,6 +29,8 @@ typedef struct Codec {
 
 enum { CODEC_MAGIC_BYTES = 6, CODEC_MAX_STEP_BYTES = 1 << 20 };
 
+/* Whether some codec's signature begins so. */
+bool fa_may_begin_stream(char byte);
 /* Each returns NULL if there is none. */
 const Codec *fa_codec_of_content(const char *first, size_t length);
 const Codec *fa_codec_of_path(const char *path);

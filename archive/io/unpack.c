@@ -19,9 +19,7 @@ static bool begin_stream(Unpacker *unpacker)
 {
     Source *source = &unpacker->source;
     Source *below = source->below;
-    while (fa_source_begins_with(below, "", 1)) {
-        fa_source_skip(below, 1);
-    }
+    fa_source_skip_zeros(below);
     const Codec *codec = next_codec(below);
     if (codec) {
         unpacker->codec = codec;
@@ -29,7 +27,8 @@ static bool begin_stream(Unpacker *unpacker)
         if (!unpacker->coder) {
             fa_fail_memory(&source->failure);
         }
-    } else if (below->ahead_length >= CODEC_MAGIC_BYTES) {
+    } else if (below->ahead_length >= CODEC_MAGIC_BYTES ||
+               (below->ahead_length > 0 && !fa_may_begin_stream(below->ahead[0]))) {
         fa_source_fail_damaged(source, unpacker->codec->name, "what follows is not compressed");
     } else if (below->ahead_length > 0 || below->failure.code != FOURFOLD_OK) {
         fa_source_fail_short(source, unpacker->codec->name);

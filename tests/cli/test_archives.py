@@ -7,6 +7,7 @@ import io
 import lzma
 import random
 import subprocess
+import tarfile
 import zipfile
 import zlib
 from pathlib import Path
@@ -107,6 +108,32 @@ def test_each_member_of_a_tar_is_a_file():
         assert done.stdout.startswith(GAMES[:500])
 
 
+def tarred(members):
+    file = io.BytesIO()
+    with tarfile.open(fileobj=file, mode="w") as archive:
+        for name, data in members.items():
+            member = tarfile.TarInfo(name)
+            member.size = len(data)
+            archive.addfile(member, io.BytesIO(data))
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("pack", [zipped, tarred])
+def test_joined_archives_are_all_read(pack):
+    for padding in range(0, 1100, 37):
+        parts = [pack({"a": GAMES + b" " * padding}), zipped({}), tarred({"b": FOUR}), pack({"c": FOUR})]
+        assert column("file", stdin=b"".join(parts)) == ["-/a"] * 5 + ["-/b"] * 2 + ["-/c"] * 2
+    done = run("filter", stdin=pack({"a": GAMES}) + FOUR, status=1)
+    assert done.stdout == GAMES
+    assert "what follows is no archive" in done.err
+
+
+def test_a_zip_inside_a_zip_does_not_end_it():
+    members = {"inner.zip": zipped({"a": b"*"}), "b": b"1. e4 *"}
+    data = zipped(members, zipfile.ZIP_STORED) + zipped({"c": b"1. d4 *"})
+    assert column("file", stdin=data, status=2) == ["-/b", "-/c"]
+
+
 def test_an_empty_zip():
     assert run("check", stdin=zipped({})).out.startswith("0 games")
 
@@ -148,8 +175,9 @@ def test_damage_is_reported_and_the_next_file_is_read(kind):
 
 
 @pytest.mark.parametrize("kind", STREAMS)
-def test_text_after_a_compressed_stream_is_not_dropped_in_silence(kind):
-    done = run("filter", stdin=PACK[kind](GAMES) + FOUR, status=1)
+@pytest.mark.parametrize("text", [FOUR, b"\n"], ids=["games", "line"])
+def test_text_after_a_compressed_stream_is_not_dropped_in_silence(kind, text):
+    done = run("filter", stdin=PACK[kind](GAMES) + text, status=1)
     assert done.stdout == GAMES
     assert "what follows is not compressed" in done.err
 

@@ -18,7 +18,7 @@ int command_filter(int argc, char **argv)
         .example = "fourfold filter games.pgn.zst --min-elo 2400 --tag 'Date>=2024' -o best.pgn",
         .shared = JOB_OPTIONS,
     };
-    Job job = {.growth = 1, .work = work};
+    Job job = {.growth = 1, .writes_games = true, .work = work};
     int status = job_parse(&job, &syntax, argc, argv) ? job_run(&job) : job.arguments.exit_status;
     job_free(&job);
     return status;

@@ -72,6 +72,7 @@ int command_format(int argc, char **argv)
     Job job = {.needs = FOURFOLD_NEEDS_VERDICT | FOURFOLD_NEEDS_TREE,
                .growth = 3,
                .counts_aloud = true,
+               .writes_games = true,
                .context = &format,
                .work = work};
     int status = job_parse(&job, &syntax, argc, argv) ? job_run(&job) : job.arguments.exit_status;

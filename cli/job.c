@@ -7,6 +7,7 @@
 #include "parcel.h"
 #include "progress.h"
 #include "rejects.h"
+#include "seam.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -18,6 +19,7 @@ typedef struct Run {
     fourfold_filter *filter;
     fourfold_scan *scan;
     Output *output;
+    Seam seam;
     Rejects rejects;
     Tally tally;
     size_t unread_files;
@@ -70,6 +72,8 @@ static void deliver(Run *run, const fourfold_scan_item *item)
     if (run->job->take) {
         run->job->take(run->job, parcel.result.data, parcel.result.length);
     } else {
+        const char *seam = run->job->writes_games ? seam_before(&run->seam, parcel.result) : "";
+        write_piece(run, seam, strlen(seam));
         write_piece(run, parcel.result.data, parcel.result.length);
     }
     run->broken |= !rejects_add_game(&run->rejects, run->scan, &parcel);

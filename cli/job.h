@@ -29,6 +29,7 @@ struct Job {
     uint32_t growth;     /* about how many bytes are written for each that is read */
     bool sees_refused;   /* `work` is also given the games that the conditions found rejected */
     bool counts_aloud;   /* the tally follows the diagnostics if any game was rejected */
+    bool writes_games;   /* the output is PGN or PGN4 */
     void *context;
 
     /* On any thread. */

@@ -195,7 +195,7 @@ void ff_write_tree(Buffer *out, const Tree *tree, uint32_t flags)
                          flags,
                          is_pgn4,
                          true};
-    if (write_notes(&writer, tree->preamble, NOTE_COMMENT)) {
+    if (!is_pgn4 && write_notes(&writer, tree->preamble, NOTE_COMMENT)) {
         end_paragraph(&writer.layout);
     }
     Result result = write_tags(out, tree, is_pgn4);
@@ -203,6 +203,10 @@ void ff_write_tree(Buffer *out, const Tree *tree, uint32_t flags)
     end_paragraph(&writer.layout);
 
     size_t moves_start = out->length;
+    /* Ahead of the tags it would belong to the game before, which no result token closes. */
+    if (is_pgn4) {
+        write_notes(&writer, tree->preamble, NOTE_COMMENT);
+    }
     write_moves(&writer);
     if (!is_pgn4 || result) {
         add_token(&writer.layout, slice_of(ff_result_text(result)));

@@ -1,5 +1,6 @@
 """Writing games again, and setting the rejected ones aside."""
 
+import itertools
 from pathlib import Path
 
 import pytest
@@ -52,6 +53,29 @@ def test_a_game_under_unjudged_rules_passes_through():
     done = run("format", stdin=UNJUDGED, status=1)
     assert done.stdout == UNJUDGED + b"\n\n"
     assert "[unsupported_rule]" in done.err
+
+
+LOOSE_ENDS = [
+    '[Event "Tags only"]\n[White "a"]',
+    '[Site "Tags only"]\n[Black "b"]',
+    '[GameNr "1"]\n[Variant "FFA"]',
+    '[Variant "Teams"]\n[Red "r"]',
+    '[Event "No result"]\n\n1. e4 e5',
+    "1. d4 d5",
+    'A title\n\n[GameNr "2"]\n[Variant "FFA"]\n\n1. h2-h3 .. b7-c7',
+    '[Event "Whole"]\n\n1. c4 *',
+]
+
+
+@pytest.mark.parametrize("command", ["filter", "format"])
+def test_games_from_separate_files_stay_apart(command):
+    for number, text in enumerate(LOOSE_ENDS):
+        Path(str(number)).write_text(text)
+    files = [number for pair in itertools.product(range(len(LOOSE_ENDS)), repeat=2) for number in pair]
+    once = run(command, *files).stdout
+    columns = ["export", "--columns", "format,plies,ok,GameNr,Red,warnings"]
+    assert run(*columns, stdin=once).out == run(*columns, *files).out
+    assert run(command, stdin=once).stdout == once
 
 
 WIDE_ENCODINGS = ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]

@@ -64,6 +64,9 @@ static fourfold_status read_tag(const Request *request, Condition *condition)
         (size_t)(equals - request->value) > name_length + 1) {
         return refuse(request, "NAME=VALUE, NAME>=VALUE or NAME<=VALUE");
     }
+    if (request->value[name_length - 1] == '!') {
+        return refuse(request, "NAME=VALUE, with --invert for the games that differ");
+    }
     fourfold_status status = keep_text(request, condition);
     if (status != FOURFOLD_OK) {
         return status;

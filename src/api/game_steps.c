@@ -130,6 +130,13 @@ uint32_t fourfold_game_claimable_by(const fourfold_game *game, fourfold_move mov
     return claims;
 }
 
+static bool ends_game(const Position8 *before, Move move)
+{
+    Position8 after;
+    make8(&after, before, move, turn8(before));
+    return !ff_can_move8(&after);
+}
+
 fourfold_status fourfold_game_claim(fourfold_game *game, const char *move, fourfold_error *error)
 {
     Move ply = FOURFOLD_NO_MOVE;
@@ -143,6 +150,11 @@ fourfold_status fourfold_game_claim(fourfold_game *game, const char *move, fourf
                     "there is nothing to claim: on the large board, draws come by themselves");
     }
     uint32_t claims = ply ? claimable_after(game, ply) : fourfold_game_claimable(game);
+    if (ply && ends_game(&game->shown.small, ply)) {
+        return FAIL(error, FOURFOLD_ILLEGAL_MOVE,
+                    "there is no draw to claim by %s: that move ends the game by itself",
+                    ff_quote(slice_of(move)).text);
+    }
     if (!claims) {
         return FAIL(error, FOURFOLD_ILLEGAL_MOVE,
                     "there is no draw to claim%s%s: that takes a position's third occurrence, or "

@@ -116,6 +116,9 @@ static bool admits(Replay *replay, Token token)
                "this variation is never closed");
     } else if (token.type == TOKEN_CLOSE && !replay->depth) {
         REJECT(findings, FOURFOLD_BAD_MOVE, token.text.data, "this ) closes no variation");
+    } else if (token.type == TOKEN_WORD && token.text.data[0] == '$') {
+        REJECT(findings, FOURFOLD_BAD_MOVE, token.text.data,
+               "%s is not a NAG: those run from $0 to $255", ff_quote(token.text).text);
     } else if (token.type == TOKEN_WORD && replay->result) {
         REJECT(findings, FOURFOLD_BAD_MOVE, token.text.data, "%s follows the result, %s",
                ff_quote(token.text).text, ff_result_text(replay->result));

@@ -48,6 +48,7 @@ def test_version_names_the_cpu_path():
         ("export --columns ok,ok", "named twice"),
         ("export --columns clock", "row per move"),
         ("filter --tag White", "NAME=VALUE"),
+        ("filter --tag White!=x", "--invert"),
         ("filter --tag WhiteElo>2000", "NAME>=VALUE"),
         ("filter --tag Date>=yesterday", "a number or a date"),
         ("filter --status won", "not 'won'"),

@@ -120,3 +120,8 @@ TEST(a_nul_byte_hides_nothing)
     assert_contains(reading.games[0].tags, "c\n");
     assert_contains(replaced(reading.games[0].written, " }", "}"), "e}");
 }
+
+TEST(a_nag_beyond_the_range_is_named_as_one)
+{
+    assert_error(&read_game("1. e4 $256 *")->error, FOURFOLD_BAD_MOVE, "$256 is not a NAG");
+}

@@ -56,3 +56,9 @@ TEST(both_claims_can_stand_together)
     assert_int_equal(fourfold_game_claimable(game),
                      FOURFOLD_CLAIM_THREEFOLD | FOURFOLD_CLAIM_FIFTY_MOVES);
 }
+
+TEST(a_claim_by_a_move_that_mates_is_refused_for_that)
+{
+    assert_refused(new_game("6k1/5ppp/8/8/8/8/8/R3K3 w - - 99 80"), "claim:Ra8",
+                   FOURFOLD_ILLEGAL_MOVE, "ends the game");
+}

@@ -22,9 +22,14 @@ typedef struct Bundle {
     char piece[PIECE_BYTES];
 } Bundle;
 
+static bool begins_zip_member(Source *source)
+{
+    return fa_source_begins_with(source, "PK\3\4", 4);
+}
+
 static bool is_zip(Source *source)
 {
-    return fa_source_begins_with(source, "PK\3\4", 4) || fa_source_begins_with(source, "PK\5\6", 4);
+    return begins_zip_member(source) || fa_source_begins_with(source, "PK\5\6", 4);
 }
 
 /* A tar file begins with a name that is padded with zeros. Text has a line end first, and then
@@ -149,12 +154,13 @@ fourfold_status fa_bundle_open(Source **top, fourfold_error *error)
     return open_archive(bundle) ? FOURFOLD_OK : fa_fail_as(error, &bundle->source.failure);
 }
 
-/* Passes the next record that closes a zip file, with its comment. False if there is none. */
+/* Passes the next record that closes a zip file, with its comment. False if there is none before
+ * the end, or before another zip file. */
 static bool pass_closing_record(Source *source)
 {
     enum { RECORD_BYTES = 22 };
     while (!fa_source_begins_with(source, "PK\5\6", 4)) {
-        if (source->ahead_length == 0) {
+        if (source->ahead_length == 0 || begins_zip_member(source)) {
             return false;
         }
         fa_source_skip(source, 1);
@@ -172,6 +178,14 @@ static bool pass_closing_record(Source *source)
     return true;
 }
 
+static void skip_padding(Source *source)
+{
+    while (fa_source_peek(source, 1) > 0 &&
+           (*source->ahead == '\0' || *source->ahead == '\x1A' || fa_is_space(*source->ahead))) {
+        fa_source_skip(source, 1);
+    }
+}
+
 /* libarchive stops after the last member. A whole zip file has a closing record further on, the
  * checksum of a compressed tar file comes at its very end, and another archive may be joined on.
  * True if one is, and has been opened; otherwise the source's failure says if the end is whole. */
@@ -185,7 +199,7 @@ static bool open_joined_archive(Bundle *bundle)
     /* A zip file's list of members may hold the closing record's signature by chance. */
     while (zip ? pass_closing_record(below) : !closed && !bundle->starved) {
         closed = true;
-        fa_source_skip_zeros(below);
+        skip_padding(below);
         if (fa_is_bundle(below)) {
             return open_archive(bundle);
         }
@@ -193,8 +207,9 @@ static bool open_joined_archive(Bundle *bundle)
             return false;
         }
     }
-    if (closed && below->failure.code == FOURFOLD_OK) {
-        fa_source_fail_damaged(&bundle->source, bundle->format, "what follows is no archive");
+    if ((closed || begins_zip_member(below)) && below->failure.code == FOURFOLD_OK) {
+        fa_source_fail_damaged(&bundle->source, bundle->format,
+                               closed ? "what follows is no archive" : "its end is missing");
     } else {
         fa_source_fail_short(&bundle->source, bundle->format);
     }

@@ -16,7 +16,7 @@ void fa_decoding_pass(Decoding *decoding, uint64_t offset)
     }
     fourfold_buffer *replaced = &decoding->replaced;
     size_t spent = decoding->passed * sizeof(Replaced);
-    if (spent > replaced->length / 2) {
+    if (replaced->data && spent > replaced->length / 2) {
         replaced->length -= spent;
         memmove(replaced->data, replaced->data + spent, replaced->length);
         decoding->passed = 0;

@@ -75,13 +75,6 @@ bool fa_source_begins_with(Source *source, const char *bytes, size_t length)
     return fa_source_peek(source, length) >= length && memcmp(source->ahead, bytes, length) == 0;
 }
 
-void fa_source_skip_zeros(Source *source)
-{
-    while (fa_source_begins_with(source, "", 1)) {
-        fa_source_skip(source, 1);
-    }
-}
-
 void fa_source_fail_short(Source *source, const char *format)
 {
     const Source *below = source->below;

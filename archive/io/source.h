@@ -28,7 +28,6 @@ void fa_source_free(Source *top, const Source *keep);
 /* Fills `ahead` to at least `count` bytes, unless the stream ends, and returns its length. */
 size_t fa_source_peek(Source *source, size_t count);
 void fa_source_skip(Source *source, size_t count);
-void fa_source_skip_zeros(Source *source);
 /* Returns 0 at the end, and then `failure` says whether that end is the true one. */
 size_t fa_source_read(Source *source, char *into, size_t capacity);
 bool fa_source_begins_with(Source *source, const char *bytes, size_t length);

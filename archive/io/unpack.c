@@ -19,7 +19,9 @@ static bool begin_stream(Unpacker *unpacker)
 {
     Source *source = &unpacker->source;
     Source *below = source->below;
-    fa_source_skip_zeros(below);
+    while (fa_source_begins_with(below, "", 1)) {
+        fa_source_skip(below, 1);
+    }
     const Codec *codec = next_codec(below);
     if (codec) {
         unpacker->codec = codec;

@@ -121,11 +121,27 @@ def tarred(members):
 @pytest.mark.parametrize("pack", [zipped, tarred])
 def test_joined_archives_are_all_read(pack):
     for padding in range(0, 1100, 37):
-        parts = [pack({"a": GAMES + b" " * padding}), zipped({}), tarred({"b": FOUR}), pack({"c": FOUR})]
+        parts = [
+            pack({"a": GAMES + b" " * padding}),
+            zipped({}),
+            tarred({"b": FOUR}),
+            pack({"c": FOUR}),
+        ]
         assert column("file", stdin=b"".join(parts)) == ["-/a"] * 5 + ["-/b"] * 2 + ["-/c"] * 2
     done = run("filter", stdin=pack({"a": GAMES}) + FOUR, status=1)
     assert done.stdout == GAMES
     assert "what follows is no archive" in done.err
+
+
+@pytest.mark.parametrize("pack", [zipped, tarred])
+def test_archives_may_be_padded_with_line_ends(pack):
+    assert run("filter", stdin=(pack({"a": GAMES}) + b"\r\n\x1a") * 2).stdout == GAMES * 2
+
+
+def test_a_joined_zip_is_not_taken_for_the_end_of_the_first():
+    first, second = zipped({"a": GAMES}), zipped({"b": FOUR})
+    assert "no archive" in run("check", stdin=first + FOUR + second, status=1).err
+    assert "its end is missing" in run("check", stdin=first[:-30] + second, status=1).err
 
 
 def test_a_zip_inside_a_zip_does_not_end_it():

@@ -1,4 +1,4 @@
-"""The rows for start-up time, memory and growth. Each gives its text, and whether its target holds."""
+"""The rows for start-up, memory and growth. Each gives its text, and whether its target holds."""
 
 from collections.abc import Callable
 from pathlib import Path

@@ -2,20 +2,40 @@
 
 #include <string.h>
 
-static bool ends_with_tag(Piece game)
+static const char *trim_end(const char *text, const char *end)
 {
-    const char *end = game.data + game.length;
-    while (end > game.data && (end[-1] == '\n' || end[-1] == '\r')) {
+    while (end > text && strchr(" \t\r\n", end[-1])) {
         end--;
     }
+    return end;
+}
+
+/* Passes back over comments in braces. */
+static const char *end_of_content(Piece game)
+{
+    const char *end = trim_end(game.data, game.data + game.length);
+    while (end > game.data && end[-1] == '}') {
+        const char *earlier = memrchr(game.data, '}', (size_t)(end - 1 - game.data));
+        earlier = earlier ? earlier : game.data;
+        const char *comment = memchr(earlier, '{', (size_t)(end - earlier));
+        if (!comment) {
+            break;
+        }
+        end = trim_end(game.data, comment);
+    }
+    return end;
+}
+
+static bool ends_with_tag(Piece game)
+{
+    const char *end = end_of_content(game);
     if (end == game.data || end[-1] != ']') {
         return false;
     }
-    const char *line = end;
-    while (line > game.data && line[-1] != '\n' && line[-1] != '\r') {
-        line--;
-    }
-    return line[strspn(line, " \t")] == '[' && !memchr(line, ';', (size_t)(end - line));
+    /* Brackets that follow no other tag are in a comment to the end of the line. */
+    const char *tag = memrchr(game.data, '[', (size_t)(end - game.data));
+    const char *before = tag ? trim_end(game.data, tag) : NULL;
+    return before && (before == game.data || before[-1] == ']' || before[-1] == '}');
 }
 
 const char *seam_before(Seam *seam, Piece game)

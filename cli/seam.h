@@ -1,4 +1,4 @@
-/* Keeps apart the games that are written one after another. One with tags and nothing else ends
+/* Keeps apart the games that are written one after another. One with tags and no moves ends
  * only where a tag is repeated, so it would take the tags of a next game that begins otherwise. */
 #ifndef CLI_SEAM_H
 #define CLI_SEAM_H

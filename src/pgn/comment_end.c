@@ -1,6 +1,6 @@
 /* A comment may quote a game, so one inside it ends it only on further evidence: the comment is
  * never closed, or another is opened. How much is needed depends on whether the game's tags begin
- * their lines, which they never do in a comment that we have written. */
+ * their lines; in a comment that we have written, one space always stands before them. */
 #include "pgn/comment_end.h"
 
 #include "pgn/openers.h"
@@ -17,6 +17,10 @@ typedef struct {
     const char *game;
     const char *deadline; /* for the `}`, if that game's tags begin their lines */
     unsigned later_comments;
+    /* A line that begins at the first move, which may be a game too, and ends nothing. */
+    const char *first_move;
+    const char *doubt;
+    bool has_no_tags;
 } Search;
 
 static void look_to(Search *search, const char *at)
@@ -29,10 +33,19 @@ static const char *at_most(const char *at, size_t bytes, const char *end)
     return (size_t)(end - at) > bytes ? at + bytes : end;
 }
 
+static bool opens_line(const char *begin, const char *at)
+{
+    const char *indent = at;
+    while (indent > begin && (indent[-1] == ' ' || indent[-1] == '\t')) {
+        indent--;
+    }
+    return ff_begins_line(begin, indent) && (at - indent != 1 || *indent == '\t');
+}
+
 /* A game is two tags, or one of those that open a game, and then moves. */
 static void note_tag(Search *search, const char *at)
 {
-    bool begins_line = ff_begins_line(search->begin, at);
+    bool begins_line = opens_line(search->begin, at);
     const char *end = begins_line ? search->end : at_most(at, MAX_INLINE_TAG_BYTES, search->end);
     TagText tag;
     bool is_whole = ff_scan_any_tag(at, end, &tag) == WHOLE_TAG && tag.quoted;
@@ -57,10 +70,15 @@ static void note_tag(Search *search, const char *at)
 
 static void note_dot(Search *search, const char *comment, const char *at)
 {
+    if (search->game || !ff_numbers_first_move(at - 1, search->end)) {
+        return;
+    }
     const char *before;
-    if (!search->game && ff_numbers_first_move(at - 1, search->end) &&
-        ff_line_breaks_before(comment, at - 1, &before) == 2) {
+    unsigned line_breaks = ff_line_breaks_before(comment, at - 1, &before);
+    if (line_breaks == 2 && search->has_no_tags) {
         search->game = at - 1;
+    } else if (line_breaks + search->has_no_tags >= 2 && !search->first_move) {
+        search->first_move = at - 1;
     }
 }
 
@@ -68,6 +86,7 @@ static bool ends_unclosed_at(Search *search, const char *comment, const char *at
 {
     if (*at == '{') {
         search->later_comments += search->game != NULL;
+        search->doubt = search->game ? search->game : search->first_move;
         return search->deadline || search->later_comments > 1;
     }
     if (*at == '.') {
@@ -86,14 +105,17 @@ static bool ends_unclosed_at(Search *search, const char *comment, const char *at
 CommentEnd ff_find_comment_end(Slice text, const char *at, bool has_no_tags)
 {
     const char *comment = at;
-    Search search = {.begin = text.data, .end = slice_end(text), .horizon = at, .tags_end = at};
+    Search search = {.begin = text.data,
+                     .end = slice_end(text),
+                     .horizon = at,
+                     .tags_end = at,
+                     .has_no_tags = has_no_tags};
     for (;;) {
         const char *end = search.deadline ? search.deadline : search.end;
-        at = find_any(at + 1, end, '}', '{', '[', has_no_tags ? '.' : '[');
+        at = find_any(at + 1, end, '}', '{', '[', '.');
         look_to(&search, at);
         if (at < end && *at == '}') {
-            const char *doubt = search.later_comments ? search.game : NULL;
-            return (CommentEnd){at + 1, search.horizon, doubt, true};
+            return (CommentEnd){at + 1, search.horizon, search.doubt, true};
         }
         if (at == end || ends_unclosed_at(&search, comment, at)) {
             break;

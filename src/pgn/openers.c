@@ -90,7 +90,7 @@ const char *ff_skip_plain_moves(const char *at, const char *end, size_t *depth)
         if (c == '(' || c == ')') {
             *depth = c == '(' ? *depth + 1 : *depth - (*depth > 0);
         } else if (is_line_break(c)
-                       ? *depth == 0 && ff_numbers_first_move(at + 1, end)
+                       ? *depth == 0 && ff_numbers_first_move(ff_skip_blanks(at + 1, end), end)
                        : !is_lower(c) && !is_upper(c) && !is_digit(c) && c != ' ' && c != '.') {
             break;
         }

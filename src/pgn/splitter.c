@@ -10,7 +10,7 @@ typedef struct {
     const char *begin, *end;
     const char *horizon; /* the furthest byte that a decision has rested on, less LOOKAHEAD */
     const char *doubt;
-    bool is_closed, saw_prose, has_no_tags;
+    bool is_closed, saw_prose, has_no_tags, has_fen;
 } Splitter;
 
 ALWAYS_INLINE const char *reach(Splitter *splitter, const char *at)
@@ -165,6 +165,7 @@ static const char *skip_header(Splitter *splitter, const char *at, bool *ended)
             if (shape == NOT_A_TAG) {
                 *ended = false;
                 splitter->has_no_tags = seen == 0;
+                splitter->has_fen = seen >> TAG_FEN & 1;
                 return at;
             }
             tag = unusual;
@@ -280,64 +281,77 @@ typedef struct {
     size_t depth;
 } MovesWalk;
 
-/* Whether the next line begins another game's moves: after a game with tags, that takes a blank
- * line too. If not, the walk is moved on, or back to count the variations. */
-static bool ends_at_line_break(Splitter *splitter, MovesWalk *walk)
+/* Whether another game begins at `at`, after one with tags: there is a blank line, and a move `1.`
+ * on the first four ranks, which cannot be a reply from the usual start that is misnumbered. */
+static bool begins_bare_game(const Splitter *splitter, const char *moves, const char *at)
 {
+    const char *before;
+    if (!ff_numbers_first_move(at, splitter->end) || splitter->has_fen ||
+        ff_line_breaks_before(moves, at, &before) < 2) {
+        return false;
+    }
+    const char *rank = at + strlen("1.");
+    while (rank < splitter->end && rank - at < LOOKAHEAD / 8 && !is_digit((unsigned char)*rank)) {
+        rank++;
+    }
+    return peek(rank, splitter->end) - '1' < 4 &&
+           ff_begins_with_moves(moves, splitter->end) != NOT_MOVES;
+}
+
+/* Each of these returns where the game ends; or NULL, having moved the walk. */
+static const char *pass_line_break(Splitter *splitter, MovesWalk *walk)
+{
+    const char *line_break = walk->at;
+    walk->at = skip_spaces(splitter, line_break);
+    if (!splitter->has_no_tags && !begins_bare_game(splitter, walk->moves, walk->at)) {
+        return NULL;
+    }
     if (walk->counts_variations) {
-        const char *before;
-        bool ends =
-            splitter->has_no_tags || ff_line_breaks_before(walk->moves, walk->at + 1, &before) == 2;
-        walk->at += !ends;
-        return ends;
+        return line_break;
     }
-    walk->at = skip_spaces(splitter, walk->at + 1);
-    if (ff_numbers_first_move(walk->at, splitter->end) &&
-        ff_begins_with_moves(walk->moves, splitter->end) != NOT_MOVES) {
-        *walk = (MovesWalk){walk->moves, walk->moves, true, 0};
+    *walk = (MovesWalk){walk->moves, walk->moves, true, 0};
+    return NULL;
+}
+
+ALWAYS_INLINE const char *pass_landmark(Splitter *splitter, MovesWalk *walk)
+{
+    const char *at = walk->at++;
+    if (begins_comment(splitter, at)) {
+        bool closed;
+        walk->at = skip_comment(splitter, at, &closed);
+        return LIKELY(closed) ? NULL : walk->at;
     }
-    return false;
+    if (*at == '"') {
+        return lost_header_before(splitter, walk->moves, at);
+    }
+    if (*at == '[') {
+        return begins_header(splitter, at) ? at : NULL;
+    }
+    const char *result_end = result_around(splitter, at);
+    if (!result_end) {
+        return NULL;
+    }
+    walk->at = result_end;
+    const char *game_end = end_at_result(splitter, result_end);
+    splitter->is_closed = game_end != NULL;
+    return game_end;
 }
 
 static const char *skip_moves(Splitter *splitter, const char *moves)
 {
     const char *end = splitter->end;
     MovesWalk walk = {moves, moves, splitter->has_no_tags, 0};
-    const char *at = moves;
-    while ((at = UNLIKELY(walk.counts_variations) ? ff_skip_plain_moves(at, end, &walk.depth)
-                                                  : find_landmark(at, end)) < end) {
-        const char *found = NULL;
-        if (is_line_break((unsigned char)*at)) {
-            walk.at = at;
-            if (ends_at_line_break(splitter, &walk)) {
-                break;
-            }
-            at = walk.at;
-            continue;
+    while ((walk.at = UNLIKELY(walk.counts_variations)
+                          ? ff_skip_plain_moves(walk.at, end, &walk.depth)
+                          : find_landmark(walk.at, end)) < end) {
+        const char *game_end = is_line_break((unsigned char)*walk.at)
+                                   ? pass_line_break(splitter, &walk)
+                                   : pass_landmark(splitter, &walk);
+        if (game_end) {
+            return game_end;
         }
-        if (begins_comment(splitter, at)) {
-            bool closed;
-            at = skip_comment(splitter, at, &closed);
-            if (UNLIKELY(!closed)) {
-                return at;
-            }
-            continue;
-        }
-        if (*at == '[' || *at == '"') {
-            found = *at == '"' ? lost_header_before(splitter, moves, at) : NULL;
-            if (found || (*at == '[' && begins_header(splitter, at))) {
-                return found ? found : at;
-            }
-        } else if ((found = result_around(splitter, at)) != NULL) {
-            const char *game_end = end_at_result(splitter, found);
-            splitter->is_closed = game_end != NULL;
-            if (game_end) {
-                return game_end;
-            }
-        }
-        at = found ? found : at + 1;
     }
-    return reach(splitter, at);
+    return reach(splitter, end);
 }
 
 /* Whether only a little prose and comment lies between `at` and the end of the text. */

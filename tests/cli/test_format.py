@@ -60,6 +60,10 @@ LOOSE_ENDS = [
     '[Site "Tags only"]\n[Black "b"]',
     '[GameNr "1"]\n[Variant "FFA"]',
     '[Variant "Teams"]\n[Red "r"]',
+    '[Event "A comment"]\n\n{postponed} {again}',
+    '[Round "1"]\n[Site "a;b\nc"]',
+    '[GameNr "3"]\n[Variant "FFA"]\n\n{aborted}',
+    '[Event "Ends in a tag"] 1. e4 * ; see [Site "x"]',
     '[Event "No result"]\n\n1. e4 e5',
     "1. d4 d5",
     'A title\n\n[GameNr "2"]\n[Variant "FFA"]\n\n1. h2-h3 .. b7-c7',
@@ -71,7 +75,9 @@ LOOSE_ENDS = [
 def test_games_from_separate_files_stay_apart(command):
     for number, text in enumerate(LOOSE_ENDS):
         Path(str(number)).write_text(text)
-    files = [number for pair in itertools.product(range(len(LOOSE_ENDS)), repeat=2) for number in pair]
+    files = [
+        number for pair in itertools.product(range(len(LOOSE_ENDS)), repeat=2) for number in pair
+    ]
     once = run(command, *files).stdout
     columns = ["export", "--columns", "format,plies,ok,GameNr,Red,warnings"]
     assert run(*columns, stdin=once).out == run(*columns, *files).out

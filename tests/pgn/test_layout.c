@@ -107,7 +107,18 @@ TEST(after_a_game_with_tags_that_takes_a_blank_line)
                           "[Event \"E\"] 1. e4 (1. c4) e5 * 1. d4 d5 *");
     }
     assert_int_equal(read_clean_game("[Event \"E\"]\n\n1. e4\n1. e5\n\n1... Nf3 *")->plies, 3);
+    assert_int_equal(read_clean_game("[Event \"E\"]\n\n1. Nf3 {a}\n\n1. Nf6 2. g3 *")->plies, 3);
+    assert_int_equal(
+        read_clean_game("[FEN \"k7/8/8/8/8/8/8/K6R b - - 0 0\"]\n\n0... Kb8\n\n1. Rh2 *")->plies,
+        2);
     assert_int_equal(read_games("[Event \"E\"]\n\nA title\n\n1. e4 *").count, 1);
+}
+
+TEST(a_first_move_may_be_indented_or_follow_a_byte_order_mark)
+{
+    assert_same_games(" 1. e4 e5\n\n 1. d4 d5\n" BYTE_ORDER_MARK "1. c4",
+                      "1. e4 e5 * 1. d4 d5 * 1. c4 *");
+    assert_int_equal(read_games("[Event \"E\"]\n\n1. e4 e5\n\n" BYTE_ORDER_MARK "1. d4").count, 2);
 }
 
 TEST(a_joined_utf16_file_is_named_as_such)

@@ -23,6 +23,8 @@ TEST(the_next_game_needs_no_blank_line)
         "[Event \"b\"]\r\n[Site \"s\"]\r\n\r\n1. d4 {x} d5 *\r\n",
         "\n[White \"w\"]\n[Black \"b\"]\n\n{x} 1. d4 d5 *\n",
         "\n[Variant \"FFA\"]\n\n1. j2-j3 {x} .. b7-c7",
+        "\n\n    [Event \"b\"]\n\n    1. d4 {x} d5 *",
+        "\n\t[Event \"b\"]\n\t1. d4 {x} d5 *",
         "\n[Event \"b\"]\n1. d4 d5 *",
         " [Event \"b\"] 1. d4 d5 *",
         "\n\n  [Event \"b\"]\n\n  1. d4 d5 *",
@@ -47,9 +49,10 @@ TEST(every_game_may_have_lost_one)
 
 TEST(a_game_that_may_have_been_swallowed_is_pointed_out)
 {
-    static const char *const texts[] = {CUT_GAME " [Event \"b\"] 1. d4 {x} d5 *",
-                                        CUT_GAME "\n\n [Event \"b\"]\n\n1. d4 {x} d5 *",
-                                        "1. e4 {open\n\n1. d4 {x} d5 *"};
+    static const char *const texts[] = {
+        CUT_GAME " [Event \"b\"] 1. d4 {x} d5 *", CUT_GAME "\n\n [Event \"b\"]\n\n1. d4 {x} d5 *",
+        CUT_GAME "\n\n1. d4 {x} d5 *", "1. e4 {open\n1. d4 {x} d5 *",
+        "1. e4 {open\n\n1. d4 {x} d5 *"};
     for (size_t i = 0; i < COUNT(texts); i++) {
         assert_warned(read_game(texts[i]), FOURFOLD_STRAY_TEXT, "lost its }");
     }

@@ -166,6 +166,10 @@ static void write_moves(TreeWriter *writer)
 {
     const Tree *tree = writer->tree;
     write_notes(writer, node_at(tree, FOURFOLD_ROOT)->notes, NOTE_NAG);
+    /* Ahead of the tags it would belong to a PGN4 before, which no result token closes. */
+    if (writer->is_pgn4) {
+        write_notes(writer, tree->preamble, NOTE_COMMENT);
+    }
     write_notes(writer, node_at(tree, FOURFOLD_ROOT)->notes, NOTE_COMMENT);
     for (NodeId id = node_at(tree, FOURFOLD_ROOT)->next; id;) {
         bool is_variation = opens_variation(tree, id);
@@ -203,10 +207,6 @@ void ff_write_tree(Buffer *out, const Tree *tree, uint32_t flags)
     end_paragraph(&writer.layout);
 
     size_t moves_start = out->length;
-    /* Ahead of the tags it would belong to the game before, which no result token closes. */
-    if (is_pgn4) {
-        write_notes(&writer, tree->preamble, NOTE_COMMENT);
-    }
     write_moves(&writer);
     if (!is_pgn4 || result) {
         add_token(&writer.layout, slice_of(ff_result_text(result)));

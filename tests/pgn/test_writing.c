@@ -179,3 +179,10 @@ TEST(text_after_the_last_pgn4_is_written_where_it_reads_back)
     assert_contains(text, "1. h2-h4 .. R { 1. Notes follow }\n");
     assert_string_equal(read_game(text)->written, text);
 }
+
+TEST(a_title_above_a_pgn4_goes_among_its_first_comments)
+{
+    const char *once = read_clean_game("A title\n" PGN4_TAGS "\n$13 {a} 1. h2-h3")->written;
+    assert_contains(once, "$13 { A title } { a } 1. h2-h3");
+    assert_string_equal(read_clean_game(once)->written, once);
+}

@@ -60,7 +60,9 @@ static fourfold_status seek(GameCursor *cursor, const fourfold_tree *tree, NodeI
     const Node *last = node_at(&tree->data, node);
     bool ends_main_line = !last->next && cursor->main_depth == last->depth;
     const char *actions = ends_main_line ? ff_tree_find_tag(&tree->data, "Actions") : NULL;
-    return actions ? ff_game_apply_actions(cursor->game, actions, error) : FOURFOLD_OK;
+    /* As in judging a record, a tag that says `?` is not given. */
+    bool is_given = actions && strcmp(actions, "?") != 0;
+    return is_given ? ff_game_apply_actions(cursor->game, actions, error) : FOURFOLD_OK;
 }
 
 void ff_release_game_cursor(GameCursor *cursor)

@@ -67,3 +67,8 @@ TEST(a_four_player_game_is_restored_too)
     assert_restored(game_after("4PC", "h2h3 b7c7 resign:green"));
     assert_restored(game_after("4PC", "h2h3 agree"));
 }
+
+TEST(unknown_actions_are_none)
+{
+    assert_ending(loaded("[Actions \"?\"]\n\n1. e4 *"), FOURFOLD_CONTINUE, 0);
+}

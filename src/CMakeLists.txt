@@ -13,7 +13,7 @@ set(hot_sources
     board8/moves8.c
     board14/attacks14.c board14/judge_move14.c board14/key14.c board14/masked_moves14.c
     board14/move_pieces14.c board14/tested_moves14.c
-    pgn/header.c pgn/splitter.c
+    notation/fen_write.c pgn/header.c pgn/splitter.c
     replay/kernel.c replay/moves8.c replay/moves14.c replay/perft8.c replay/perft14.c
     replay/replay8.c replay/replay14.c)
 

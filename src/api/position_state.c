@@ -5,7 +5,6 @@
 #include "board14/attacks14.h"
 #include "board14/castling14.h"
 #include "board8/attacks8.h"
-#include "notation/fen.h"
 #include "notation/fen4.h"
 
 static void fill_small_state(const fourfold_position *position, fourfold_state *state)
@@ -92,7 +91,7 @@ size_t fourfold_position_fen(const fourfold_position *position, uint32_t flags, 
             ff_legal_en_passant8(&position->small) == NO_EN_PASSANT) {
             setup.small.fields.en_passant_file = -1;
         }
-        ff_write_fen(&writer, &setup.small, flags & FOURFOLD_FEN_SHREDDER);
+        position->kernel->write_fen(&writer, &setup.small, flags & FOURFOLD_FEN_SHREDDER);
     } else {
         ff_write_fen4(&writer, &setup.large);
     }

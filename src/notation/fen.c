@@ -1,6 +1,5 @@
+/* Reading FEN and EPD. */
 #include "notation/fen.h"
-
-#include "tables/tables.h"
 
 typedef struct {
     Slice text, rest;
@@ -213,77 +212,4 @@ fourfold_status ff_parse_fen(Slice text, Setup8 *setup, fourfold_error *error)
         status = parse_en_passant(&parser, words[3]);
     }
     return status ? status : parse_counters(&parser);
-}
-
-/* The ranks' counts of empty squares are laid out first, and the pieces put in their gaps. */
-static char *write_board(char *text, const Setup8 *setup)
-{
-    const uint64_t ones = 0x0101010101010101U;
-    uint64_t offsets[8];
-    uint64_t occupied = 0;
-    size_t length = 0;
-#pragma GCC unroll 8
-    for (int rank = 7; rank >= 0; rank--) {
-        uint64_t kinds = load_word(&setup->kinds[(size_t)8 * (size_t)rank]);
-        uint64_t files = ((kinds + 0x7F * ones) >> 7 & ones) * 0x0102040810204080U >> 56;
-        const RankPattern *pattern = &ff_rank_patterns[files];
-        occupied = occupied << 8 | files;
-        memcpy(&offsets[rank], pattern->offsets, sizeof *offsets);
-        offsets[rank] += length * ones;
-        memcpy(text + length, pattern->text, sizeof pattern->text);
-        length += (size_t)pattern->length;
-        text[length++] = rank ? '/' : ' ';
-    }
-    for (; occupied; occupied &= occupied - 1) {
-        size_t square = lowest_bit(occupied);
-        text[((const uint8_t *)offsets)[square]] =
-            " PNBRQK  pnbrqk"[(setup->black >> square & 1) * 8 + setup->kinds[square]];
-    }
-    return text + length;
-}
-
-/* X-FEN names the file only where K or Q would mean another rook. */
-static char right_letter(const Setup8 *setup, unsigned colour, bool kingside, bool shredder)
-{
-    const fourfold_fields *fields = &setup->fields;
-    int file = (kingside ? fields->kingside_rook_file : fields->queenside_rook_file)[colour];
-    int letter = kingside ? 'K' : 'Q';
-    if (file >= 0 || shredder) {
-        int outermost = ff_find_at_home(setup, ROOK, colour, kingside ? 7 : 0, kingside ? -1 : 1);
-        file = file < 0 ? outermost : file;
-        /* A file is read by its side of the king, so one on the wrong side would change wings. */
-        int king = ff_find_at_home(setup, KING, colour, 0, 1);
-        if (file >= 0 && (shredder || file != outermost) && (file > king) == kingside) {
-            letter = 'A' + file;
-        }
-    }
-    return (char)(letter + (colour ? TO_LOWER : 0));
-}
-
-void ff_write_fen(Writer *writer, const Setup8 *setup, bool shredder)
-{
-    const fourfold_fields *fields = &setup->fields;
-    char text[8 * 9 + 16 + 2 * MAX_DECIMAL_DIGITS];
-    char *at = write_board(text, setup);
-    *at++ = fields->turn == FOURFOLD_WHITE ? 'w' : 'b';
-    *at++ = ' ';
-    for (unsigned colour = 0; colour < 2; colour++) {
-        if (fields->kingside[colour]) {
-            *at++ = right_letter(setup, colour, true, shredder);
-        }
-        if (fields->queenside[colour]) {
-            *at++ = right_letter(setup, colour, false, shredder);
-        }
-    }
-    if (at[-1] == ' ') {
-        *at++ = '-';
-    }
-    *at++ = ' ';
-    *at++ = (char)(fields->en_passant_file < 0 ? '-' : 'a' + fields->en_passant_file);
-    *at = fields->turn == FOURFOLD_WHITE ? '6' : '3';
-    at += fields->en_passant_file >= 0;
-    *at++ = ' ';
-    at = write_decimal(at, fields->halfmove_clock);
-    *at++ = ' ';
-    put_slice(writer, slice_between(text, write_decimal(at, fields->fullmove_number)));
 }

@@ -47,3 +47,4 @@
 #define ff_tested_piece_moves14 ff_tested_piece_moves14_avx2
 #define ff_try_move14 ff_try_move14_avx2
 #define ff_victim14 ff_victim14_avx2
+#define ff_write_fen ff_write_fen_avx2

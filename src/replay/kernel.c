@@ -3,6 +3,7 @@
 #include "base/cpu.h"
 #include "board14/generate14.h"
 #include "board14/make14.h"
+#include "notation/fen.h"
 
 const Kernel ff_kernel = {
 #ifdef FOURFOLD_AVX2
@@ -17,6 +18,7 @@ const Kernel ff_kernel = {
     .can_move8 = ff_can_move8,
     .perft8 = ff_perft8,
     .replay8 = ff_replay8,
+    .write_fen = ff_write_fen,
     .legal_moves14 = ff_legal_moves14,
     .make14 = ff_make14,
     .settle14 = ff_settle14,

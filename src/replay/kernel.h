@@ -17,6 +17,7 @@ typedef struct {
     bool (*can_move8)(const Position8 *position);
     uint64_t (*perft8)(const Position8 *position, unsigned depth, const PerftJob *job);
     void (*replay8)(Replay *replay, Position8 *position);
+    void (*write_fen)(Writer *writer, const Setup8 *setup, bool shredder);
 
     size_t (*legal_moves14)(const Position14 *position, Seat seat, Move *moves);
     void (*make14)(Position14 *restrict after, const Position14 *restrict before, Move move);

@@ -229,28 +229,37 @@ static void print_small_board(void)
     puts("};");
 }
 
+/* Closes the field before it. */
+static void print_rank_bytes(const char *field, const int bytes[8])
+{
+    printf("}, .%s = {", field);
+    for (int i = 0; i < 8; i++) {
+        printf("%d,", bytes[i]);
+    }
+}
+
 static void print_rank_patterns(void)
 {
     puts("const RankPattern ff_rank_patterns[256] = {");
     for (unsigned occupied = 0; occupied < 256; occupied++) {
-        char text[9] = "";
+        int text[8] = {0};
+        int files[8] = {-1, -1, -1, -1, -1, -1, -1, -1};
         int length = 0;
         uint64_t spread = 0;
         printf("{.offsets = {");
         for (int file = 0; file < 8; file++) {
-            bool is_empty = !(occupied >> file & 1);
-            spread |= (uint64_t)!is_empty << 8 * file;
             printf("%d,", length);
-            if (is_empty && length && text[length - 1] != '_') {
+            if (occupied >> file & 1) {
+                spread |= (uint64_t)1 << 8 * file;
+                files[length++] = file;
+            } else if (length && text[length - 1]) {
                 text[length - 1]++;
             } else {
-                text[length++] = is_empty ? '1' : '_';
+                text[length++] = '1';
             }
         }
-        printf("}, .text = {");
-        for (int i = 0; i < length; i++) {
-            printf("'%c',", text[i]);
-        }
+        print_rank_bytes("text", text);
+        print_rank_bytes("files", files);
         printf("}, .spread = 0x%" PRIx64 ", .length = %d},\n", spread, length);
     }
     puts("};");

@@ -26,7 +26,8 @@ typedef struct {
 
 /* How FEN writes a rank with these squares occupied. */
 typedef struct {
-    char text[8];       /* the counts of empty squares, and room for the pieces */
+    char text[8];       /* the counts of empty squares, and zeros for the pieces */
+    int8_t files[8];    /* of each piece in the text; -1 for the rest */
     uint8_t offsets[8]; /* of each file's piece in the text */
     uint64_t spread;    /* a byte for each file: 1 if it is occupied */
     uint64_t length;

@@ -110,3 +110,26 @@ TEST(a_variant_must_fit_the_board)
     options.variant = 99;
     assert_int_equal(fourfold_setup_validate(new_setup("start"), &options, NULL, 0), 1);
 }
+
+TEST(a_fen_stays_within_any_capacity)
+{
+    static const char *const fens[] = {
+        "k7/8/8/8/8/8/8/7K w - - 0 1",
+        "r1b1k1nr/p1p1p1p1/1p1p1p1p/n1q1b3/1N1Q1B1P/P1P1P1P1/1P1P1P2/R1B1K1NR b KQkq - 120 9999"};
+    for (size_t i = 0; i < COUNT(fens); i++) {
+        const fourfold_setup *setup = new_setup(fens[i]);
+        size_t length = strlen(fens[i]);
+        char out[200];
+        for (size_t capacity = 1; capacity < sizeof out; capacity++) {
+            memset(out, '#', sizeof out);
+            assert_int_equal(fourfold_setup_fen(setup, 0, out, capacity), length);
+            size_t kept = length < capacity ? length : capacity - 1;
+            assert_memory_equal(out, fens[i], kept);
+            assert_int_equal(out[kept], '\0');
+            for (size_t at = kept + 1; at < sizeof out; at++) {
+                assert_int_equal(out[at], '#');
+            }
+        }
+        assert_int_equal(fourfold_setup_validate(setup, NULL, NULL, 0), 0);
+    }
+}

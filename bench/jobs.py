@@ -76,26 +76,27 @@ def run(job: Job) -> Timing:
     return Timing(float(found[1]), float(found[2]) if found.lastindex == 2 else seconds)
 
 
-def run_for_a_round(job: Job) -> list[Timing]:
-    deadline = time.perf_counter() + SECONDS_PER_ROUND
-    timings = [run(job)]
-    while time.perf_counter() < deadline and len(timings) < MAX_RUNS_PER_ROUND:
-        timings.append(run(job))
-    return timings
-
-
 def show_progress(text: str) -> None:
     if sys.stderr.isatty():
         print(f"\r\x1b[K{text[:78]}", end="", file=sys.stderr, flush=True)
+
+
+def run_round(timings: dict[Job, list[Timing]], title: str) -> None:
+    """Short jobs take turns between their repeats too, as a slow spell can last a second."""
+    seconds_left = dict.fromkeys(timings, SECONDS_PER_ROUND)
+    for _ in range(MAX_RUNS_PER_ROUND):
+        for job in [job for job, seconds in seconds_left.items() if seconds > 0]:
+            show_progress(f"{title}: {shlex.join(job.command)}")
+            start = time.perf_counter()
+            timings[job].append(run(job))
+            seconds_left[job] -= time.perf_counter() - start
 
 
 def measure(jobs: Iterable[Job], rounds: int) -> dict[Job, Timing]:
     """Runs the jobs in turn, so that a slow spell hits them all, and returns each one's median."""
     timings: dict[Job, list[Timing]] = {job: [] for job in jobs}
     for number in range(1, rounds + 1):
-        for job, taken in timings.items():
-            show_progress(f"round {number} of {rounds}: {shlex.join(job.command)}")
-            taken += run_for_a_round(job)
+        run_round(timings, f"round {number} of {rounds}")
     show_progress("")
     return {
         job: Timing(taken[0].work, statistics.median(timing.seconds for timing in taken))

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 enum {
-    SLOTS_PER_THREAD = 4,
+    SLOTS_PER_HELPER = 4, /* each thread but the one that fills; more only crowd the caches */
     MAX_BYTES_IN_FLIGHT = 8 << 20,
     USUAL_CHUNK_BYTES = 128 << 10, /* stays in a core's cache */
     MIN_USUAL_CHUNK_BYTES = 8 << 10,
@@ -64,7 +64,7 @@ static void start_worker(Ring *ring)
 
 bool ff_ring_init(Ring *ring, Chunker chunker, unsigned threads, RingWork *work, void *context)
 {
-    size_t slot_count = threads > 1 ? (size_t)threads * SLOTS_PER_THREAD : 1;
+    size_t slot_count = threads > 1 ? (size_t)(threads - 1) * SLOTS_PER_HELPER : 1;
     if (!chunker.chunk_bytes) {
         chunker.chunk_bytes = USUAL_CHUNK_BYTES;
         while (chunker.chunk_bytes > MIN_USUAL_CHUNK_BYTES &&

@@ -1,5 +1,7 @@
 #include "support.h"
 
+#include <string.h>
+
 static fourfold_status put(fourfold_setup *setup, const char *square, uint32_t letter, int owner)
 {
     fourfold_piece piece = {.letter = letter, .owner = (int8_t)owner};

@@ -6,7 +6,8 @@
 #include "pgn/openers.h"
 #include "pgn/words.h"
 
-enum { MAX_QUOTED_GAME_BYTES = 64 << 10, MAX_INLINE_TAG_BYTES = 256 };
+/* The limits keep the time linear when every game of a file has lost a `}`. */
+enum { MAX_QUOTED_GAME_BYTES = 64 << 10, MAX_QUOTED_BRACES = 64, MAX_INLINE_TAG_BYTES = 256 };
 
 typedef struct {
     const char *begin, *end, *horizon;
@@ -20,7 +21,7 @@ typedef struct {
     /* A line that begins at the first move, which may be a game too, and ends nothing. */
     const char *first_move;
     const char *doubt;
-    bool has_no_tags;
+    TagLayout layout;
 } Search;
 
 static void look_to(Search *search, const char *at)
@@ -75,9 +76,10 @@ static void note_dot(Search *search, const char *comment, const char *at)
     }
     const char *before;
     unsigned line_breaks = ff_line_breaks_before(comment, at - 1, &before);
-    if (line_breaks == 2 && search->has_no_tags) {
+    bool has_no_tags = search->layout == TAGS_ABSENT;
+    if (line_breaks == 2 && has_no_tags) {
         search->game = at - 1;
-    } else if (line_breaks + search->has_no_tags >= 2 && !search->first_move) {
+    } else if (line_breaks + has_no_tags >= 2 && !search->first_move) {
         search->first_move = at - 1;
     }
 }
@@ -87,7 +89,8 @@ static bool ends_unclosed_at(Search *search, const char *comment, const char *at
     if (*at == '{') {
         search->later_comments += search->game != NULL;
         search->doubt = search->game ? search->game : search->first_move;
-        return search->deadline || search->later_comments > 1;
+        unsigned most = search->layout == TAGS_ON_LINES ? MAX_QUOTED_BRACES : 1;
+        return search->deadline || search->later_comments > most;
     }
     if (*at == '.') {
         note_dot(search, comment, at);
@@ -102,14 +105,14 @@ static bool ends_unclosed_at(Search *search, const char *comment, const char *at
     return is_opener;
 }
 
-CommentEnd ff_find_comment_end(Slice text, const char *at, bool has_no_tags)
+CommentEnd ff_find_comment_end(Slice text, const char *at, TagLayout layout)
 {
     const char *comment = at;
     Search search = {.begin = text.data,
                      .end = slice_end(text),
                      .horizon = at,
                      .tags_end = at,
-                     .has_no_tags = has_no_tags};
+                     .layout = layout};
     for (;;) {
         const char *end = search.deadline ? search.deadline : search.end;
         at = find_any(at + 1, end, '}', '{', '[', '.');

@@ -10,5 +10,9 @@ typedef struct {
     bool is_closed;
 } CommentEnd;
 
-/* `at` is the `{`, within `text`. With `has_no_tags`, other games are expected to have none. */
-CommentEnd ff_find_comment_end(Slice text, const char *at, bool has_no_tags);
+/* How a game's tags are set out; the games after it are expected to look the same. Outside a game
+ * the first is assumed, which is how we write them. */
+typedef enum { TAGS_ON_LINES, TAGS_INLINE, TAGS_ABSENT } TagLayout;
+
+/* `at` is the `{`, within `text`, in a game that has `layout`. */
+CommentEnd ff_find_comment_end(Slice text, const char *at, TagLayout layout);

@@ -10,7 +10,8 @@ typedef struct {
     const char *begin, *end;
     const char *horizon; /* the furthest byte that a decision has rested on, less LOOKAHEAD */
     const char *doubt;
-    bool is_closed, saw_prose, has_no_tags, has_fen;
+    TagLayout layout;
+    bool is_closed, saw_prose, has_fen;
 } Splitter;
 
 ALWAYS_INLINE const char *reach(Splitter *splitter, const char *at)
@@ -69,8 +70,8 @@ ALWAYS_INLINE bool begins_comment(const Splitter *splitter, const char *at)
 
 static NEVER_INLINE const char *skip_odd_comment(Splitter *splitter, const char *at, bool *closed)
 {
-    CommentEnd found = ff_find_comment_end(slice_between(splitter->begin, splitter->end), at,
-                                           splitter->has_no_tags);
+    CommentEnd found =
+        ff_find_comment_end(slice_between(splitter->begin, splitter->end), at, splitter->layout);
     reach(splitter, found.horizon);
     splitter->doubt = splitter->doubt ? splitter->doubt : found.doubt;
     *closed = found.is_closed;
@@ -139,12 +140,18 @@ static const char *skip_preamble(Splitter *splitter, const char *at)
     return at;
 }
 
+static TagLayout layout_of(const Splitter *splitter, const char *last_tag)
+{
+    return !last_tag || begins_line(splitter, last_tag) ? TAGS_ON_LINES : TAGS_INLINE;
+}
+
 /* Returns where the moves begin. If `*ended`, the game has none, and ends there. */
 static const char *skip_header(Splitter *splitter, const char *at, bool *ended)
 {
     TagScanner scanner = tag_scanner();
     uint32_t seen = 0;
     Slice first_name = {0};
+    const char *last_tag = NULL;
     bool interrupted = false;
     for (*ended = true;;) {
         TagText tag;
@@ -154,6 +161,7 @@ static const char *skip_header(Splitter *splitter, const char *at, bool *ended)
         } else if ((at = skip_spaces(splitter, at)) == splitter->end) {
             return at;
         } else if (begins_comment(splitter, at)) {
+            splitter->layout = layout_of(splitter, last_tag);
             at = skip_comment(splitter, at, &interrupted);
             if (!interrupted) {
                 return at;
@@ -164,7 +172,7 @@ static const char *skip_header(Splitter *splitter, const char *at, bool *ended)
             shape = is_digit((unsigned char)*at) ? NOT_A_TAG : tag_at(splitter, at, &unusual);
             if (shape == NOT_A_TAG) {
                 *ended = false;
-                splitter->has_no_tags = seen == 0;
+                splitter->layout = seen ? layout_of(splitter, last_tag) : TAGS_ABSENT;
                 splitter->has_fen = seen >> TAG_FEN & 1;
                 return at;
             }
@@ -180,6 +188,7 @@ static const char *skip_header(Splitter *splitter, const char *at, bool *ended)
         }
         seen |= 1U << tag.id;
         interrupted = shape == BROKEN_TAG;
+        last_tag = at;
         at = tag.end;
     }
 }
@@ -303,7 +312,7 @@ static const char *pass_line_break(Splitter *splitter, MovesWalk *walk)
 {
     const char *line_break = walk->at;
     walk->at = skip_spaces(splitter, line_break);
-    if (!splitter->has_no_tags && !begins_bare_game(splitter, walk->moves, walk->at)) {
+    if (splitter->layout != TAGS_ABSENT && !begins_bare_game(splitter, walk->moves, walk->at)) {
         return NULL;
     }
     if (walk->counts_variations) {
@@ -340,7 +349,7 @@ ALWAYS_INLINE const char *pass_landmark(Splitter *splitter, MovesWalk *walk)
 static const char *skip_moves(Splitter *splitter, const char *moves)
 {
     const char *end = splitter->end;
-    MovesWalk walk = {moves, moves, splitter->has_no_tags, 0};
+    MovesWalk walk = {moves, moves, splitter->layout == TAGS_ABSENT, 0};
     while ((walk.at = UNLIKELY(walk.counts_variations)
                           ? ff_skip_plain_moves(walk.at, end, &walk.depth)
                           : find_landmark(walk.at, end)) < end) {
@@ -362,7 +371,7 @@ static bool is_epilogue(Splitter *splitter, const char *at)
         return false;
     }
     Splitter ahead = *splitter;
-    ahead.has_no_tags = false;
+    ahead.layout = TAGS_ON_LINES;
     if (ahead.end - at > MAX_EPILOGUE_BYTES) {
         ahead.end = at + MAX_EPILOGUE_BYTES;
     }

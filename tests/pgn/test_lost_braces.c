@@ -74,3 +74,36 @@ TEST(a_written_comment_never_looks_unclosed)
     assert_int_equal(fourfold_tree_set_comment(tree, e4, comment), FOURFOLD_OK);
     assert_string_equal(fourfold_tree_comment(new_tree(written(tree, 0)), e4, false, 0), comment);
 }
+
+#define QUOTATION "{see [White \"x\"] [Black \"y\"] 1. d4 {one {two {three}"
+
+TEST(a_quotation_may_hold_braces_where_tags_have_their_own_lines)
+{
+    static const char *const texts[] = {
+        "[Event \"a\"]\n\n1. e4 " QUOTATION " e5 *",
+        "[Event \"a\"]\n\n" QUOTATION " 1. e4 e5 *",
+        QUOTATION "\n\n[Event \"a\"]\n\n1. e4 e5 *",
+        "[Event \"a\"]\n\n1. e4 e5 *\n\n" QUOTATION,
+        "[Variant \"FFA\"]\n\n1. j2-j3 " QUOTATION " .. b7-c7",
+    };
+    for (size_t i = 0; i < COUNT(texts); i++) {
+        Reading reading = read_games(texts[i]);
+        assert_int_equal(reading.count, 1);
+        assert_accepted(reading.games[0].error.code, &reading.games[0].error, texts[i]);
+        assert_int_equal(reading.games[0].plies, 2);
+    }
+    assert_warned(read_game(texts[0]), FOURFOLD_STRAY_TEXT, "lost its }");
+}
+
+TEST(two_braces_end_a_quotation_where_tags_share_a_line)
+{
+    assert_int_equal(read_games("[Event \"a\"] [Site \"s\"] 1. e4 " QUOTATION " *").count, 2);
+    assert_int_equal(read_games("[Event \"a\"] [Site \"s\"] " QUOTATION " *").count, 2);
+}
+
+TEST(a_quotation_holds_up_to_64_braces)
+{
+    const char *game = "[Event \"a\"]\n\n1. e4 {see [Event \"b\"] 1. d4 ";
+    assert_int_equal(read_games(printed("%s%s} *", game, repeated("{", 64))).count, 1);
+    assert_int_equal(read_games(printed("%s%s} *", game, repeated("{", 65))).count, 2);
+}

@@ -44,11 +44,11 @@ class Inputs:
 
         return self.file(f"{name}-{self.megabytes:g}MB-x{times}", pieces)
 
-    def compressed(self, name: str, times: int = 1) -> Path:
+    def compressed(self, name: str, times: int = 1, *, level: int = 3) -> Path:
         plain = self.repeated(name)
         return self.file(
-            f"{plain.name}-x{times}.zst",
-            lambda: [subprocess.check_output(["zstd", "-c", plain])] * times,
+            f"{plain.name}-x{times}-level{level}.zst",
+            lambda: [subprocess.check_output(["zstd", f"-{level}", "-T0", "-c", plain])] * times,
         )
 
     def awkward_game(self, rounds: int) -> Path:

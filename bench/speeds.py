@@ -44,9 +44,9 @@ def check_threads(tools: Tools) -> Speed:
     return against_ourselves(two, "one thread", one, 1.7)
 
 
-def check_compressed(tools: Tools) -> Speed:
+def check_compressed(tools: Tools, level: int) -> Speed:
     plain = tools.read(tools.inputs.repeated("masters"), "check", threads=2)
-    file = tools.inputs.compressed("masters")
+    file = tools.inputs.compressed("masters", level=level)
     ours = replace(tools.read(file, "check", threads=2), work=plain.work)
     zstd = replace(reading(file, "zstd", "-dc"), work=plain.work)
     return Speed(ours, "slower of zstd -dc, plain", (zstd, plain), 1 / 1.25, portable=False)
@@ -109,7 +109,9 @@ SECTIONS: list[dict[str, Callable[[Tools], Speed]]] = [
         "check-lichess": lambda t: check(t, "lichess", "lichess", 17),
         "check-ffa": lambda t: check(t, "ffa", "masters", 10),
         "check-threads": check_threads,
-        "check-zst": check_compressed,
+        "check-zst": lambda t: check_compressed(t, level=3),
+        # Its window is 8 MiB, not 2, so the decoder misses the cache far more often.
+        "check-zst-19": lambda t: check_compressed(t, level=19),
     },
     {
         "format": lambda t: rewrite(t, ["format"], [], 8),

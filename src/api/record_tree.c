@@ -57,9 +57,20 @@ void ff_record_check_surroundings(fourfold_record *record)
     if (piece->place.offset > piece->preamble.length) {
         warn_of_prose(record, piece->preamble, piece->text.data, "before");
     }
+    if (piece->adjoins_tagged) {
+        WARN(&record->replay.findings, FOURFOLD_STRAY_TEXT, piece->text.data,
+             "these moves have no tags, and may be left over from the game on the line above");
+    }
     if (piece->doubt) {
         WARN(&record->replay.findings, FOURFOLD_STRAY_TEXT, piece->text.data + piece->doubt,
-             "another game seems to begin inside this comment, which may have lost its }");
+             "this looks like a move, but is inside a comment that may have lost its }");
+    }
+    const Header *header = &record->header;
+    for (size_t i = header_count(header); i < header_count_with_repeats(header); i++) {
+        const HeaderTag *tag = header_at(header, i);
+        WARN(&record->replay.findings, FOURFOLD_STRAY_TEXT, tag->start,
+             "the tag %s stands twice; the first value counts, and \"%s\" is kept as a comment",
+             ff_quote(tag->name).text, ff_quote(tag->value).text);
     }
     warn_of_prose(record, piece->epilogue, slice_end(piece->text), "after");
 }
@@ -77,6 +88,11 @@ static void copy_tags(fourfold_record *record, Tree *tree)
         if (!is_set_up) {
             ff_tree_add_tag(tree, tag->name, tag->value, true);
         }
+    }
+    for (size_t i = header_count(header); i < header_count_with_repeats(header); i++) {
+        const HeaderTag *tag = header_at(header, i);
+        ff_tree_add_comment(tree, &node_at(tree, FOURFOLD_ROOT)->notes, NOTE_COMMENT,
+                            slice_between(tag->start, tag->end));
     }
 }
 

@@ -4,18 +4,23 @@
 #include "base/buffer.h"
 #include "pgn/tags.h"
 
+typedef enum { FIRST_OF_NAME, OTHER_VALUE, SAME_VALUE } TagRank;
+
 typedef struct {
     Slice name, value; /* the value with its backslashes */
-    const char *start;
+    const char *start, *end;
     size_t decoded; /* for the header's owner; 0 at first */
+    TagRank rank;
 } HeaderTag;
 
 typedef struct {
-    Buffer tags;
+    Buffer tags; /* `count` with a name each, and then the repeats that give another value */
+    uint32_t count;
     uint32_t known[OTHER_TAG + 1]; /* the index of each, plus one; 0 if it is missing */
     const char *moves;             /* the first thing that is no tag */
     const char *end;               /* of the last tag */
-    const char *broken;            /* the first tag that is never closed, or NULL */
+    const char *broken;            /* the first tag that is not whole, or NULL */
+    TagShape broken_shape;
 } Header;
 
 /* Reuses the memory of `header`, which starts from all zeros. */
@@ -25,6 +30,11 @@ void ff_read_header(Header *header, Slice game);
 bool ff_is_pgn4(const Header *header, Slice game, bool *decided);
 
 static inline size_t header_count(const Header *header)
+{
+    return header->count;
+}
+
+static inline size_t header_count_with_repeats(const Header *header)
 {
     return header->tags.length / sizeof(HeaderTag);
 }

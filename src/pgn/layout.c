@@ -118,21 +118,13 @@ static bool add_plain_comment(Layout *layout, Slice text, bool padded)
     return true;
 }
 
-/* A comment to the end of the line can hold what braces cannot: a `}`, or what would be read as a
- * lost one, since tags and two more comments follow. */
-static bool fits_in_braces(const char *text)
-{
-    const char *tag = strchr(text, '[');
-    const char *brace = tag ? strchr(tag, '{') : NULL;
-    return !strchr(text, '}') && !(brace && strchr(brace + 1, '{'));
-}
-
 void ff_add_comment(Layout *layout, const char *text, bool padded)
 {
     if (add_plain_comment(layout, slice_of(text), padded)) {
         return;
     }
-    if (!fits_in_braces(text)) {
+    /* Only a comment to the end of the line can hold this. */
+    if (strchr(text, '}')) {
         add_token(layout, slice_of("; "));
         add_printable(layout->out, slice_of(text), false, ' ');
         end_line(layout);

@@ -63,6 +63,7 @@ static bool is_delimiter(uint32_t c)
     case '?':
     case '*':
     case '.':
+    case ',':
     case ELLIPSIS:
         return true;
     default:
@@ -100,6 +101,11 @@ static const char *scan_en_passant_note(const char *at, const char *end)
 static bool interrupts_word(const Lexer *lexer, const char *at)
 {
     uint32_t first = (unsigned char)*at;
+    Result result;
+    if (!is_lower(first) && ff_may_end_move(lexer->begin, at) &&
+        ff_scan_result(at, lexer->end, &result)) {
+        return true;
+    }
     if (is_alphanumeric(first)) {
         return !lexer->is_pgn4 &&
                (at[-1] == '#' || (first == 'e' && is_digit((unsigned char)at[-1]) &&
@@ -162,7 +168,7 @@ static const char *skip_filler(const Lexer *lexer, const char *at)
     }
     uint32_t first = (unsigned char)*at;
     const char *next = first < 0x80 ? at + 1 : ff_decode(at, end, &first);
-    if (first == '.' || first == ELLIPSIS || ff_is_space(first)) {
+    if (first == '.' || first == ',' || first == ELLIPSIS || ff_is_space(first)) {
         return next;
     }
     if (is_digit(first)) {
@@ -179,19 +185,37 @@ static const char *skip_filler(const Lexer *lexer, const char *at)
     return first == 'e' || first == '(' ? scan_en_passant_note(at, end) : NULL;
 }
 
-/* A lone N marks a novelty, unless it could be a knight's letter that has lost its square. */
-static bool marks_novelty(const Lexer *lexer, const char *at)
+/* Whether a move or its annotation comes before `at`, and not a move number or nothing. */
+static bool follows_move(const Lexer *lexer, const char *at)
 {
-    if (*at != 'N' || !is_at_delimiter(at + 1, lexer->end)) {
-        return false;
+    while (at > lexer->header_end && (unsigned char)at[-1] <= ' ') {
+        at--;
     }
-    uint32_t next = peek(ff_skip_spaces(at + 1, lexer->end), lexer->end);
-    return next && !is_lower(next);
+    while (at > lexer->header_end && is_digit((unsigned char)at[-1])) {
+        at--;
+    }
+    return at > lexer->header_end && (unsigned char)at[-1] > ' ' && at[-1] != '.' && at[-1] != '(';
+}
+
+/* Scid's signs for a novelty, a diagram and an editor's remark. After a move number or at the very
+ * end, a single letter is rather a piece that has lost its square. */
+static const char *scan_letter_sign(const Lexer *lexer, const char *at, unsigned *nag)
+{
+    enum { EDITORS_REMARK = 145, NOVELTY = 146, DIAGRAM = 201 };
+    if (starts_with(at, lexer->end, "RR") && is_at_delimiter(at + 2, lexer->end)) {
+        *nag = EDITORS_REMARK;
+        return at + 2;
+    }
+    if ((*at != 'N' && *at != 'D') || at + 1 == lexer->end ||
+        !is_at_delimiter(at + 1, lexer->end) || !follows_move(lexer, at)) {
+        return NULL;
+    }
+    *nag = *at == 'N' ? NOVELTY : DIAGRAM;
+    return at + 1;
 }
 
 static const char *scan_nag(const Lexer *lexer, const char *at, unsigned *nag)
 {
-    enum { NOVELTY = 146 };
     if (*at == '$') {
         const char *after = skip_digits(at + 1, lexer->end);
         uint64_t number;
@@ -199,11 +223,10 @@ static const char *scan_nag(const Lexer *lexer, const char *at, unsigned *nag)
         *nag = (unsigned)number;
         return valid ? after : NULL;
     }
-    if (marks_novelty(lexer, at)) {
-        *nag = NOVELTY;
-        return at + 1;
+    if (is_alphanumeric((unsigned char)*at)) {
+        return lexer->is_pgn4 ? NULL : scan_letter_sign(lexer, at, nag);
     }
-    return is_alphanumeric((unsigned char)*at) ? NULL : scan_glyph(at, lexer->end, nag);
+    return scan_glyph(at, lexer->end, nag);
 }
 
 Token ff_next_token(Lexer *lexer)

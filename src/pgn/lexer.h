@@ -1,4 +1,5 @@
-/* The tokens of one game's moves, in PGN and in PGN4. Move numbers and dots are passed over. */
+/* The tokens of one game's moves, in PGN and in PGN4. Move numbers, dots and commas are passed
+ * over. */
 #pragma once
 
 #include "base/text.h"

@@ -25,6 +25,15 @@ bool ff_begins_line(const char *begin, const char *at)
     return at > begin && is_line_break((unsigned char)at[-1]);
 }
 
+bool ff_opens_line(const char *begin, const char *at)
+{
+    const char *indent = at;
+    while (indent > begin && (indent[-1] == ' ' || indent[-1] == '\t')) {
+        indent--;
+    }
+    return ff_begins_line(begin, indent) && (at - indent != 1 || *indent == '\t');
+}
+
 bool ff_is_opener(const char *begin, const char *at, const char *end, TagText *tag)
 {
     const char *before;

@@ -8,6 +8,8 @@
 unsigned ff_line_breaks_before(const char *begin, const char *at, const char **before);
 /* Whether a line break comes before `at`, with at most a byte order mark between. */
 bool ff_begins_line(const char *begin, const char *at);
+/* The same after any indent but a single space, which is how we write a `[` inside a comment. */
+bool ff_opens_line(const char *begin, const char *at);
 /* Whether a blank line and then a whole Event, GameNr or Variant tag, at the start of its line,
  * come together at `at`. */
 bool ff_is_opener(const char *begin, const char *at, const char *end, TagText *tag);

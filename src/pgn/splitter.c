@@ -1,17 +1,16 @@
 #include "pgn/splitter.h"
 
-#include "pgn/comment_end.h"
 #include "pgn/openers.h"
 #include "pgn/words.h"
 
-enum { MAX_EPILOGUE_BYTES = 64 << 10, MAX_LOST_NAME_BYTES = 40 };
+enum { MAX_EPILOGUE_BYTES = 64 << 10, MAX_QUOTED_BYTES = 64 << 10, MAX_LOST_NAME_BYTES = 40 };
 
 typedef struct {
     const char *begin, *end;
     const char *horizon; /* the furthest byte that a decision has rested on, less LOOKAHEAD */
     const char *doubt;
-    TagLayout layout;
-    bool is_closed, saw_prose, has_fen;
+    uint32_t tags; /* a bit for each TagId that the game has */
+    bool is_closed, saw_prose;
 } Splitter;
 
 ALWAYS_INLINE const char *reach(Splitter *splitter, const char *at)
@@ -50,7 +49,7 @@ static bool begins_line(const Splitter *splitter, const char *at)
     return at == splitter->begin || is_line_break((unsigned char)at[-1]);
 }
 
-/* Outside a header, a tag needs its quote, or a known name, or to be cut off by the end. */
+/* Outside a header, a tag needs its opening quote, or a line that cannot be prose in brackets. */
 ALWAYS_INLINE bool begins_header(Splitter *splitter, const char *at)
 {
     TagText tag;
@@ -58,8 +57,8 @@ ALWAYS_INLINE bool begins_header(Splitter *splitter, const char *at)
     if (shape == NOT_A_TAG || tag.quoted) {
         return shape != NOT_A_TAG;
     }
-    return begins_line(splitter, at) &&
-           (tag.id != OTHER_TAG || (shape == BROKEN_TAG && tag.end == splitter->end));
+    bool is_cut = shape == UNCLOSED_TAG && (!tag.value.length || tag.end == splitter->end);
+    return begins_line(splitter, at) && (tag.id != OTHER_TAG || shape == GARBLED_TAG || is_cut);
 }
 
 ALWAYS_INLINE bool begins_comment(const Splitter *splitter, const char *at)
@@ -68,14 +67,50 @@ ALWAYS_INLINE bool begins_comment(const Splitter *splitter, const char *at)
     return first == '{' || first == ';' || (first == '%' && begins_line(splitter, at));
 }
 
-static NEVER_INLINE const char *skip_odd_comment(Splitter *splitter, const char *at, bool *closed)
+/* Whether the tag at `at` has a line to itself or comes just before one that has, as when a cut
+ * left no line break before the next game. */
+static bool begins_tag_lines(Splitter *splitter, const char *at)
 {
-    CommentEnd found =
-        ff_find_comment_end(slice_between(splitter->begin, splitter->end), at, splitter->layout);
-    reach(splitter, found.horizon);
-    splitter->doubt = splitter->doubt ? splitter->doubt : found.doubt;
-    *closed = found.is_closed;
-    return found.end;
+    enum { MAX_TAG_BYTES = 256 };
+    TagText tag;
+    const char *end = splitter->end - at > MAX_TAG_BYTES ? at + MAX_TAG_BYTES : splitter->end;
+    TagShape shape = ff_scan_any_tag(at, end, &tag);
+    reach(splitter, tag.horizon);
+    if (shape != WHOLE_TAG || !tag.quoted) {
+        return false;
+    }
+    const char *next = skip_spaces(splitter, tag.end);
+    return ff_opens_line(splitter->begin, at) ||
+           (peek(next, splitter->end) == '[' && ff_opens_line(splitter->begin, next));
+}
+
+/* Tags in a comment are a quotation if the next brace closes it, and otherwise the next game. The
+ * limit keeps a file with no more braces from being read whole. */
+static NEVER_INLINE const char *skip_odd_comment(Splitter *splitter, const char *comment,
+                                                 bool *closed)
+{
+    const char *end = splitter->end;
+    const char *at = comment;
+    const char *tags = NULL;
+    const char *last_open = comment;
+    while ((at = reach(splitter, find_any(at + 1, end, '}', '{', '[', '['))) < end && *at != '}' &&
+           !(*at == '{' ? tags != NULL : is_opener(splitter, at))) {
+        if (*at == '{') {
+            last_open = at;
+        } else if (!tags && begins_tag_lines(splitter, at)) {
+            tags = at;
+            end = end - at > MAX_QUOTED_BYTES ? at + MAX_QUOTED_BYTES : end;
+        }
+    }
+    *closed = peek(at, end) == '}';
+    if (!*closed) {
+        ff_line_breaks_before(comment, tags ? tags : at, &at);
+        return at;
+    }
+    if (!splitter->doubt) {
+        splitter->doubt = ff_find_move(slice_between(comment + 1, last_open + 1));
+    }
+    return at + 1;
 }
 
 /* Returns what follows the comment. One that is never closed stops before the next game. */
@@ -110,12 +145,16 @@ static const char *skip_prose_line(Splitter *splitter, const char *at)
     return reach(splitter, at);
 }
 
-static bool is_lone_result(const Splitter *splitter, const char *at)
+/* The result at `at`, if its line ends there or goes on with another game's first move. */
+static Result lone_result(const Splitter *splitter, const char *at)
 {
     Result result;
     const char *end = splitter->end - at > LOOKAHEAD ? at + LOOKAHEAD : splitter->end;
-    at = ff_scan_result(at, end, &result);
-    return at && ff_skip_blanks(at, end) == ff_find_line_end(at, end);
+    if (!(at = ff_scan_result(at, end, &result))) {
+        return NO_RESULT;
+    }
+    at = ff_skip_blanks(at, end);
+    return at == ff_find_line_end(at, end) || ff_numbers_first_move(at, end) ? result : NO_RESULT;
 }
 
 /* Returns where the next game starts, or the end. Comments just ahead of moves belong to them. */
@@ -130,7 +169,7 @@ static const char *skip_preamble(Splitter *splitter, const char *at)
             if (!closed) {
                 return first_comment;
             }
-        } else if (ff_begins_with_moves(at, splitter->end) || is_lone_result(splitter, at)) {
+        } else if (ff_begins_with_moves(at, splitter->end) || lone_result(splitter, at)) {
             return first_comment ? first_comment : at;
         } else {
             first_comment = NULL;
@@ -140,30 +179,56 @@ static const char *skip_preamble(Splitter *splitter, const char *at)
     return at;
 }
 
-static TagLayout layout_of(const Splitter *splitter, const char *last_tag)
+/* How far the search for the end of a game's tags has come. */
+typedef struct {
+    Slice first_name;
+    const char *again;    /* a repeated tag at which the next game may have begun */
+    uint32_t tags_before; /* those that came before it */
+    const char *cut;      /* the end of the latest tag that is not whole */
+    bool follows_non_tag; /* a comment or a broken tag came last */
+} HeaderWalk;
+
+/* Returns where the next game's tags begin, if the tag at `at` shows that they have; or NULL. One
+ * tag that stands twice shows nothing. */
+static NEVER_INLINE const char *find_next_tags(Splitter *splitter, HeaderWalk *walk, const char *at,
+                                               Slice name, TagId id)
 {
-    return !last_tag || begins_line(splitter, last_tag) ? TAGS_ON_LINES : TAGS_INLINE;
+    bool is_first =
+        id == OTHER_TAG ? slice_equal(name, walk->first_name) : id == ff_tag_id(walk->first_name);
+    const char *before;
+    bool is_apart = ff_line_breaks_before(splitter->begin, at, &before) == 2 || before == walk->cut;
+    if ((is_first && is_apart) || (at == walk->cut && id <= TAG_VARIANT) ||
+        (walk->follows_non_tag && is_opener(splitter, at))) {
+        return at;
+    }
+    uint32_t bit = id == OTHER_TAG ? 0 : 1U << id;
+    if (!is_first && walk->tags_before & bit) {
+        return walk->again;
+    }
+    if (is_first || (is_apart && splitter->tags & bit)) {
+        walk->again = at;
+        walk->tags_before = splitter->tags & ~bit;
+    }
+    return NULL;
 }
 
 /* Returns where the moves begin. If `*ended`, the game has none, and ends there. */
 static const char *skip_header(Splitter *splitter, const char *at, bool *ended)
 {
     TagScanner scanner = tag_scanner();
+    HeaderWalk walk = {0};
     uint32_t seen = 0;
-    Slice first_name = {0};
-    const char *last_tag = NULL;
-    bool interrupted = false;
     for (*ended = true;;) {
         TagText tag;
         TagShape shape = WHOLE_TAG;
-        if (LIKELY(scan_next_plain_tag(&scanner, at, splitter->end, &tag))) {
+        bool is_plain = scan_next_plain_tag(&scanner, at, splitter->end, &tag);
+        if (LIKELY(is_plain)) {
             at = tag.name.data - 1;
         } else if ((at = skip_spaces(splitter, at)) == splitter->end) {
             return at;
         } else if (begins_comment(splitter, at)) {
-            splitter->layout = layout_of(splitter, last_tag);
-            at = skip_comment(splitter, at, &interrupted);
-            if (!interrupted) {
+            at = skip_comment(splitter, at, &walk.follows_non_tag);
+            if (!walk.follows_non_tag) {
                 return at;
             }
             continue;
@@ -172,67 +237,92 @@ static const char *skip_header(Splitter *splitter, const char *at, bool *ended)
             shape = is_digit((unsigned char)*at) ? NOT_A_TAG : tag_at(splitter, at, &unusual);
             if (shape == NOT_A_TAG) {
                 *ended = false;
-                splitter->layout = seen ? layout_of(splitter, last_tag) : TAGS_ABSENT;
-                splitter->has_fen = seen >> TAG_FEN & 1;
+                splitter->tags = seen;
                 return at;
             }
             tag = unusual;
         }
         bool repeated =
-            tag.id == OTHER_TAG ? slice_equal(tag.name, first_name) && seen : seen >> tag.id & 1;
-        if (UNLIKELY(repeated) || (UNLIKELY(interrupted) && is_opener(splitter, at))) {
-            return reach(splitter, at);
-        }
+            tag.id == OTHER_TAG ? slice_equal(tag.name, walk.first_name) : seen >> tag.id & 1;
         if (!seen) {
-            first_name = tag.name;
+            walk.first_name = tag.name;
+        } else if (UNLIKELY(repeated || walk.follows_non_tag)) {
+            splitter->tags = seen;
+            const char *next =
+                find_next_tags(splitter, &walk, reach(splitter, at), tag.name, tag.id);
+            if (next) {
+                return next;
+            }
+            walk.follows_non_tag = false;
         }
         seen |= 1U << tag.id;
-        interrupted = shape == BROKEN_TAG;
-        last_tag = at;
         at = tag.end;
+        if (UNLIKELY(shape != WHOLE_TAG)) {
+            walk.cut = at;
+            walk.follows_non_tag = true;
+        }
     }
 }
 
-/* Decides whether a result token that ends at `at` ends the game, and then returns where; a
- * comment that follows with no blank line between is still the game's. Otherwise NULL. */
-static const char *end_at_result(Splitter *splitter, const char *at)
+/* How far the search for the end of a game's moves has come. */
+typedef struct {
+    const char *moves, *at;
+    bool counts_variations; /* which is slower, and needed only where another game may begin */
+    size_t depth;
+} MovesWalk;
+
+static void count_variations(MovesWalk *walk)
 {
-    for (;;) {
-        const char *next = skip_spaces(splitter, at);
-        if (next == splitter->end || *next == '[') {
+    *walk = (MovesWalk){walk->moves, walk->moves, true, 0};
+}
+
+/* The walk has just passed a result token. Returns where that ends the game, which is after any
+ * comment that follows with no blank line between; or NULL. */
+static const char *end_at_result(Splitter *splitter, MovesWalk *walk, Result result)
+{
+    const char *at = walk->at;
+    const char *next;
+    unsigned line_breaks;
+    for (bool closed = true;; at = skip_comment(splitter, next, &closed)) {
+        next = skip_spaces(splitter, at);
+        if (!closed || next == splitter->end || *next == '[') {
             return at;
         }
         const char *before;
-        unsigned line_breaks = ff_line_breaks_before(at, next, &before);
-        if (!begins_comment(splitter, next)) {
-            MovesStart moves = ff_begins_with_moves(next, splitter->end);
-            bool goes_on =
-                *next == ')' || moves == MOVES_FROM_LATER || is_lone_result(splitter, next) ||
-                (!line_breaks && moves != MOVES_FROM_FIRST && !begins_header(splitter, next));
-            return goes_on ? NULL : at;
-        }
-        if (line_breaks == 2) {
-            return at;
-        }
-        bool closed;
-        at = skip_comment(splitter, next, &closed);
-        if (!closed) {
-            return at;
+        line_breaks = ff_line_breaks_before(at, next, &before);
+        if (line_breaks == 2 || !begins_comment(splitter, next)) {
+            break;
         }
     }
+    if (ff_begins_with_moves(next, splitter->end) == MOVES_FROM_FIRST ||
+        begins_header(splitter, next)) {
+        return at;
+    }
+    Result second = lone_result(splitter, next);
+    bool is_said_twice = line_breaks < 2 ? second : second == result && splitter->tags;
+    if (!line_breaks || is_said_twice || walk->depth) {
+        walk->at = at;
+        return NULL;
+    }
+    if (!walk->counts_variations) {
+        count_variations(walk);
+        return NULL;
+    }
+    return at;
 }
 
 /* `at` is a byte that a result token might hold. Returns the end of that token, or NULL. */
-static const char *result_around(const Splitter *splitter, const char *at)
+static const char *result_around(const Splitter *splitter, const char *at, Result *result)
 {
     if (*at != '*' && at > splitter->begin && is_digit((unsigned char)at[-1])) {
         at--;
     }
     uint32_t previous = at > splitter->begin && *at != '*' ? (unsigned char)at[-1] : ' ';
-    Result result;
     bool is_inside_word = is_digit(previous) || is_lower(previous) || is_upper(previous) ||
                           previous == '-' || previous == '$';
-    return is_inside_word ? NULL : ff_scan_result(at, splitter->end, &result);
+    return is_inside_word && !ff_may_end_move(splitter->begin, at)
+               ? NULL
+               : ff_scan_result(at, splitter->end, result);
 }
 
 /* `quote` might belong to the first tag of a game that has lost its `[`. Returns that, or NULL. */
@@ -283,19 +373,12 @@ ALWAYS_INLINE const char *find_landmark(const char *at, const char *end)
     return at;
 }
 
-/* How far the search for the end of a game's moves has come. */
-typedef struct {
-    const char *moves, *at;
-    bool counts_variations; /* which is slower, and needed only where another game may begin */
-    size_t depth;
-} MovesWalk;
-
 /* Whether another game begins at `at`, after one with tags: there is a blank line, and a move `1.`
  * on the first four ranks, which cannot be a reply from the usual start that is misnumbered. */
 static bool begins_bare_game(const Splitter *splitter, const char *moves, const char *at)
 {
     const char *before;
-    if (!ff_numbers_first_move(at, splitter->end) || splitter->has_fen ||
+    if (!ff_numbers_first_move(at, splitter->end) || splitter->tags >> TAG_FEN & 1 ||
         ff_line_breaks_before(moves, at, &before) < 2) {
         return false;
     }
@@ -312,13 +395,13 @@ static const char *pass_line_break(Splitter *splitter, MovesWalk *walk)
 {
     const char *line_break = walk->at;
     walk->at = skip_spaces(splitter, line_break);
-    if (splitter->layout != TAGS_ABSENT && !begins_bare_game(splitter, walk->moves, walk->at)) {
+    if (splitter->tags && !begins_bare_game(splitter, walk->moves, walk->at)) {
         return NULL;
     }
     if (walk->counts_variations) {
         return line_break;
     }
-    *walk = (MovesWalk){walk->moves, walk->moves, true, 0};
+    count_variations(walk);
     return NULL;
 }
 
@@ -336,12 +419,13 @@ ALWAYS_INLINE const char *pass_landmark(Splitter *splitter, MovesWalk *walk)
     if (*at == '[') {
         return begins_header(splitter, at) ? at : NULL;
     }
-    const char *result_end = result_around(splitter, at);
+    Result result;
+    const char *result_end = result_around(splitter, at, &result);
     if (!result_end) {
         return NULL;
     }
     walk->at = result_end;
-    const char *game_end = end_at_result(splitter, result_end);
+    const char *game_end = end_at_result(splitter, walk, result);
     splitter->is_closed = game_end != NULL;
     return game_end;
 }
@@ -349,7 +433,7 @@ ALWAYS_INLINE const char *pass_landmark(Splitter *splitter, MovesWalk *walk)
 static const char *skip_moves(Splitter *splitter, const char *moves)
 {
     const char *end = splitter->end;
-    MovesWalk walk = {moves, moves, splitter->layout == TAGS_ABSENT, 0};
+    MovesWalk walk = {moves, moves, !splitter->tags, 0};
     while ((walk.at = UNLIKELY(walk.counts_variations)
                           ? ff_skip_plain_moves(walk.at, end, &walk.depth)
                           : find_landmark(walk.at, end)) < end) {
@@ -371,7 +455,6 @@ static bool is_epilogue(Splitter *splitter, const char *at)
         return false;
     }
     Splitter ahead = *splitter;
-    ahead.layout = TAGS_ON_LINES;
     if (ahead.end - at > MAX_EPILOGUE_BYTES) {
         ahead.end = at + MAX_EPILOGUE_BYTES;
     }
@@ -411,7 +494,9 @@ Split ff_split_game(Slice text, bool is_last, GameSpan *span)
     span->end = (size_t)(end - text.data);
     span->next = is_epilogue(&splitter, end) ? text.length : span->end;
     span->is_closed = splitter.is_closed;
-    span->doubt = splitter.doubt ? (size_t)(splitter.doubt - start) : 0;
+    span->has_tags = splitter.tags;
+    span->is_all_tags = ended && !is_not_game;
+    span->doubt = splitter.doubt && splitter.doubt < end ? (size_t)(splitter.doubt - start) : 0;
     return is_last || splitter.end - splitter.horizon > LOOKAHEAD ? SPLIT_GAME : SPLIT_NEEDS_MORE;
 }
 

@@ -9,8 +9,10 @@
  * prose. Only the last game of a stream has an epilogue, from `end` to `next`. */
 typedef struct {
     size_t start, end, next;
-    size_t doubt;     /* from `start`, of another game that a comment may have swallowed; or 0 */
+    size_t doubt;     /* from `start`, of a move that a comment may have swallowed; or 0 */
     bool is_closed;   /* it ends with a result token */
+    bool has_tags;    /* ahead of its moves */
+    bool is_all_tags; /* it has nothing else but comments */
     bool is_not_game; /* there is nothing but prose */
 } GameSpan;
 

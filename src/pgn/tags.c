@@ -32,11 +32,21 @@ static const char *after_bracket(const char *at, const char *end)
     return peek(at, end) == ']' ? at + 1 : NULL;
 }
 
+/* Whether `[Name ` stands from `bracket`, which may be NULL, up to `quote`. */
+static bool opens_tag(const char *bracket, const char *quote)
+{
+    const char *name_end = bracket ? skip_name(bracket + 1, quote) : NULL;
+    return bracket && name_end > bracket + 1 && name_end < quote &&
+           ff_skip_blanks(name_end, quote) == quote;
+}
+
 /* The value ends at the first quote that a `]` follows, so that bare quotes stay in it. An escaped
- * quote counts only if its line has no other, as in "C:\games\"]. */
+ * quote counts only if its line has no other, as in "C:\games\"]. If none does, the tag's end is
+ * where the line ends or another tag cuts it off. */
 static bool close_on_line(const char *at, const char *end, bool curled, TagText *tag)
 {
     bool found = false;
+    const char *bracket = NULL;
     for (bool escaped = false; at < end && !is_line_break((unsigned char)*at);) {
         const char *quote_end = after_quote(at, end, curled);
         const char *tag_end = quote_end ? after_bracket(quote_end, end) : NULL;
@@ -49,12 +59,18 @@ static bool close_on_line(const char *at, const char *end, bool curled, TagText 
             }
         }
         /* This quote opens another tag's value, which cannot lend this one its end. */
-        if (found && quote_end && !escaped) {
+        if (quote_end && !escaped && (found || opens_tag(bracket, at))) {
             break;
+        }
+        if (*at == '[' || quote_end) {
+            bracket = quote_end ? NULL : at;
         }
         escaped = !escaped && *at == '\\';
         uint32_t character;
         at = ff_decode(at, end, &character);
+    }
+    if (!found) {
+        tag->end = at < end && !is_line_break((unsigned char)*at) ? bracket : at;
     }
     tag->horizon = found && tag->end > at ? tag->end : at;
     return found;
@@ -71,36 +87,65 @@ static const char *next_line_of_value(const char *value, const char *line_end, c
 }
 
 /* A value may go on over lines, but not over a blank one or into another tag. */
+static bool close_on_any_line(const char *at, const char *end, bool curled, TagText *tag,
+                              const char **first_end)
+{
+    for (*first_end = NULL; !close_on_line(at, end, curled, tag);) {
+        *first_end = *first_end ? *first_end : tag->end;
+        if (tag->end < tag->horizon) {
+            return false;
+        }
+        tag->horizon = at = next_line_of_value(at, tag->horizon, end);
+        if (at == end || *at == '[' || is_line_break((unsigned char)*at)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* A closing quote may be curled though the first is not, or be missing before a last `]`. */
 static TagShape scan_quoted_value(const char *at, const char *end, bool curled, TagText *tag)
 {
     tag->value.data = at;
     tag->quoted = true;
-    if (close_on_line(at, end, curled, tag)) {
+    const char *line_end;
+    if (close_on_any_line(at, end, curled, tag, &line_end)) {
         return WHOLE_TAG;
     }
-    const char *first_line_end = tag->horizon;
-    for (;;) {
-        at = next_line_of_value(at, tag->horizon, end);
-        tag->horizon = at;
-        if (at == end || *at == '[' || is_line_break((unsigned char)*at)) {
-            break;
-        }
-        if (close_on_line(at, end, curled, tag)) {
-            return WHOLE_TAG;
-        }
+    const char *horizon = tag->horizon;
+    bool is_closed = close_on_line(at, line_end, true, tag);
+    tag->horizon = horizon;
+    if (is_closed) {
+        return WHOLE_TAG;
     }
-    tag->value = slice_between(tag->value.data, first_line_end);
-    tag->end = first_line_end;
-    return BROKEN_TAG;
+    Slice rest = ff_trim(slice_between(at, line_end));
+    is_closed = rest.length && slice_end(rest)[-1] == ']' && !memchr(rest.data, '"', rest.length);
+    tag->end = is_closed ? slice_end(rest) : line_end;
+    tag->value = slice_between(at, tag->end - is_closed);
+    return is_closed ? WHOLE_TAG : UNCLOSED_TAG;
 }
 
+/* No quote follows the name. If one closes the tag all the same, either the first is missing or
+ * something stands in its way. */
 static TagShape scan_bare_value(const char *at, const char *end, TagText *tag)
 {
-    const char *close = find_any(at, end, ']', '[', '\n', '\r');
-    bool closed = peek(close, end) == ']';
+    const char *stop = tag->horizon = find_any(at, end, '[', '[', '\n', '\r');
+    const char *close = find_char(at, stop, ']');
+    const char *first_quote = find_char(at, stop, '"');
+    for (const char *quote = first_quote; quote < stop; quote = find_char(quote + 1, stop, '"')) {
+        if (peek(quote + 1, stop) == ']') {
+            tag->value = slice_between(at, quote);
+            tag->end = quote + 2;
+            tag->quoted = quote == first_quote && quote < close && at > slice_end(tag->name);
+            return tag->quoted ? WHOLE_TAG : GARBLED_TAG;
+        }
+    }
     tag->value = ff_trim(slice_between(at, close));
-    tag->end = tag->horizon = close + closed;
-    return closed ? WHOLE_TAG : BROKEN_TAG;
+    tag->end = close + (close < stop);
+    if (!tag->name.length && at < stop) {
+        return NOT_A_TAG;
+    }
+    return close < stop ? WHOLE_TAG : UNCLOSED_TAG;
 }
 
 TagId ff_tag_id(Slice name)
@@ -125,11 +170,7 @@ TagShape ff_scan_any_tag(const char *at, const char *end, TagText *tag)
                      value,
                      ff_tag_id(slice_between(name, name_end)),
                      false};
-    if (name == name_end) {
-        return has_bracket && value == end ? BROKEN_TAG : NOT_A_TAG;
-    }
-
-    const char *inside = after_quote(value, end, true);
+    const char *inside = name < name_end ? after_quote(value, end, true) : NULL;
     if (has_bracket) {
         return inside ? scan_quoted_value(inside, end, *value != '"', tag)
                       : scan_bare_value(value, end, tag);

@@ -4,7 +4,7 @@
 #include "base/scan.h"
 #include "base/text.h"
 
-typedef enum { NOT_A_TAG, WHOLE_TAG, BROKEN_TAG } TagShape;
+typedef enum { NOT_A_TAG, WHOLE_TAG, UNCLOSED_TAG, GARBLED_TAG } TagShape;
 
 /* The tags that a game has only once, or that decide how it is judged. */
 typedef enum {
@@ -30,7 +30,7 @@ typedef enum {
 
 typedef struct {
     Slice name, value;   /* the value with its backslashes */
-    const char *end;     /* of a broken tag, the end of its line */
+    const char *end;     /* of a tag that is not whole, its line's end or the next tag */
     const char *horizon; /* how far the text was looked at */
     TagId id;
     bool quoted;

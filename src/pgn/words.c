@@ -119,3 +119,20 @@ MovesStart ff_begins_with_moves(const char *at, const char *end)
     }
     return slice_is(number, "1") ? MOVES_FROM_FIRST : MOVES_FROM_LATER;
 }
+
+const char *ff_find_move(Slice text)
+{
+    for (Slice word; (word = ff_next_word(&text)).length;) {
+        if (ff_begins_with_moves(word.data, slice_end(text)) != NOT_MOVES) {
+            return word.data;
+        }
+    }
+    return NULL;
+}
+
+bool ff_may_end_move(const char *begin, const char *at)
+{
+    uint32_t last = (unsigned char)at[-1];
+    return is_upper(last) || last == '+' || last == '#' ||
+           (last - '1' < 8 && at - begin > 1 && at[-2] >= 'a' && at[-2] <= 'h');
+}

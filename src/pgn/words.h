@@ -15,3 +15,7 @@ typedef enum { NOT_MOVES, UNNUMBERED_MOVES, MOVES_FROM_FIRST, MOVES_FROM_LATER }
 /* Whether the text begins as moves do rather than as prose. It looks at most LOOKAHEAD bytes on. */
 MovesStart ff_begins_with_moves(const char *at, const char *end);
 enum { LOOKAHEAD = 64 };
+/* The first word that begins as moves do, or NULL. */
+const char *ff_find_move(Slice text);
+/* Whether a move may end just before `at`, so that a result can follow with no space: `Nf31-0`. */
+bool ff_may_end_move(const char *begin, const char *at);

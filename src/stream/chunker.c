@@ -49,6 +49,8 @@ Piece ff_piece_of(const Kernel *kernel, Slice text, GameSpan span, fourfold_plac
                    .preamble = {text.data, span.start},
                    .text = {text.data + span.start, span.end - span.start},
                    .epilogue = {text.data + span.end, span.next - span.end}};
+    piece.is_open_ended = !span.is_closed && !span.is_all_tags &&
+                          ff_skip_blanks(piece.epilogue.data, slice_end(text)) == slice_end(text);
     if (piece.text.length > FOURFOLD_MAX_GAME_BYTES) {
         piece.type = PIECE_OVERSIZED;
     }
@@ -110,7 +112,11 @@ static size_t cut_game(Chunker *chunker, Chunk *chunk, Slice text)
         span.end = span.next = clean_cut(text, end < text.length ? end : text.length - 1);
         chunker->in_overflow = true;
     }
+    uint64_t last_line = chunker->place.line;
     Piece piece = ff_piece_of(chunker->kernel, text, span, &chunker->place);
+    piece.adjoins_tagged = chunker->last_had_tags && !span.has_tags && !span.is_all_tags &&
+                           piece.place.line == last_line + 1;
+    chunker->last_had_tags = span.has_tags;
     if (chunker->in_overflow) {
         piece.type = PIECE_OVERSIZED;
     } else if (chunker->read_failed && is_last && span.next == text.length && !span.is_closed) {

@@ -14,7 +14,9 @@ typedef enum {
 typedef struct {
     PieceType type;
     Slice preamble, text, epilogue;
-    size_t doubt; /* as in GameSpan */
+    size_t doubt;        /* as in GameSpan */
+    bool is_open_ended;  /* the stream ends in its moves, with no result token or line break */
+    bool adjoins_tagged; /* it has no tags, and begins on the line after a game that has */
     fourfold_place place;
     const char *readable_end; /* memory beyond the game that may be loaded, though not used */
 } Piece;
@@ -31,6 +33,7 @@ typedef struct {
     size_t chunk_bytes;
     fourfold_place place; /* of the first byte not yet in a piece; the index of the next game */
     Buffer carried;       /* what was read beyond the last whole game */
+    bool last_had_tags;
     bool at_end, read_failed, in_overflow;
 } Chunker;
 

@@ -73,6 +73,30 @@ TEST(what_is_never_closed_costs_one_game)
     rejected("[GameNr \"1\"]\n[StartFen4 \"R-0,0,0,0-\n\n1. h2-h3", FOURFOLD_TRUNCATED, "tag");
 }
 
+TEST(a_tag_that_the_next_game_cuts_off_costs_one_game)
+{
+    static const char *const cuts[] = {
+        "[",          "[Ev",          "[Event \"",
+        "[Event \"a", "[Event \"a\"", "[Site \"s\"]\n[TimeControl \"10+0."};
+    for (size_t i = 0; i < COUNT(cuts); i++) {
+        Reading reading = read_games(printed("%s\n%s%s", PGN4_GAME, cuts[i], PGN_GAME));
+        assert_int_equal(reading.count, 3);
+        assert_string_equal(reading.games[0].written, read_game(PGN4_GAME)->written);
+        assert_error(&reading.games[1].error, FOURFOLD_TRUNCATED, "tag");
+        assert_string_equal(reading.games[2].written, read_game(PGN_GAME)->written);
+    }
+}
+
+TEST(a_fragment_leaves_the_finished_game_before_it_alone)
+{
+    rejected("12. Nf6 Nc6 13. Bb5 0-1", FOURFOLD_ILLEGAL_MOVE, "Nf6");
+    assert_int_equal(read_games("[Event \"a\"] 1. e4 1-0\n2. Nf6 0-1").games[0].error.code,
+                     FOURFOLD_OK);
+    assert_int_equal(read_clean_game("[Event \"a\"] 1. e4 (1. f3 0-1\n\n) 1... e5 *\n\n*")->plies,
+                     2);
+    assert_error(&read_game("1. e4 1-0 e5")->error, FOURFOLD_BAD_MOVE, "follows the result");
+}
+
 TEST(each_of_three_tags_ends_an_open_comment)
 {
     static const char *const names[] = {"Event", "GameNr", "Variant"};

@@ -65,7 +65,7 @@ TEST(a_draw_may_be_written_short)
     assert_string_equal(movetext("[Result \"1/2\"] 1. e4 1/2", 0), "1. e4 1/2-1/2");
 }
 
-TEST(a_repeated_tag_starts_the_next_game)
+TEST(tags_that_begin_again_start_the_next_game)
 {
     static const char *const tags[] = {PGN_TAGS, PGN4_TAGS};
     for (size_t i = 0; i < COUNT(tags); i++) {
@@ -77,6 +77,40 @@ TEST(a_repeated_tag_starts_the_next_game)
             assert_string_equal(reading.games[game].tags, read_game(tags[i])->tags);
         }
     }
+}
+
+TEST(a_result_needs_no_space_before_it)
+{
+    static const char *const games[] = {"1. Nf3", "1. e4 f6 2. Qh5+",
+                                        "1. g3 a6 2. Bg2 a5 3. Nf3 a4 4. O-O"};
+    static const char *const results[] = {"1-0", "0-1", "1/2-1/2", "\u00bd-\u00bd"};
+    for (size_t i = 0; i < COUNT(games) * COUNT(results); i++) {
+        const char *text =
+            printed("%s|%s 1. d4 *", games[i / COUNT(results)], results[i % COUNT(results)]);
+        assert_same_games(replaced(text, "|", ""), replaced(text, "|", " "));
+    }
+}
+
+TEST(a_game_may_be_only_a_result)
+{
+    assert_same_games("* 1. d4 d5 0-1 1. c4 *", "[Event \"?\"] * 1. d4 d5 0-1 1. c4 *");
+}
+
+TEST(commas_and_the_signs_of_scid_are_no_moves)
+{
+    assert_same_games("1. e4, e5,2. Nf3, {a} *", "1. e4 e5 2. Nf3 {a} *");
+    assert_same_games("1. e4 N e5! D (RR 1... c5 D) 2. d4 {a} D d5 *",
+                      "1. e4 $146 e5! $201 ($145 1... c5 $201) 2. d4 {a} $201 d5 *");
+    assert_int_equal(read_game("1. N f3 *")->error.code, FOURFOLD_BAD_MOVE);
+    assert_int_equal(read_game("1. e4 e5 2 D f3 *")->error.code, FOURFOLD_BAD_MOVE);
+}
+
+TEST(a_doubled_line_of_moves_is_no_game_in_silence)
+{
+    Reading reading = read_games("[Event \"E\"]\n\n1. e4 e5 *\n1. e4 e5 *\n");
+    assert_int_equal(reading.count, 2);
+    assert_int_equal(reading.games[0].warnings[0].code, FOURFOLD_OK);
+    assert_warned(&reading.games[1], FOURFOLD_STRAY_TEXT, "no tags");
 }
 
 TEST(games_need_no_tags)

@@ -26,13 +26,11 @@ TEST(the_next_game_needs_no_blank_line)
         "\n\n    [Event \"b\"]\n\n    1. d4 {x} d5 *",
         "\n\t[Event \"b\"]\n\t1. d4 {x} d5 *",
         "\n[Event \"b\"]\n1. d4 d5 *",
-        " [Event \"b\"] 1. d4 d5 *",
         "\n\n  [Event \"b\"]\n\n  1. d4 d5 *",
     };
     for (size_t i = 0; i < COUNT(games); i++) {
         assert_only_first_lost(printed("%s%s", CUT_GAME, repeated(games[i], 3)), 4);
     }
-    assert_only_first_lost("1. e4 {open\n\n1. d4 d5 *\n\n1. c4 c5", 3);
 }
 
 TEST(the_end_of_a_long_file_is_not_waited_for)
@@ -44,15 +42,20 @@ TEST(the_end_of_a_long_file_is_not_waited_for)
 
 TEST(every_game_may_have_lost_one)
 {
-    assert_int_equal(read_games(repeated("[Event \"a\"] 1. e4 {x ", 50)).count, 50);
+    assert_int_equal(read_games(repeated("[Event \"a\"] 1. e4 {x\n", 50)).count, 50);
 }
 
-TEST(a_game_that_may_have_been_swallowed_is_pointed_out)
+TEST(a_move_that_may_have_been_swallowed_is_pointed_out)
 {
     static const char *const texts[] = {
-        CUT_GAME " [Event \"b\"] 1. d4 {x} d5 *", CUT_GAME "\n\n [Event \"b\"]\n\n1. d4 {x} d5 *",
-        CUT_GAME "\n\n1. d4 {x} d5 *", "1. e4 {open\n1. d4 {x} d5 *",
-        "1. e4 {open\n\n1. d4 {x} d5 *"};
+        CUT_GAME " [Event \"b\"] 1. d4 {x} d5 *",
+        CUT_GAME "\n\n [Event \"b\"]\n\n1. d4 {x} d5 *",
+        CUT_GAME "\n\n1. d4 {x} d5 *",
+        "1. e4 {open\n1. d4 {x} d5 *",
+        "1. e4 {open\n\n1. d4 {x} d5 *",
+        "1. f3 e5 2. g4 { [%clk 0:01:00] 2... Qh4# { [%clk 0:00:59] } 0-1",
+        "1. Nf3 {a Nf6 Ng1 {b} Nc6 *",
+        "1. h2-h3 { clock=1 .. b7-c7 { clock=2 }"};
     for (size_t i = 0; i < COUNT(texts); i++) {
         assert_warned(read_game(texts[i]), FOURFOLD_STRAY_TEXT, "lost its }");
     }
@@ -62,8 +65,6 @@ TEST(a_comment_may_quote_a_game)
 {
     assert_int_equal(read_clean_game(CUT_GAME "\n[Event \"b\"]\n\n1. d4 d5 * } e5 *")->plies, 2);
     assert_int_equal(read_clean_game(CUT_GAME " { \n[Event \"b\"]\n1. d4 } e5 *")->plies, 2);
-    assert_int_equal(read_games(CUT_GAME "\n[Site \"s\"]\n1. d4 d5").count, 1);
-    assert_int_equal(read_games(CUT_GAME "\n[Event \"b\"]\nwas lost\n\n1. d4 d5").count, 1);
 }
 
 TEST(a_written_comment_never_looks_unclosed)
@@ -77,7 +78,7 @@ TEST(a_written_comment_never_looks_unclosed)
 
 #define QUOTATION "{see [White \"x\"] [Black \"y\"] 1. d4 {one {two {three}"
 
-TEST(a_quotation_may_hold_braces_where_tags_have_their_own_lines)
+TEST(a_quotation_whose_tags_begin_no_line_may_hold_braces)
 {
     static const char *const texts[] = {
         "[Event \"a\"]\n\n1. e4 " QUOTATION " e5 *",
@@ -93,17 +94,4 @@ TEST(a_quotation_may_hold_braces_where_tags_have_their_own_lines)
         assert_int_equal(reading.games[0].plies, 2);
     }
     assert_warned(read_game(texts[0]), FOURFOLD_STRAY_TEXT, "lost its }");
-}
-
-TEST(two_braces_end_a_quotation_where_tags_share_a_line)
-{
-    assert_int_equal(read_games("[Event \"a\"] [Site \"s\"] 1. e4 " QUOTATION " *").count, 2);
-    assert_int_equal(read_games("[Event \"a\"] [Site \"s\"] " QUOTATION " *").count, 2);
-}
-
-TEST(a_quotation_holds_up_to_64_braces)
-{
-    const char *game = "[Event \"a\"]\n\n1. e4 {see [Event \"b\"] 1. d4 ";
-    assert_int_equal(read_games(printed("%s%s} *", game, repeated("{", 64))).count, 1);
-    assert_int_equal(read_games(printed("%s%s} *", game, repeated("{", 65))).count, 2);
 }

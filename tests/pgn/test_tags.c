@@ -55,6 +55,41 @@ TEST(an_editor_may_have_curled_the_quotes)
     assert_same_games(replaced(replaced(PGN_GAME, " \"", " \u201c"), "\"]", "\u201d]"), PGN_GAME);
 }
 
+TEST(a_quote_may_be_missing_or_mismatched)
+{
+    static const char *const forms[] = {"\"bot-1]", "\"bot-1\u201d]", "bot-1\"]"};
+    for (size_t i = 0; i < COUNT(forms); i++) {
+        const char *text = replaced(PGN_GAME, "\"bot-1\"]", forms[i]);
+        assert_same_games(text, PGN_GAME);
+        assert_same_games(replaced(text, "\n", " "), PGN_GAME);
+    }
+    assert_value("a\u201d] [b ", "a\u201d] [b ");
+}
+
+TEST(a_tag_that_stands_twice_is_one_tag)
+{
+    static const char *const tags[] = {"[Event \"E\"]\n", "[White \"W\"]\n", "[ECO \"C20\"]\n",
+                                       "[whitefideid \"1\"]\n", "[ ECO \"C20\" ]\n"};
+    const char *header = "[Event \"E\"]\n[White \"W\"]\n[ECO \"C20\"]\n[WhiteFideId \"1\"]\n";
+    const char *moves = "\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 *\n";
+    const char *clean = printed("%s%s", header, moves);
+    for (size_t i = 0; i < COUNT(tags); i++) {
+        const char *text = printed("%s%s%s", header, tags[i], moves);
+        assert_same_games(text, clean);
+        assert_string_equal(read_game(text)->tags, read_game(clean)->tags);
+    }
+    assert_same_games(printed("%s%s%s%s%s", tags[0], header, tags[2], tags[2], moves), clean);
+}
+
+TEST(a_second_value_is_kept_as_a_comment_with_a_warning)
+{
+    const Judged *game = read_game("[Site \"a\"] [Note \"x\"] [Note \"y\"] [Site \"b\"] 1. e4 *");
+    assert_string_equal(game->tags, "Site=a\nNote=x\n");
+    assert_error(&game->warnings[0], FOURFOLD_STRAY_TEXT, "Note stands twice");
+    assert_error(&game->warnings[1], FOURFOLD_STRAY_TEXT, "Site stands twice");
+    assert_contains(game->written, "{[Note \"y\"]} {[Site \"b\"]} 1. e4");
+}
+
 TEST(a_fen4_may_span_lines)
 {
     const char *fen = game_fen(new_game("4PC"));

@@ -43,7 +43,7 @@ static bool take_range(void *context, const char *name, const char *value)
 void conditions_init(Conditions *conditions)
 {
     static const Option options[CONDITION_OPTION_COUNT] = {
-        {"tag", "NAME=VALUE", .help = "a tag's value; also >= and <= for numbers and dates"},
+        {"tag", "NAME=VALUE", .help = "a tag's value, or any of several; also >= and <="},
         {"player", "TEXT", .help = "some player's name holds this text"},
         {"min-elo", "N", .help = "every player is rated at least N"},
         {"max-elo", "N", .help = "every player is rated at most N"},
@@ -54,7 +54,7 @@ void conditions_init(Conditions *conditions)
         {"min-plies", "N", .help = "the main line has at least N plies"},
         {"max-plies", "N", .help = "the main line has at most N plies"},
         {"valid", .help = "the game is accepted"},
-        {"dedupe", .help = "no earlier game has the same players, start and moves"},
+        {"dedupe", .help = "no earlier game is the same, or this copy adds notes"},
         {"invert", .help = "choose the games for which the above do not all hold"},
         {"limit", "N", .help = "stop after N chosen games"},
         {"range", "START:END", "only the games that begin in these bytes of the file",
@@ -93,6 +93,14 @@ int conditions_build(const Conditions *conditions, const fourfold_options *optio
         }
     }
     return EXIT_ACCEPTED;
+}
+
+void warn_of_missing_tags(const fourfold_scan *scan)
+{
+    const char *name = NULL;
+    for (size_t cursor = 0; (name = fourfold_scan_missing_tag(scan, &cursor)) != NULL;) {
+        report_warning("no game has the tag %s", name);
+    }
 }
 
 void conditions_free(Conditions *conditions)

@@ -23,13 +23,12 @@ static void write_header(const Job *job, fourfold_buffer *out)
     fourfold_csv_header(job->context, out);
 }
 
-/* Tags begin with a capital, so anything else is likely to be a mistyped key. */
 static void warn_of_unknown_keys(const fourfold_columns *columns)
 {
     for (size_t i = 0; i < fourfold_columns_count(columns); i++) {
-        const char *name = fourfold_columns_name(columns, i);
-        if (fourfold_columns_is_tag(columns, i) && *name >= 'a' && *name <= 'z') {
-            report_warning("there is no key '%s', so that column is read as a tag", name);
+        if (fourfold_columns_is_unknown_key(columns, i)) {
+            report_warning("there is no key '%s', so that column is read as a tag",
+                           fourfold_columns_name(columns, i));
         }
     }
 }

@@ -186,6 +186,9 @@ static void perform(const Job *job, Run *run)
     drain(run);
     run->broken = run->broken || !rejects_end_game(&run->rejects);
     progress_clear();
+    if (!run->broken) {
+        warn_of_missing_tags(run->scan);
+    }
     if (job->end && !run->broken) {
         job->end(job, &run->tally, &text);
         write_own_text(run, &text);

@@ -75,7 +75,7 @@ void fourfold_packer_free(fourfold_packer *packer);
 
 /* ---- Filters --------------------------------------------------------------------------------- */
 
-/* Conditions that must all hold. */
+/* Conditions that must all hold, except that one of the values given for a tag is enough. */
 typedef struct fourfold_filter fourfold_filter;
 
 fourfold_status fourfold_filter_new(fourfold_filter **filter);
@@ -130,8 +130,21 @@ typedef struct fourfold_entry {
     bool refused;     /* the filter had to judge the game, and it is rejected: only report it */
 } fourfold_entry;
 
+/* Bytes from the caller, which are read in place of one of a scan's paths. */
+typedef struct fourfold_stream {
+    size_t index; /* of that path */
+    const char *name;
+    /* Called on the scan's own thread. Stores up to `capacity` bytes and returns their number; 0
+     * at the end, -1 on failure. */
+    ptrdiff_t (*read)(void *context, void *handle, char *into, size_t capacity);
+    void *context;
+    void *handle;
+} fourfold_stream;
+
 typedef struct fourfold_scan_options {
     const fourfold_paths *paths;
+    const fourfold_stream *streams; /* in the order of their paths */
+    size_t stream_count;
     const fourfold_options *options; /* or NULL */
     const fourfold_filter *filter;   /* or NULL */
     const fourfold_range *range;     /* of each file, or NULL */
@@ -181,6 +194,9 @@ fourfold_encoding fourfold_scan_encoding(const fourfold_scan *scan);
 void fourfold_scan_restore(const fourfold_scan *scan, const char *text, size_t length,
                            fourfold_buffer *out);
 
+/* At the end of a scan: the next tag that a condition asks about and no game had, or NULL. Begin
+ * with `*cursor` 0. There is none if no game was read, or if the limit ended the scan. */
+const char *fourfold_scan_missing_tag(const fourfold_scan *scan, size_t *cursor);
 /* How many of the files' own bytes have been read. */
 uint64_t fourfold_scan_consumed(const fourfold_scan *scan);
 /* May be called before the end. */
@@ -248,7 +264,8 @@ void fourfold_columns_free(fourfold_columns *columns);
 size_t fourfold_columns_count(const fourfold_columns *columns);
 const char *fourfold_columns_name(const fourfold_columns *columns, size_t index);
 fourfold_type fourfold_columns_type(const fourfold_columns *columns, size_t index);
-bool fourfold_columns_is_tag(const fourfold_columns *columns, size_t index);
+/* Whether the column is read as a tag although it does not begin with a capital, as tags do. */
+bool fourfold_columns_is_unknown_key(const fourfold_columns *columns, size_t index);
 
 /* What the columns need beyond a game's tags, as a set. */
 enum { FOURFOLD_NEEDS_NUMBERS = 1, FOURFOLD_NEEDS_VERDICT = 2, FOURFOLD_NEEDS_TREE = 4 };

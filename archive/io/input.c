@@ -13,6 +13,7 @@
 typedef struct File {
     Source source;
     int descriptor;
+    const fourfold_stream *stream; /* that is read in place of a descriptor; or NULL */
     bool borrowed;
     uint64_t consumed;
     bool (*keep_waiting)(void *context); /* or NULL */
@@ -45,11 +46,22 @@ static bool wait_for_bytes(const File *file)
     }
 }
 
+static ptrdiff_t read_file(const File *file, char *into, size_t capacity)
+{
+    if (file->stream) {
+        ptrdiff_t count =
+            file->stream->read(file->stream->context, file->stream->handle, into, capacity);
+        errno = EIO;
+        return count;
+    }
+    bool ready = !file->keep_waiting || wait_for_bytes(file);
+    return ready ? read(file->descriptor, into, capacity) : -1;
+}
+
 static size_t produce(Source *source, char *into, size_t capacity)
 {
     File *file = (File *)source;
-    bool ready = !file->keep_waiting || wait_for_bytes(file);
-    ssize_t count = ready ? read(file->descriptor, into, capacity) : -1;
+    ptrdiff_t count = read_file(file, into, capacity);
     if (count < 0) {
         fa_fail_system(&source->failure);
         return 0;
@@ -93,6 +105,22 @@ fourfold_status fourfold_input_open(const char *path, fourfold_input **input, fo
         fourfold_input_free(made);
     }
     return status;
+}
+
+fourfold_status fa_input_open_stream(const fourfold_stream *stream, fourfold_input **input,
+                                     fourfold_error *error)
+{
+    char *name = strdup(stream->name);
+    fourfold_status status = name ? fourfold_input_open("-", input, error) : fa_fail_memory(error);
+    if (status != FOURFOLD_OK) {
+        free(name);
+        return status;
+    }
+    free((*input)->path);
+    (*input)->path = name;
+    (*input)->file->descriptor = -1;
+    (*input)->file->stream = stream;
+    return FOURFOLD_OK;
 }
 
 static fourfold_status next_member(fourfold_input *input, const char **name, fourfold_error *error)

@@ -46,6 +46,9 @@ fourfold_status fa_bundle_open(Source **top, fourfold_error *error);
 /* Sets `*name` to that of the next member that is a file and not hidden, or to NULL. */
 fourfold_status fa_bundle_next(Source *source, const char **name, fourfold_error *error);
 
+/* As fourfold_input_open. The stream must outlive the input. */
+fourfold_status fa_input_open_stream(const fourfold_stream *stream, fourfold_input **input,
+                                     fourfold_error *error);
 /* See `keep_waiting` in fourfold_scan_options. */
 void fa_input_watch(fourfold_input *input, bool (*keep_waiting)(void *context), void *context);
 /* Of the current text. `keeps_replaced` may be set before the first. */

@@ -11,6 +11,21 @@ static bool is_rejected(const Selection *selection, fourfold_record *record)
     return fourfold_record_judge(record)->error != NULL;
 }
 
+/* Each flag is written only until it is set, so that the workers do not contend for it. */
+static void note_tags(Selection *selection, fourfold_record *record)
+{
+    if (!selection->has_read_game) {
+        selection->has_read_game = true;
+    }
+    for (size_t i = 0; i < selection->filter->count; i++) {
+        const Condition *condition = &selection->filter->conditions[i];
+        if (condition->finds_tag && !selection->has_found_tag[i] &&
+            condition->finds_tag(condition, record)) {
+            selection->has_found_tag[i] = true;
+        }
+    }
+}
+
 /* `suspect` is a game that may not be whole, which must not pass for want of being judged. */
 static FrameKind choose(const Selection *selection, fourfold_record *record, bool suspect)
 {
@@ -68,6 +83,7 @@ void fa_select_game(void *context, fourfold_record *record, fourfold_buffer *out
         frame.kind = FRAME_PAST_RANGE;
     } else if (offset >= selection->range.start) {
         bool cut = frame.end >= atomic_load(&selection->damage);
+        note_tags(selection, record);
         frame.kind = choose(selection, record, cut || frame.oversized);
     }
 

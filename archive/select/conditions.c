@@ -5,22 +5,32 @@
 #include <string.h>
 #include <strings.h>
 
-static bool is_within(const Condition *condition, const char *value)
+bool fa_has_tag(const Condition *condition, fourfold_record *record)
 {
-    Span span;
-    return value && condition->read(value, &span) && span.first >= condition->bounds.first &&
-           span.last <= condition->bounds.last;
+    return fourfold_record_tag(record, condition->tag) != NULL;
 }
 
-bool fa_tag_equals(const Condition *condition, fourfold_record *record)
+static bool has_seat_tag(fourfold_record *record, bool rating)
 {
-    const char *value = fourfold_record_tag(record, condition->text);
-    return value && strcmp(value, condition->value) == 0;
+    for (size_t seat = 0; seat < SEAT_COUNT; seat++) {
+        if (fourfold_record_tag(record,
+                                rating ? fa_seat(seat).rating_tag : fa_seat(seat).name_tag)) {
+            return true;
+        }
+    }
+    return false;
 }
 
-bool fa_tag_is_within(const Condition *condition, fourfold_record *record)
+bool fa_has_any_player(const Condition *condition, fourfold_record *record)
 {
-    return is_within(condition, fourfold_record_tag(record, condition->text));
+    (void)condition;
+    return has_seat_tag(record, false);
+}
+
+bool fa_has_any_rating(const Condition *condition, fourfold_record *record)
+{
+    (void)condition;
+    return has_seat_tag(record, true);
 }
 
 bool fa_has_player(const Condition *condition, fourfold_record *record)
@@ -42,7 +52,9 @@ bool fa_ratings_are_within(const Condition *condition, fourfold_record *record)
     for (size_t seat = 0; seat < seats; seat++) {
         const char *rating = fourfold_record_tag(record, fa_seat(seat).rating_tag);
         if (rating || fourfold_record_tag(record, fa_seat(seat).name_tag)) {
-            if (!is_within(condition, rating)) {
+            Span span;
+            if (!rating || !fa_read_number(rating, &span) ||
+                !fa_is_within(span, condition->bounds)) {
                 return false;
             }
             players++;
@@ -106,7 +118,14 @@ bool fa_filter_holds(const fourfold_filter *filter, fourfold_record *record, boo
 {
     for (size_t i = 0; i < filter->count; i++) {
         const Condition *condition = &filter->conditions[i];
-        if (condition->on_moves == on_moves && !condition->test(condition, record)) {
+        if (condition->on_moves != on_moves) {
+            continue;
+        }
+        if (condition->test(condition, record)) {
+            while (filter->conditions[i].or_next) {
+                i++;
+            }
+        } else if (!condition->or_next) {
             return false;
         }
     }

@@ -1,55 +1,12 @@
 #include "select/duplicates.h"
 
-#include "select/players.h"
-
 #include <stdlib.h>
-#include <string.h>
 #include <xxhash.h>
-
-static void append_start(fourfold_buffer *out, const fourfold_position *start)
-{
-    size_t room = 1024;
-    for (char *into = fa_reserve(out, room); into; into = fa_reserve(out, room)) {
-        size_t size = fourfold_position_fen(start, FOURFOLD_FEN_LEGAL_EN_PASSANT, into, room) + 1;
-        if (size <= room) {
-            out->length += size;
-            return;
-        }
-        room = size;
-    }
-}
-
-bool fa_digest_game(fourfold_record *record, Digest *digest)
-{
-    fourfold_tree *tree = fourfold_record_tree(record);
-    const fourfold_position *start = tree ? fourfold_tree_position(tree, FOURFOLD_ROOT) : NULL;
-    if (!start) {
-        return false;
-    }
-    fourfold_buffer facts = {0};
-    append_start(&facts, start);
-    for (size_t seat = 0; seat < SEAT_COUNT; seat++) {
-        const char *name = fourfold_record_tag(record, fa_seat(seat).name_tag);
-        /* "?" is how a name that was left out is written in export form. */
-        name = name && strcmp(name, "?") != 0 ? name : "";
-        fourfold_buffer_append(&facts, name, strlen(name) + 1);
-    }
-    for (fourfold_node node = fourfold_tree_next(tree, FOURFOLD_ROOT); node;
-         node = fourfold_tree_next(tree, node)) {
-        fourfold_move move = fourfold_tree_move(tree, node);
-        fourfold_buffer_append(&facts, &move, sizeof move);
-    }
-    bool whole = !facts.failed;
-    XXH128_hash_t hash = XXH3_128bits(facts.data, facts.length);
-    *digest = (Digest){hash.low64 ? hash.low64 : 1, hash.high64};
-    fourfold_buffer_free(&facts);
-    return whole;
-}
 
 /* The slot that holds the digest, or the empty one where it belongs. */
 static Digest *find_slot(const Shard *shard, Digest digest)
 {
-    size_t index = (size_t)((digest.high >> 32) * shard->capacity >> 32);
+    size_t index = (size_t)((uint64_t)digest.high * shard->capacity >> 32);
     for (;; index = index + 1 == shard->capacity ? 0 : index + 1) {
         Digest *slot = &shard->slots[index];
         if (slot->low == 0 || (slot->low == digest.low && slot->high == digest.high)) {
@@ -79,17 +36,33 @@ static bool make_room(Shard *shard)
     return true;
 }
 
-fourfold_status fa_digest_set_add(DigestSet *set, Digest digest, bool *is_new)
+/* Returns the digest's slot, which keeps the notes that it first had; NULL if memory ran out. */
+static const Digest *add(DigestSet *set, Digest digest, bool *is_new)
 {
     Shard *shard = &set->shards[digest.low % SHARD_COUNT];
     if (!make_room(shard)) {
-        return FOURFOLD_NO_MEMORY;
+        return NULL;
     }
     Digest *slot = find_slot(shard, digest);
     *is_new = slot->low == 0;
-    shard->count += *is_new;
-    *slot = digest;
-    return FOURFOLD_OK;
+    if (*is_new) {
+        shard->count++;
+        *slot = digest;
+    }
+    return slot;
+}
+
+/* A copy with other notes than the first is filed under a digest of the game and those notes. So
+ * each game that is kept takes one slot, and many copies of one game do not pile up in one place.
+ */
+fourfold_status fa_digest_set_add(DigestSet *set, Digest digest, bool *is_new)
+{
+    const Digest *slot = add(set, digest, is_new);
+    if (slot && digest.notes != 0 && digest.notes != slot->notes) {
+        XXH128_hash_t hash = XXH3_128bits(&digest, sizeof digest);
+        slot = add(set, fa_digest_of(hash.low64, hash.high64), is_new);
+    }
+    return slot ? FOURFOLD_OK : FOURFOLD_NO_MEMORY;
 }
 
 void fa_digest_set_free(DigestSet *set)

@@ -1,5 +1,6 @@
-/* Telling a game from those seen before it, by a 128-bit digest. Among a billion games, the odds
- * that two different ones share a digest are below one in 10^20. */
+/* Telling a game from those seen before it, by digests. Among a billion games, the odds that two
+ * different ones share a digest are below one in 10^11. The odds that a copy's notes pass for those
+ * of the game's first copy are one in 4 billion. */
 #ifndef ARCHIVE_DUPLICATES_H
 #define ARCHIVE_DUPLICATES_H
 
@@ -7,10 +8,17 @@
 
 typedef struct Digest {
     uint64_t low; /* never 0 */
-    uint64_t high;
+    uint32_t high;
+    uint32_t notes; /* of the comments, NAGs and variations; 0 if there are none */
 } Digest;
 
-/* Of an accepted game's players, start and main line. False if memory ran out. */
+static inline Digest fa_digest_of(uint64_t low, uint64_t high)
+{
+    return (Digest){.low = low ? low : 1, .high = (uint32_t)high};
+}
+
+/* `low` and `high` stand for an accepted game's players, start, main line and result, and for a
+ * short one also for when it was played. False if memory ran out. */
 bool fa_digest_game(fourfold_record *record, Digest *digest);
 
 typedef struct Shard {
@@ -26,6 +34,7 @@ typedef struct DigestSet {
     Shard shards[SHARD_COUNT];
 } DigestSet;
 
+/* A game is new unless it has been added before, and now has no notes or the same as then. */
 fourfold_status fa_digest_set_add(DigestSet *set, Digest digest, bool *is_new);
 void fa_digest_set_free(DigestSet *set);
 

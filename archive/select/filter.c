@@ -1,7 +1,6 @@
 /* Conditions, read from the names and values of their options. */
 #include "select/filter.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -39,52 +38,20 @@ static fourfold_status read_count(const Request *request, uint64_t *count)
     return FOURFOLD_OK;
 }
 
-static Span bounds_from(Span span, bool is_least)
-{
-    return is_least ? (Span){span.first, HUGE_VAL} : (Span){-HUGE_VAL, span.last};
-}
-
 static fourfold_status read_bound(const Request *request, Condition *condition)
 {
     uint64_t count = 0;
     fourfold_status status = read_count(request, &count);
-    condition->read = fa_read_number;
-    condition->bounds =
-        bounds_from((Span){(double)count, (double)count}, strncmp(request->name, "min", 3) == 0);
+    Relation relation = strncmp(request->name, "min", 3) == 0 ? AT_LEAST : AT_MOST;
+    condition->bounds = fa_bounds((Span){(double)count, (double)count}, relation);
     return status;
 }
 
-/* "2023.06" is a month for a tag that is named as a date, and a number for any other. */
 static fourfold_status read_tag(const Request *request, Condition *condition)
 {
-    size_t name_length = strcspn(request->value, "<>=");
-    char relation = request->value[name_length];
-    const char *equals = strchr(request->value, '=');
-    if (name_length == 0 || !equals || (relation != '=' && equals[-1] != relation) ||
-        (size_t)(equals - request->value) > name_length + 1) {
-        return refuse(request, "NAME=VALUE, NAME>=VALUE or NAME<=VALUE");
-    }
-    if (request->value[name_length - 1] == '!') {
-        return refuse(request, "NAME=VALUE, with --invert for the games that differ");
-    }
     fourfold_status status = keep_text(request, condition);
-    if (status != FOURFOLD_OK) {
-        return status;
-    }
-    condition->value = strchr(condition->text, '=') + 1;
-    condition->text[strcspn(condition->text, " <>=")] = '\0';
-    if (relation == '=') {
-        return FOURFOLD_OK;
-    }
-    Span span;
-    bool is_number = !strstr(condition->text, "Date") && fa_read_number(condition->value, &span);
-    if (!is_number && !fa_read_date(condition->value, &span)) {
-        return refuse(request, "a number or a date such as 2024.03.17 after >= and <=");
-    }
-    condition->test = fa_tag_is_within;
-    condition->read = is_number ? fa_read_number : fa_read_date;
-    condition->bounds = bounds_from(span, relation == '>');
-    return FOURFOLD_OK;
+    const char *wanted = status == FOURFOLD_OK ? fa_read_tag_condition(condition) : NULL;
+    return wanted ? refuse(request, wanted) : status;
 }
 
 static fourfold_status read_variant(const Request *request, Condition *condition)
@@ -98,6 +65,7 @@ static fourfold_status read_rule(const Request *request, Condition *condition)
         return refuse(request, "one token");
     }
     if (request->options && request->options->rules) {
+        condition->finds_tag = NULL;
         condition->rules = strdup(request->options->rules);
         if (!condition->rules) {
             return fa_fail_memory(request->error);
@@ -122,22 +90,26 @@ static fourfold_status read_position(const Request *request, Condition *conditio
                                  request->error);
 }
 
+static const char rating_tags[] = "WhiteElo, RedElo or the like";
+
 static const struct Kind {
     const char *name;
     fourfold_status (*read)(const Request *request, Condition *condition);
     Test *test;
     bool on_moves;
+    Test *finds_tag;
+    const char *tag;
 } kinds[] = {
-    {"tag", read_tag, fa_tag_equals, false},
-    {"player", keep_text, fa_has_player, false},
-    {"min-elo", read_bound, fa_ratings_are_within, false},
-    {"max-elo", read_bound, fa_ratings_are_within, false},
-    {"has-variant", read_variant, fa_has_variant, false},
-    {"has-rule", read_rule, fa_has_rule, false},
-    {"status", read_ending, fa_has_ending, true},
-    {"min-plies", read_bound, fa_plies_are_within, true},
-    {"max-plies", read_bound, fa_plies_are_within, true},
-    {"position", read_position, fa_reaches_position, true},
+    {"tag", read_tag, fa_tag_matches, .finds_tag = fa_has_tag},
+    {"player", keep_text, fa_has_player, false, fa_has_any_player, "White, Red or the like"},
+    {"min-elo", read_bound, fa_ratings_are_within, false, fa_has_any_rating, rating_tags},
+    {"max-elo", read_bound, fa_ratings_are_within, false, fa_has_any_rating, rating_tags},
+    {"has-variant", read_variant, fa_has_variant, .on_moves = false},
+    {"has-rule", read_rule, fa_has_rule, false, fa_has_tag, "RuleVariants"},
+    {"status", read_ending, fa_has_ending, .on_moves = true},
+    {"min-plies", read_bound, fa_plies_are_within, .on_moves = true},
+    {"max-plies", read_bound, fa_plies_are_within, .on_moves = true},
+    {"position", read_position, fa_reaches_position, .on_moves = true},
 };
 
 static void release(Condition *condition)
@@ -145,6 +117,31 @@ static void release(Condition *condition)
     free(condition->text);
     free(condition->rules);
     fourfold_position_free(condition->position);
+}
+
+static bool is_equality(const Condition *condition)
+{
+    return condition->test == fa_tag_matches && condition->relation == EQUALS;
+}
+
+/* The values that one tag may equal are kept side by side, as alternatives. There is room. */
+static void insert(fourfold_filter *filter, Condition condition)
+{
+    size_t place = filter->count;
+    for (size_t i = 0; condition.tag && i < filter->count; i++) {
+        const Condition *other = &filter->conditions[i];
+        if (other->tag && strcmp(other->tag, condition.tag) == 0) {
+            condition.finds_tag = NULL;
+            if (is_equality(other) && is_equality(&condition)) {
+                condition.or_next = true;
+                place = i;
+                break;
+            }
+        }
+    }
+    Condition *at = &filter->conditions[place];
+    memmove(at + 1, at, (filter->count++ - place) * sizeof *at);
+    *at = condition;
 }
 
 static fourfold_status add_condition(fourfold_filter *filter, const struct Kind *kind,
@@ -155,13 +152,16 @@ static fourfold_status add_condition(fourfold_filter *filter, const struct Kind 
         return fa_fail_memory(request->error);
     }
     filter->conditions = conditions;
-    Condition condition = {.test = kind->test, .on_moves = kind->on_moves};
+    Condition condition = {.test = kind->test,
+                           .on_moves = kind->on_moves,
+                           .finds_tag = kind->finds_tag,
+                           .tag = kind->tag};
     fourfold_status status = kind->read(request, &condition);
     if (status != FOURFOLD_OK) {
         release(&condition);
         return status;
     }
-    conditions[filter->count++] = condition;
+    insert(filter, condition);
     filter->judges |= condition.on_moves;
     filter->needs_tree |= condition.position != NULL;
     return FOURFOLD_OK;

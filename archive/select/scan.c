@@ -11,6 +11,7 @@
 struct fourfold_scan {
     Selection selection;
     size_t next_path;
+    size_t next_stream;
     uint64_t consumed; /* by the files that are closed */
     fourfold_input *input;
     fourfold_buffer file;
@@ -38,6 +39,12 @@ fourfold_status fourfold_scan_new(const fourfold_scan_options *options, fourfold
     selection->options = *options;
     selection->filter = options->filter ? options->filter : &everything;
     selection->range = options->range ? *options->range : (fourfold_range){.end = UINT64_MAX};
+    selection->has_found_tag = calloc(selection->filter->count + 1, sizeof(atomic_bool));
+    if (!selection->has_found_tag) {
+        free(*scan);
+        *scan = NULL;
+        return FOURFOLD_NO_MEMORY;
+    }
     return FOURFOLD_OK;
 }
 
@@ -122,7 +129,12 @@ static fourfold_status name_file(fourfold_scan *scan, const char *name)
 static fourfold_status open_file(fourfold_scan *scan, const char *path)
 {
     const fourfold_scan_options *options = &scan->selection.options;
-    fourfold_status status = fourfold_input_open(path, &scan->input, &scan->error);
+    const fourfold_stream *stream =
+        scan->next_stream < options->stream_count ? &options->streams[scan->next_stream] : NULL;
+    bool is_stream = stream && stream->index == scan->next_path - 1;
+    scan->next_stream += is_stream;
+    fourfold_status status = is_stream ? fa_input_open_stream(stream, &scan->input, &scan->error)
+                                       : fourfold_input_open(path, &scan->input, &scan->error);
     if (status == FOURFOLD_OK) {
         fa_input_watch(scan->input, options->keep_waiting, options->context);
         fa_input_decoding(scan->input)->keeps_replaced = options->wants_originals;
@@ -246,6 +258,20 @@ void fourfold_scan_restore(const fourfold_scan *scan, const char *text, size_t l
     fa_decoding_restore(fa_input_decoding(scan->input), scan->text_start, text, length, out);
 }
 
+const char *fourfold_scan_missing_tag(const fourfold_scan *scan, size_t *cursor)
+{
+    const Selection *selection = &scan->selection;
+    const fourfold_filter *filter = selection->filter;
+    while (selection->has_read_game && scan->chosen < filter->limit && *cursor < filter->count) {
+        const Condition *condition = &filter->conditions[*cursor];
+        bool found = selection->has_found_tag[(*cursor)++];
+        if (condition->finds_tag && !found) {
+            return condition->tag;
+        }
+    }
+    return NULL;
+}
+
 uint64_t fourfold_scan_consumed(const fourfold_scan *scan)
 {
     return scan->consumed + (scan->input ? fourfold_input_consumed(scan->input) : 0);
@@ -258,6 +284,7 @@ void fourfold_scan_free(fourfold_scan *scan)
         close_file(scan);
         fourfold_buffer_free(&scan->file);
         fa_digest_set_free(&scan->seen);
+        free((void *)scan->selection.has_found_tag);
         free(scan);
     }
 }

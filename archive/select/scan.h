@@ -25,7 +25,7 @@ typedef struct Frame {
     Digest digest;
 } Frame;
 
-/* What the workers read. It changes only between texts, but for `damage`. */
+/* What the workers read. It changes only between texts, but for what is atomic. */
 typedef struct Selection {
     fourfold_scan_options options;
     const fourfold_filter *filter;
@@ -34,6 +34,9 @@ typedef struct Selection {
     bool numbered;
     bool frames_every_game;  /* so that the decoder can forget what lies before each */
     _Atomic uint64_t damage; /* where the text's last word ends, once reading it has failed */
+    atomic_bool has_read_game;
+    atomic_bool
+        *has_found_tag; /* for each condition: whether some game had the tag that it tests */
 } Selection;
 
 /* The reader's callbacks. Their context begins with a selection. */

@@ -1,6 +1,8 @@
 /* From a list of names to columns. */
 #include "table/columns.h"
 
+#include "table/tag_values.h"
+
 #include <stdlib.h>
 
 static const char *usual_names(const fourfold_columns_options *options)
@@ -52,7 +54,9 @@ static fourfold_status add_column(fourfold_columns *columns, const char *name,
     }
     columns->needs |= key ? key->needs : 0;
     columns->small_board_needs |= key && key->board != FOURFOLD_BOARD_14 ? key->needs : 0;
-    columns->columns[columns->count++] = (Column){name, strlen(name), key};
+    fourfold_type tag_type = fa_is_rating_tag(name) ? FOURFOLD_TYPE_INTEGER : FOURFOLD_TYPE_TEXT;
+    columns->columns[columns->count++] =
+        (Column){name, strlen(name), key, key ? key->type : tag_type};
     return FOURFOLD_OK;
 }
 
@@ -122,13 +126,13 @@ const char *fourfold_columns_name(const fourfold_columns *columns, size_t index)
 
 fourfold_type fourfold_columns_type(const fourfold_columns *columns, size_t index)
 {
-    const Key *key = columns->columns[index].key;
-    return key ? key->type : FOURFOLD_TYPE_TEXT;
+    return columns->columns[index].type;
 }
 
-bool fourfold_columns_is_tag(const fourfold_columns *columns, size_t index)
+bool fourfold_columns_is_unknown_key(const fourfold_columns *columns, size_t index)
 {
-    return !columns->columns[index].key;
+    const Column *column = &columns->columns[index];
+    return !column->key && column->name[0] >= 'a' && column->name[0] <= 'z';
 }
 
 uint32_t fourfold_columns_needs(const fourfold_columns *columns)

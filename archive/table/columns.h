@@ -7,6 +7,7 @@ typedef struct Column {
     const char *name;
     size_t name_length;
     const Key *key; /* NULL for a tag */
+    fourfold_type type;
 } Column;
 
 struct fourfold_columns {

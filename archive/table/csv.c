@@ -168,8 +168,7 @@ static void write_key(fourfold_sink *sink, const char *name, size_t length)
             end_cell(csv);
             put(csv->out, ",", 1);
         }
-        const Key *key = csv->columns->columns[csv->cells++].key;
-        csv->type = key ? key->type : FOURFOLD_TYPE_TEXT;
+        csv->type = csv->columns->columns[csv->cells++].type;
         csv->cell_start = csv->out->length;
         csv->json.comma = false;
     }

@@ -3,6 +3,7 @@
 #define ARCHIVE_ROWS_H
 
 #include "table/columns.h"
+#include "table/tag_values.h"
 
 typedef void RowGiver(const fourfold_columns *columns, Row *row);
 
@@ -16,12 +17,25 @@ static inline bool is_foreign(const Column *column, const Row *row)
     return column->key && column->key->board && column->key->board != row->board;
 }
 
+static inline void give_tag(Row *row, fourfold_type type, const char *value)
+{
+    int64_t rating = 0;
+    if (type == FOURFOLD_TYPE_TEXT) {
+        give_text(row, value);
+    } else if (fa_read_rating(value, &rating)) {
+        give_integer(row, rating);
+    } else {
+        give_null(row);
+    }
+}
+
 static inline void give_value(const fourfold_columns *columns, size_t index, Row *row)
 {
     const Column *column = &columns->columns[index];
     if (!column->key) {
-        give_text(row, row->tags ? row->tags[index]
-                                 : fourfold_record_tag(row->entry->record, column->name));
+        give_tag(row, column->type,
+                 row->tags ? row->tags[index]
+                           : fourfold_record_tag(row->entry->record, column->name));
     } else if (is_foreign(column, row) || column->key->needs & row->lacking) {
         give_null(row);
     } else {

@@ -1,5 +1,6 @@
 """Conditions, on filter and on the commands that share them."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,12 @@ QUEENS_GAMBIT = "rnbqkb1r/ppp2ppp/4pn2/3p4/2PP4/5N2/PP2PPPP/RNBQKB1R w KQkq - 0 
 CASES = [
     (["--tag", "Event=Winter Open"], [1]),
     (["--tag", "Event=Spring Open", "--tag", "White=bot-2"], [3, 5]),
+    (["--tag", "White=bot-2", "--tag", "Event=Spring Open", "--tag", "White=bot-3"], [2, 3, 5]),
+    (["--tag", " Event = Winter Open "], [1]),
+    (["--tag", "BlackElo >= 1900"], [1, 2]),
+    (["--tag", "Date=2024"], [2, 3, 5, 7]),
+    (["--tag", "Date=2023-04"], [6]),
+    (["--tag", "Date=2023", "--tag", "Date>=2024", "--tag", "Date=2024"], [2, 3, 5, 7]),
     (["--tag", "BlackElo>=1900"], [1, 2]),
     (["--tag", "BlackElo<=1900"], [1, 5]),
     (["--tag", "Date>=2024"], [2, 3, 5, 7]),
@@ -111,6 +118,104 @@ def test_dedupe_tells_players_starts_and_moves_apart():
         '[White "c"]\n[Black "ab"]\n\n1. e4 *',
         '[White "ab"]\n[Black "c"]\n\n1. e4 e5 *',
         '[White "ab"]\n[Black "c"]\n[FEN "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"]\n\n1. e4 *',
-        '[Black "c"]\n[White "ab"]\n[Round "2"]\n\n1. e2e4 {again} (1. d4) *',
+        '[Black "c"]\n[White "ab"]\n[Event "again"]\n\n1. e2e4 *',
     ]
     assert column("index", "--dedupe", stdin="\n\n".join(games)) == [1, 2, 3, 4, 5]
+
+
+def kept(*games):
+    return column("index", "--dedupe", stdin="\n\n".join(games))
+
+
+def test_dedupe_keeps_each_set_of_notes_once():
+    notes = [
+        "1. e4 {a b} e5 *",
+        "1. e4 e5 {a b} *",
+        "{a b} 1. e4 e5 *",
+        "1. e4 {ab} e5 *",
+        "1. e4! e5 *",
+        "1. e4? e5 *",
+        "1. e4 (1. d4) e5 *",
+        "1. e4 ({a} 1. d4) e5 *",
+        "1. e4 (1. d4 {a}) e5 *",
+        "1. e4 (1. d4 d5) e5 *",
+        "1. e4 (1. d4) e5 (1... d5) *",
+        "1. e4 e5 (1... d5) *",
+    ]
+    notes = [f'[Event "?"]\n\n{text}' for text in notes]
+    bare, all_notes = '[Event "?"]\n\n1. e4 e5 *', list(range(1, len(notes) + 1))
+    assert kept(*notes, bare, *notes) == all_notes
+    assert kept(bare, *notes, bare, *notes) == [*all_notes, len(notes) + 1]
+    assert kept("1. e4 {a b} e5 $1 *", "1. e2e4 { a\nb } e5! *") == [1]
+
+
+def test_dedupe_tells_results_apart_by_tag_or_token():
+    games = ["1. e4 1-0", "1. e4 0-1", "1. e4 *", '[Result "+/-"]\n\n1. e4 *']
+    assert kept(*games, '[Result "1-0"]\n\n1. e4 1-0', '[Result "*"]\n\n1. e4 *') == [1, 2, 3, 4]
+
+
+@pytest.mark.parametrize("tag", ["Date", "UTCTime", "Round", "GameNr"])
+@pytest.mark.parametrize(("plies", "chosen"), [(39, [1, 2]), (40, [1])])
+def test_short_games_are_copies_only_on_the_same_occasion(tag, plies, chosen):
+    pawns = [f"{file}{rank}" for ranks in ("36", "45") for file in "abcdefgh" for rank in ranks]
+    moves = " ".join([*pawns, "Ra2", "Ra7", "Rhh2", "Rhh7", "Ke2", "Ke7", "Qe1", "Qe8"][:plies])
+    assert kept(*(f'[{tag} "{value}"]\n\n1. {moves} *' for value in "121")) == chosen
+
+
+def test_a_formatted_game_is_a_copy():
+    text = GAMES + FOUR + many_games(50) + b"1. c4 {" + b"long " * 40 + b"} 1-0\n\n"
+    both = text + run("format", stdin=text).stdout
+    assert column("index", "--dedupe", stdin=both) == column("index", "--dedupe", stdin=text)
+
+
+@pytest.mark.parametrize(
+    ("condition", "matching", "others"),
+    [
+        ("TimeControl>=180", ["180+0", "1800", "40/7200:3600", "*180"], ["60+180", "-", "?"]),
+        ("TimeControl<=900", ["10.5+0.1", "15 min. + 10 s. per move"], ["16 minutes", "1/86400"]),
+        ("TimeControl=180", ["180"], ["180+2"]),
+        ("ECO>=B20", ["B20", "B20a", "C00"], ["B2", "B19", "?"]),
+        ("ECO<=B99", ["A00", "B9", "B99"], ["C00", "?", ""]),
+        ("Date=2025", ["2025.??.??", "2025.12.31", "2025"], ["2024.12.31", "????.??.??"]),
+        ("Date=2025.03", ["2025.03.??", "2025-03-01"], ["2025.??.??", "2025.04.01"]),
+        ("Date=2025.??.??", ["2025.??.??"], ["2025.03.01"]),
+        ("Round=1.1", ["1.1", "1.1 "], ["1.10", "1"]),
+        ("Round>=9", ["9", "10"], ["8", "?"]),
+        ("WhiteRatingDiff=5", ["+5", "5"], ["-5"]),
+    ],
+)
+def test_how_a_tag_is_compared(condition, matching, others):
+    name = re.match(r"\w+", condition)[0]
+    text = "".join(f'[{name} "{value}"]\n\n1. e4 *\n\n' for value in matching + others)
+    assert column("tags", "--tag", condition, stdin=text) == [{name: each} for each in matching]
+
+
+def test_a_four_player_time_control_is_in_minutes():
+    values = ["1+15D", "2 | 10", "3+0", "4 min"]
+    text = "".join(f'[Variant "FFA"]\n[TimeControl "{each}"]\n\n1. h2-h3\n\n' for each in values)
+    assert column("index", "--tag", "TimeControl>=180", stdin=text) == [3, 4]
+
+
+@pytest.mark.parametrize(
+    ("conditions", "missing"),
+    [
+        ("--tag result=1-0 --tag result=0-1", ["result"]),
+        ("--tag Event=none --tag Result=1-0 --tag Elo>=1", ["Elo"]),
+        ("--tag Result=none", []),
+        ("--min-elo 1 --max-elo 2", ["WhiteElo, RedElo or the like"]),
+    ],
+)
+def test_a_condition_on_a_tag_that_no_game_had_says_so(conditions, missing):
+    done = run("filter", *conditions.split(), stdin='[Event "a"]\n[Result "*"]\n\n1. e4 *')
+    assert re.findall("no game has the tag (.*)", done.err) == missing
+
+
+def test_a_rating_is_a_number_in_a_table():
+    values = {"997": 997, "+5": 5, "-12": -12, "1500.6": 1501, "?": None, "": None, "9" * 30: None}
+    for name in ["WhiteElo", "GreenRatingDiff"]:
+        text = "".join(f'[{name} "{value}"]\n\n1. e4 *\n\n' for value in values)
+        for per in ["game", "move"]:
+            assert column(name, "--per", per, stdin=text) == list(values.values())
+        table = run("export", "--format=csv", "--columns", f"plies,{name}", stdin=text).out
+        assert table.split()[1:] == ["1,997", "1,5", "1,-12", "1,1501", "1,", "1,", "1,"]
+        assert column("tags", stdin=text) == [{name: value} for value in values]

@@ -50,7 +50,7 @@ def test_version_names_the_cpu_path():
         ("filter --tag White", "NAME=VALUE"),
         ("filter --tag White!=x", "--invert"),
         ("filter --tag WhiteElo>2000", "NAME>=VALUE"),
-        ("filter --tag Date>=yesterday", "a number or a date"),
+        ("filter --tag Date>=yesterday", "a date such as"),
         ("filter --status won", "not 'won'"),
         ("filter --min-elo -5", "whole number"),
         ("filter --range 9:3", "START:END"),

@@ -1,6 +1,7 @@
-#include "select/measure.h"
+#include "table/tag_values.h"
 
 #include <string.h>
+#include <strings.h>
 
 static size_t read_digits(const char **text, double *number)
 {
@@ -16,24 +17,80 @@ static const char *skip_spaces(const char *text)
     return text + strspn(text, " ");
 }
 
+static bool read_decimal(const char **text, double *number)
+{
+    if (read_digits(text, number) == 0) {
+        return false;
+    }
+    double scale = 1;
+    if (**text == '.') {
+        for (++*text; fa_is_digit(**text); ++*text) {
+            *number = 10 * *number + (**text - '0');
+            scale *= 10;
+        }
+    }
+    *number /= scale;
+    return true;
+}
+
 bool fa_read_number(const char *text, Span *span)
 {
     text = skip_spaces(text);
     double sign = *text == '-' ? -1 : 1;
     text += *text == '-' || *text == '+';
     double number = 0;
-    if (read_digits(&text, &number) == 0) {
-        return false;
-    }
-    double scale = 1;
-    if (*text == '.') {
-        for (text++; fa_is_digit(*text); text++) {
-            number = 10 * number + (*text - '0');
-            scale *= 10;
+    bool read = read_decimal(&text, &number);
+    span->first = span->last = sign * number;
+    return read && *skip_spaces(text) == '\0';
+}
+
+static bool ends_with(const char *text, const char *end)
+{
+    size_t length = strlen(text);
+    return length >= strlen(end) && strcmp(text + length - strlen(end), end) == 0;
+}
+
+bool fa_is_rating_tag(const char *name)
+{
+    return ends_with(name, "Elo") || ends_with(name, "RatingDiff");
+}
+
+bool fa_read_rating(const char *text, int64_t *rating)
+{
+    const double exact = 0x1p52;
+    Span span;
+    bool read = text && fa_read_number(text, &span) && span.first > -exact && span.first < exact;
+    *rating = read ? (int64_t)(span.first + (span.first < 0 ? -0.5 : 0.5)) : 0;
+    return read;
+}
+
+/* In seconds, for the text that follows a time's number; 0 if it is not understood. */
+static double unit_of(const char *text, fourfold_board board)
+{
+    static const struct {
+        const char *prefix;
+        double seconds;
+    } units[] = {{"s", 1}, {"min", 60}, {"'", 60}, {"h", 3600}, {"day", 86400}};
+    for (size_t i = 0; i < COUNT_OF(units); i++) {
+        if (strncasecmp(text, units[i].prefix, strlen(units[i].prefix)) == 0) {
+            return units[i].seconds;
         }
     }
-    span->first = span->last = sign * number / scale;
-    return *skip_spaces(text) == '\0';
+    if (*text && !strchr("+|:", *text)) {
+        return 0;
+    }
+    return board == FOURFOLD_BOARD_14 ? 60 : 1;
+}
+
+bool fa_read_time_base(const char *text, fourfold_board board, Span *span)
+{
+    text = skip_spaces(text);
+    size_t moves = strspn(text, "0123456789");
+    text += text[moves] == '/' ? moves + 1 : *text == '*'; /* a period's moves, or a sandclock */
+    double number = 0;
+    double unit = read_decimal(&text, &number) ? unit_of(skip_spaces(text), board) : 0;
+    span->first = span->last = number * unit;
+    return unit > 0;
 }
 
 /* A month or day of 0 is not known. */

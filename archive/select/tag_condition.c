@@ -59,11 +59,11 @@ static Scale choose_scale(const char *name, Relation relation, const char *value
 
 static const char *read_value(Condition *condition)
 {
-    static const char *const wanted[] = {
-        [SCALE_TEXT] = "a value after >= and <=",
-        [SCALE_NUMBER] = "a number after >= and <= for a rating",
-        [SCALE_DATE] = "a date such as 2024.03.17 after >= and <=",
-        [SCALE_TIME_BASE] = "seconds after >= and <= for TimeControl"};
+    static const char *const wanted[] = {[SCALE_TEXT] = "a value after >= and <=",
+                                         [SCALE_NUMBER] = "a number after >= and <= for a rating",
+                                         [SCALE_DATE] = "a date such as 2024.03.17 after >= and <=",
+                                         [SCALE_TIME_BASE] =
+                                             "seconds after >= and <= for TimeControl"};
     Scale scale = choose_scale(condition->tag, condition->relation, condition->value);
     Span span = {0};
     bool readable = scale == SCALE_TEXT ? *condition->value || condition->relation == EQUALS

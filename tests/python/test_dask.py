@@ -1,7 +1,10 @@
 import gzip
+import io
 import os
 import signal
 
+import dask.dataframe
+import pandas
 import pyarrow
 import pyarrow.parquet
 import pytest
@@ -66,6 +69,24 @@ def test_it_is_an_ordinary_dataframe(client, files, tmp_path):
     assert frame.ok.value_counts().compute().to_dict() == {True: 622, False: 6}
     frame.to_parquet(tmp_path, write_index=False)
     assert pyarrow.parquet.read_table(tmp_path).num_rows == 628
+
+
+@pytest.mark.parametrize("columns", [None, ["tags", "WhiteElo", "main_line", "ok"]])
+def test_its_parquet_can_be_read_back(client, files, tmp_path, columns):
+    frame = fourfold.dask.read(files, columns=columns, blocksize=10 * BLOCKSIZE)
+    frame[frame.ok].to_parquet(tmp_path)
+    expected = fourfold.read_table(files, columns=columns, valid=True).to_pylist()
+    assert len(pandas.read_parquet(tmp_path)) == len(expected)
+    assert len(dask.dataframe.read_parquet(tmp_path).compute()) == len(expected)
+    assert rows(pandas.read_parquet(tmp_path, dtype_backend="pyarrow")) == expected
+    assert (
+        rows(dask.dataframe.read_parquet(tmp_path, dtype_backend="pyarrow").compute()) == expected
+    )
+
+
+def test_an_open_file_is_refused():
+    with pytest.raises(fourfold.Error, match="open file"):
+        fourfold.dask.read(io.StringIO("1. e4 *"))
 
 
 def test_the_rows_are_the_same_when_a_worker_is_killed(client, files, tmp_path):

@@ -1,5 +1,6 @@
 import bz2
 import gzip
+import io
 import json
 import lzma
 import os
@@ -74,9 +75,8 @@ def test_move_rows_are_exports(pgn, pgn4, command_line):
 
 
 @pytest.mark.parametrize("per", ["game", "move"])
-@pytest.mark.parametrize("options", [{}, {"status": "checkmate"}])
-def test_rejected_games_are_rows_with_their_error(pgn, per, options):
-    rows = read_table(pgn, per, **options).to_pylist()
+def test_rejected_games_are_rows_with_their_error(pgn, per):
+    rows = read_table(pgn, per).to_pylist()
     assert {row["index"]: row["errors"][0]["code"] for row in rows if not row["ok"]} == {
         102: "illegal_move",
         103: "illegal_move",
@@ -84,7 +84,35 @@ def test_rejected_games_are_rows_with_their_error(pgn, per, options):
     }
 
 
-def test_rejected_games_are_left_out_only_on_request(pgn):
+@pytest.mark.parametrize("per", ["game", "move"])
+def test_a_condition_on_moves_leaves_rejected_games_out_and_counts_them(pgn, command_line, per):
+    expected = command_line("export", pgn, "--max-plies=3", "--per", per, "--columns=index,ok")
+    with pytest.warns(InputWarning, match="3 of the games were rejected and left out"):
+        assert read_table(pgn, per, "index,ok", max_plies=3).to_pylist() == expected
+    with pytest.warns(InputWarning, match="3 of the games"):
+        assert {record.ok for record in read(pgn, dedupe=True)} == {True}
+
+
+def test_mistyped_names_warn(pgn):
+    with pytest.warns(InputWarning, match="no key 'plys'"):
+        read_table(pgn, columns=["plys", "White"])
+    with pytest.warns(InputWarning, match="no game has the tag Eco"):
+        assert list(read(pgn, tag={"Eco": "B90"})) == []
+
+
+def test_the_types_of_columns(pgn):
+    table = read_table(pgn, columns="WhiteElo,White,tags,winners,points,ok,position,errors")
+    text, number = pyarrow.string(), pyarrow.int64()
+    problem = pyarrow.struct({"code": text, "line": number, "column": number, "message": text})
+    lists = pyarrow.list_(text), pyarrow.list_(number)
+    tags = pyarrow.map_(text, text)
+    expected = [number, text, tags, *lists, pyarrow.bool_(), text, pyarrow.list_(problem)]
+    assert table.schema.types == expected
+    assert table["WhiteElo"].to_pylist()[:2] == [None, 2000]
+
+
+@pytest.mark.filterwarnings("error")
+def test_asking_for_valid_games_does_not_warn(pgn):
     assert read_table(pgn, valid=True)["ok"].to_pylist() == [True] * 301
 
 
@@ -97,6 +125,7 @@ def test_rejected_games_are_left_out_only_on_request(pgn):
             {"tag": ["WhiteElo>=2010", "WhiteElo<=2019"]},
             "--tag WhiteElo>=2010 --tag WhiteElo<=2019",
         ),
+        ({"tag": {"WhiteElo": [2007, 2009]}}, "--tag WhiteElo=2007 --tag WhiteElo=2009"),
         ({"min_elo": 2010, "invert": True}, "--min-elo 2010 --invert"),
         ({"min_plies": 50, "valid": True, "limit": 7}, "--min-plies 50 --valid --limit 7"),
         ({"dedupe": True, "valid": True}, "--dedupe --valid"),
@@ -135,6 +164,48 @@ def test_compressed_files_folders_and_patterns(pgn, tmp_path, codec):
     expected = read_table(pgn).drop_columns("file")
     for path in (tmp_path, tmp_path / "*.bin"):
         assert read_table(path).drop_columns("file") == expected
+
+
+@pytest.mark.parametrize("pattern", ["a/**/*.pgn", "a/**", "a/**/*", "**/*.pgn", "a/**/**/?.pgn"])
+def test_two_stars_find_each_file_at_any_depth_once(tmp_path, monkeypatch, pattern):
+    monkeypatch.chdir(tmp_path)
+    files = ["a/1.pgn", "a/b[1]/2.pgn", "a/b[1]/c/3.pgn"]
+    os.makedirs("a/b[1]/c")
+    for file in files:
+        (tmp_path / file).write_text("1. e4 *")
+    assert [record.file for record in read(pattern)] == files
+    assert len(list(read(tmp_path / pattern))) == 3
+
+
+def test_two_stars_do_not_go_round_links(tmp_path):
+    for name, other in ["ab", "ba"]:
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "game.pgn").write_text("1. e4 *")
+        (tmp_path / name / "link").symlink_to(tmp_path / other)
+    assert len(list(read(tmp_path / "**/*.pgn"))) == 2
+
+
+def test_an_open_file_is_read(pgn, pgn4):
+    expected = read_table([pgn, pgn4, pgn])
+    with open(pgn, encoding="utf-8") as text, open(pgn, "rb") as binary:
+        assert read_table([text, pgn4, binary]) == expected
+    data = pgn.read_bytes()
+    for file in io.StringIO(data.decode()), io.BytesIO(data), io.BytesIO(gzip.compress(data)):
+        table = read_table(file)
+        assert table.drop_columns("file") == read_table(pgn).drop_columns("file")
+        assert set(table["file"].to_pylist()) == {"-"}
+
+
+def test_an_open_file_is_read_as_needed():
+    file = io.StringIO(f'[White "{"é" * 100}"]\n\n1. e4 *\n\n' * 100_000)
+    records = read(file, threads=1)
+    assert {next(records).tags["White"] for _ in range(2000)} == {"é" * 100}
+    assert file.tell() < len(file.getvalue()) / 4
+
+
+def test_what_an_open_file_raises_is_raised():
+    with pytest.raises(UnicodeDecodeError):
+        read_table(io.TextIOWrapper(io.BytesIO(b"1. e4 *\n\n" * 50_000 + b"\xff"), "utf-8"))
 
 
 def test_damage_is_raised_after_every_whole_game(pgn, pgn4, tmp_path):
@@ -182,6 +253,28 @@ def test_parquet_spares_its_inputs_and_leaves_nothing_half_done(pgn, tmp_path):
     assert pgn.read_bytes() == before
     assert run_parquet(tmp_path / "absent", "-o", tmp_path / "out").returncode == 2
     assert list(tmp_path.iterdir()) == []
+
+
+def test_parquet_keeps_its_target_if_nothing_could_be_read(pgn, tmp_path):
+    out, broken, empty = tmp_path / "out", tmp_path / "broken.gz", tmp_path / "empty"
+    out.write_text("earlier work")
+    broken.write_bytes(gzip.compress(pgn.read_bytes())[:12])
+    empty.mkdir()
+    for source in broken, empty:
+        done = run_parquet(source, "-o", out)
+        assert (done.returncode, out.read_text()) == (2, "earlier work")
+        assert "no input could be read" in done.stderr
+
+
+def test_parquet_keeps_the_mode_of_its_target_and_reports_doubts(pgn, tmp_path):
+    out = tmp_path / "out"
+    out.touch()
+    out.chmod(0o640)
+    done = run_parquet(pgn, "-o", out, "--columns", "plys", "--tag", "Eco=A00")
+    assert (done.returncode, out.stat().st_mode & 0o777) == (0, 0o640)
+    assert "no key 'plys'" in done.stderr
+    assert "no game has the tag Eco" in done.stderr
+    assert pyarrow.parquet.read_table(out).num_rows == 0
 
 
 def test_pyarrow_is_optional(pgn, monkeypatch):

@@ -4,8 +4,6 @@
 
 #include <stdlib.h>
 
-typedef enum { BOOLEANS, INTEGERS, TEXTS, JSON_TEXTS, LISTS, MAPS, STRUCTS } Layout;
-
 /* An array's private data. Each array owns its own, as Arrow may move a child out of its parent. */
 typedef struct {
     Layout layout;
@@ -82,37 +80,13 @@ static struct ArrowArray *adopt(struct ArrowArray *parent, size_t index, struct 
     return parent;
 }
 
-static struct ArrowArray *structs_of(const Layout *fields, size_t count)
+static struct ArrowArray *array_for(Field field)
 {
-    struct ArrowArray *array = array_new(STRUCTS, count);
-    for (size_t i = 0; i < count; i++) {
-        array = adopt(array, i, array_new(fields[i], 0));
+    struct ArrowArray *array = array_new(field.layout, field.child_count);
+    for (size_t i = 0; i < field.child_count; i++) {
+        array = adopt(array, i, array_for(field.children[i]));
     }
     return array;
-}
-
-static struct ArrowArray *column_new(fourfold_type type)
-{
-    static const Layout tag[] = {TEXTS, TEXTS};
-    static const Layout problem[] = {TEXTS, INTEGERS, INTEGERS, TEXTS};
-    switch (type) {
-    case FOURFOLD_TYPE_BOOLEAN:
-        return array_new(BOOLEANS, 0);
-    case FOURFOLD_TYPE_INTEGER:
-        return array_new(INTEGERS, 0);
-    case FOURFOLD_TYPE_TEXT:
-        return array_new(TEXTS, 0);
-    case FOURFOLD_TYPE_INTEGER_LIST:
-        return adopt(array_new(LISTS, 1), 0, array_new(INTEGERS, 0));
-    case FOURFOLD_TYPE_TEXT_LIST:
-        return adopt(array_new(LISTS, 1), 0, array_new(TEXTS, 0));
-    case FOURFOLD_TYPE_TAGS:
-        return adopt(array_new(MAPS, 1), 0, structs_of(tag, sizeof tag / sizeof *tag));
-    case FOURFOLD_TYPE_PROBLEMS:
-        return adopt(array_new(LISTS, 1), 0, structs_of(problem, sizeof problem / sizeof *problem));
-    default:
-        return array_new(JSON_TEXTS, 0);
-    }
 }
 
 struct ArrowArray *batch_new(const fourfold_columns *columns)
@@ -120,7 +94,7 @@ struct ArrowArray *batch_new(const fourfold_columns *columns)
     size_t count = fourfold_columns_count(columns);
     struct ArrowArray *batch = array_new(STRUCTS, count);
     for (size_t i = 0; i < count; i++) {
-        batch = adopt(batch, i, column_new(fourfold_columns_type(columns, i)));
+        batch = adopt(batch, i, array_for(column_field(columns, i)));
     }
     return batch;
 }

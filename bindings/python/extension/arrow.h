@@ -1,10 +1,35 @@
-/* Builds record batches for Arrow's C data interface. Their types are those of _tables.py. */
+/* Builds record batches for Arrow's C data interface. */
 #ifndef FOURFOLD_PYTHON_ARROW_H
 #define FOURFOLD_PYTHON_ARROW_H
 
 #include <fourfold_archive.h>
 
-/* The layout is fixed by that interface. */
+typedef enum { BOOLEANS, INTEGERS, TEXTS, JSON_TEXTS, LISTS, MAPS, STRUCTS } Layout;
+
+/* A type, from which both its schema and its arrays are made. */
+typedef struct Field {
+    const char *name;
+    Layout layout;
+    const struct Field *children;
+    size_t child_count;
+    bool never_null;
+} Field;
+
+Field column_field(const fourfold_columns *columns, size_t index);
+
+/* These two are fixed by that interface. */
+struct ArrowSchema {
+    const char *format;
+    const char *name;
+    const char *metadata;
+    int64_t flags;
+    int64_t n_children;
+    struct ArrowSchema **children;
+    struct ArrowSchema *dictionary;
+    void (*release)(struct ArrowSchema *);
+    void *private_data;
+};
+
 struct ArrowArray {
     int64_t length;
     int64_t null_count;
@@ -17,6 +42,11 @@ struct ArrowArray {
     void (*release)(struct ArrowArray *);
     void *private_data;
 };
+
+/* The schema of the columns' batches, or NULL if memory ran out. */
+struct ArrowSchema *schema_new(const fourfold_columns *columns);
+/* Also for a schema whose contents Arrow has taken. Accepts NULL. */
+void schema_free(struct ArrowSchema *schema);
 
 /* A batch with no rows, or NULL if memory ran out. */
 struct ArrowArray *batch_new(const fourfold_columns *columns);

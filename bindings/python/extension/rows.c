@@ -2,6 +2,7 @@
 #include "arrow.h"
 #include "scan.h"
 
+#include <string.h>
 #include <time.h>
 
 enum {
@@ -70,6 +71,26 @@ bool keep_waiting(void *scan)
     return !spell->failed;
 }
 
+ptrdiff_t read_open_file(void *scan, void *read, char *into, size_t capacity)
+{
+    Spell *spell = ((Scan *)scan)->spell;
+    if (spell->failed) {
+        return -1;
+    }
+    PyEval_RestoreThread(spell->thread);
+    PyObject *piece = PyObject_CallFunction(read, "n", (Py_ssize_t)capacity);
+    char *bytes = NULL;
+    Py_ssize_t count = -1;
+    if (piece && PyBytes_AsStringAndSize(piece, &bytes, &count) == 0) {
+        count = Py_MIN(count, (Py_ssize_t)capacity);
+        memcpy(into, bytes, (size_t)count);
+    }
+    Py_XDECREF(piece);
+    spell->failed = count < 0;
+    spell->thread = PyEval_SaveThread();
+    return count;
+}
+
 /* Takes the scan's next event. True if it was a pause. */
 static bool advance(Spell *spell)
 {
@@ -78,6 +99,7 @@ static bool advance(Spell *spell)
     fourfold_scan_event event = fourfold_scan_next(scan->scan, &item);
     if (event == FOURFOLD_SCAN_GAME && item.length) {
         scan->rejected += item.data[0] == GAME_REJECTED;
+        scan->left_out += item.data[0] == GAME_LEFT_OUT;
         scan->cursor = item.data + 1;
         scan->end = item.data + item.length;
     } else if (event == FOURFOLD_SCAN_PROBLEM) {
@@ -188,13 +210,47 @@ static PyObject *next_records(PyObject *Py_UNUSED(module), PyObject *capsule)
     return list;
 }
 
-static PyObject *scan_columns(PyObject *Py_UNUSED(module), PyObject *capsule)
+static const char schema_name[] = "arrow_schema";
+
+static void destroy_schema(PyObject *capsule)
+{
+    schema_free(PyCapsule_GetPointer(capsule, schema_name));
+}
+
+static PyObject *scan_schema(PyObject *Py_UNUSED(module), PyObject *capsule)
+{
+    Scan *scan = scan_of(capsule);
+    if (!scan) {
+        return NULL;
+    }
+    struct ArrowSchema *schema = schema_new(scan->columns);
+    PyObject *result =
+        schema ? PyCapsule_New(schema, schema_name, destroy_schema) : PyErr_NoMemory();
+    if (!result) {
+        schema_free(schema);
+    }
+    return result;
+}
+
+static PyObject *unknown_keys(PyObject *Py_UNUSED(module), PyObject *capsule)
 {
     Scan *scan = scan_of(capsule);
     PyObject *list = scan ? PyList_New(0) : NULL;
     for (size_t i = 0; list && i < fourfold_columns_count(scan->columns); i++) {
-        append_or_clear(&list, Py_BuildValue("si", fourfold_columns_name(scan->columns, i),
-                                             fourfold_columns_type(scan->columns, i)));
+        if (fourfold_columns_is_unknown_key(scan->columns, i)) {
+            append_or_clear(&list, PyUnicode_FromString(fourfold_columns_name(scan->columns, i)));
+        }
+    }
+    return list;
+}
+
+static PyObject *missing_tags(PyObject *Py_UNUSED(module), PyObject *capsule)
+{
+    Scan *scan = scan_of(capsule);
+    PyObject *list = scan ? PyList_New(0) : NULL;
+    const char *name = NULL;
+    for (size_t at = 0; list && (name = fourfold_scan_missing_tag(scan->scan, &at)) != NULL;) {
+        append_or_clear(&list, PyUnicode_FromString(name));
     }
     return list;
 }
@@ -209,14 +265,18 @@ static PyObject *scan_needs_numbers(PyObject *Py_UNUSED(module), PyObject *capsu
 static PyObject *scan_faults(PyObject *Py_UNUSED(module), PyObject *capsule)
 {
     Scan *scan = scan_of(capsule);
-    return scan ? Py_BuildValue("KO", (unsigned long long)scan->rejected, scan->problems) : NULL;
+    return scan ? Py_BuildValue("KKO", (unsigned long long)scan->rejected,
+                                (unsigned long long)scan->left_out, scan->problems)
+                : NULL;
 }
 
 PyMethodDef scan_functions[] = {
     {"open_scan", open_scan, METH_VARARGS, NULL},
     {"next_batch", next_batch, METH_VARARGS, NULL},
     {"next_records", next_records, METH_O, NULL},
-    {"scan_columns", scan_columns, METH_O, NULL},
+    {"scan_schema", scan_schema, METH_O, NULL},
+    {"unknown_keys", unknown_keys, METH_O, NULL},
+    {"missing_tags", missing_tags, METH_O, NULL},
     {"scan_needs_numbers", scan_needs_numbers, METH_O, NULL},
     {"scan_faults", scan_faults, METH_O, NULL},
     {0},

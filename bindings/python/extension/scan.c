@@ -3,8 +3,6 @@
 
 #include "tape.h"
 
-#include <string.h>
-
 static const char scan_name[] = "fourfold.scan";
 
 static bool needs_verdict(const Scan *scan)
@@ -14,7 +12,7 @@ static bool needs_verdict(const Scan *scan)
 
 static bool is_rejected(const Scan *scan, const fourfold_entry *entry)
 {
-    return entry->refused || (needs_verdict(scan) && fourfold_record_judge(entry->record)->error);
+    return needs_verdict(scan) && fourfold_record_judge(entry->record)->error;
 }
 
 static void record_game_text(Recorder *recorder, const fourfold_record *record)
@@ -31,7 +29,8 @@ static void record_game_text(Recorder *recorder, const fourfold_record *record)
 static void visit(void *context, const fourfold_entry *entry, fourfold_buffer *output)
 {
     const Scan *scan = context;
-    if (entry->refused && scan->drop_rejected) {
+    if (entry->refused) {
+        fourfold_buffer_append(output, &(char){GAME_LEFT_OUT}, 1);
         return;
     }
     size_t start = output->length;
@@ -59,6 +58,7 @@ static void destroy_scan(PyObject *capsule)
     fourfold_columns_free(scan->columns);
     fourfold_filter_free(scan->filter);
     fourfold_paths_free(&scan->paths);
+    fourfold_buffer_free(&scan->streams);
     Py_XDECREF(scan->arguments);
     Py_XDECREF(scan->problems);
     PyMem_Free(scan);
@@ -75,15 +75,32 @@ Scan *scan_of(PyObject *capsule)
     return scan;
 }
 
+/* From (name, read). */
+static bool add_open_file(Scan *scan, PyObject *tuple)
+{
+    fourfold_stream stream = {.index = scan->paths.count, .read = read_open_file, .context = scan};
+    PyObject *read;
+    if (!PyArg_ParseTuple(tuple, "yO", &stream.name, &read)) {
+        return false;
+    }
+    stream.handle = read;
+    fourfold_buffer_append(&scan->streams, &stream, sizeof stream);
+    return (!scan->streams.failed && !fourfold_paths_add(&scan->paths, "-")) || PyErr_NoMemory();
+}
+
+static bool add_path(Scan *scan, PyObject *bytes)
+{
+    const char *path;
+    return PyArg_Parse(bytes, "y", &path) &&
+           (!fourfold_paths_add(&scan->paths, path) || PyErr_NoMemory());
+}
+
 static bool add_paths(Scan *scan, PyObject *paths)
 {
     for (Py_ssize_t i = 0; i < PyTuple_Size(paths); i++) {
-        const char *path;
-        if (!PyArg_Parse(PyTuple_GetItem(paths, i), "y", &path)) {
+        PyObject *input = PyTuple_GetItem(paths, i);
+        if (!(PyTuple_Check(input) ? add_open_file(scan, input) : add_path(scan, input))) {
             return false;
-        }
-        if (fourfold_paths_add(&scan->paths, path)) {
-            return PyErr_NoMemory();
         }
     }
     return true;
@@ -104,7 +121,6 @@ static bool add_conditions(Scan *scan, PyObject *conditions)
         if (fourfold_filter_add(scan->filter, name, value, &scan->options, &error)) {
             return raise_error(&error);
         }
-        scan->drop_rejected |= strcmp(name, "valid") == 0;
     }
     return true;
 }
@@ -147,6 +163,8 @@ static bool start_scan(Scan *scan, PyObject *arguments)
         return false;
     }
     options.paths = &scan->paths;
+    options.streams = (const fourfold_stream *)(void *)scan->streams.data;
+    options.stream_count = scan->streams.length / sizeof(fourfold_stream);
     options.options = &scan->options;
     options.filter = scan->filter;
     options.range = range == Py_None ? NULL : &scan->range;

@@ -7,26 +7,27 @@
 #include <unistd.h>
 
 /* What the workers write for a game: one of these, and then its rows as a tape. */
-enum { GAME_ACCEPTED, GAME_REJECTED };
+enum { GAME_ACCEPTED, GAME_REJECTED, GAME_LEFT_OUT /* rejected, and without rows */ };
 
 typedef struct Spell Spell;
 
 typedef struct {
     /* Fixed once the workers have started. */
-    PyObject *arguments; /* owns the strings of `options` */
+    PyObject *arguments; /* owns the strings of `options`, and the open files */
     fourfold_options options;
     fourfold_paths paths;
+    fourfold_buffer streams; /* a fourfold_stream for each open file */
     fourfold_filter *filter;
     fourfold_range range;
     fourfold_columns *columns;
-    bool records;       /* nested records with their text, in place of a table's rows */
-    bool drop_rejected; /* the caller asked for valid games only */
-    pid_t process;      /* that the workers run in */
+    bool records;  /* nested records with their text, in place of a table's rows */
+    pid_t process; /* that the workers run in */
 
     fourfold_scan *scan;
     const char *cursor; /* the rows of the last game that have not been handed out, up to `end` */
     const char *end;
     uint64_t rejected;
+    uint64_t left_out;
     PyObject *problems; /* a list of errors, one for each file that could not be read whole */
     Spell *spell;       /* while a thread is taking rows */
     bool ended;
@@ -37,5 +38,7 @@ PyObject *open_scan(PyObject *module, PyObject *arguments);
 Scan *scan_of(PyObject *capsule);
 /* For fourfold_scan_options: false once a signal's handler has raised. */
 bool keep_waiting(void *scan);
+/* For fourfold_stream: calls `read`, a Python function from a size to at most so many bytes. */
+ptrdiff_t read_open_file(void *scan, void *read, char *into, size_t capacity);
 
 #endif

@@ -3,20 +3,24 @@
 example: python -m fourfold parquet month.pgn.zst --min-elo 2400 -o strong.parquet
 
 The exit status is 1 if a game was rejected or a file is cut off; the rows are still written. It is
-2 for wrong usage, or if a file could not be read or written.
+2 for wrong usage, or if a file could not be read or written. If no input could be read, OUT is left
+as it was.
 """
 
 import argparse
 import os
 import signal
+import stat
 import sys
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import Any
+from typing import Any, BinaryIO
 
 from fourfold import _core
 from fourfold._errors import Error
-from fourfold._scan import SWITCHES, Conditions, find_paths
+from fourfold._inputs import find_paths
+from fourfold._scan import SWITCHES, Conditions
 from fourfold._tables import TableScan, optional
 
 
@@ -49,62 +53,90 @@ def parse_arguments() -> dict[str, Any]:
     return vars(parser.parse_args())
 
 
-def refuse_to_overwrite(output: str, inputs: list[str]) -> None:
+def refuse_to_overwrite(output: str, files: list[str]) -> None:
     if not os.path.exists(output):
         return
     if not os.path.isfile(output):
         raise Error("bad_argument", f"{output} is not a regular file")
-    for path in find_paths(inputs):
-        for file in _core.list_files(path):
-            with suppress(OSError):
-                if os.path.samefile(0 if file == "-" else file, output):
-                    raise Error("bad_argument", f"{output} is also an input")
+    for file in files:
+        with suppress(OSError):
+            if os.path.samefile(0 if file == "-" else file, output):
+                raise Error("bad_argument", f"{output} is also an input")
+
+
+def create_like(path: str, target: str) -> BinaryIO:
+    """A new file with the target's mode and, where that is allowed, its owner and group."""
+    if not os.path.exists(target):
+        return open(path, "xb")
+    old = os.stat(target)
+
+    def opener(name: str, flags: int) -> int:
+        descriptor = os.open(name, flags, 0o600)
+        with suppress(OSError):
+            os.fchown(descriptor, -1, old.st_gid)
+            os.fchown(descriptor, old.st_uid, -1)
+        with suppress(OSError):  # some file systems have no modes
+            os.fchmod(descriptor, stat.S_IMODE(old.st_mode))
+        return descriptor
+
+    return open(path, "xb", opener=opener)
 
 
 @contextmanager
-def whole_or_absent(output: str) -> Iterator[str]:
-    folder, name = os.path.split(os.path.realpath(output))
+def whole_or_absent(output: str) -> Iterator[BinaryIO]:
+    target = os.path.realpath(output)
+    folder, name = os.path.split(target)
     temporary = os.path.join(folder, f".{name}.{os.getpid()}.part")
     try:
-        open(temporary, "xb").close()
+        file = create_like(temporary, target)
     except OSError as error:
         raise OSError(f"{output} cannot be written: {error.strerror}") from error
     try:
-        yield temporary
-        os.replace(temporary, os.path.join(folder, name))
+        with file:
+            yield file
+        os.replace(temporary, target)
     finally:
         with suppress(FileNotFoundError):
             os.unlink(temporary)
 
 
+def report(message: object, *_: object) -> None:
+    print(f"fourfold: {message}", file=sys.stderr)
+
+
 def write_parquet(inputs: list[str], output: str, per: Any, columns: Any, **options: Any) -> int:
     parquet = optional("pyarrow.parquet", "arrow")
-    refuse_to_overwrite(output, inputs)
+    files = [file for path in find_paths(inputs) for file in _core.list_files(path)]
+    refuse_to_overwrite(output, files)
     scan = TableScan(inputs, per, columns, options)  # type: ignore[arg-type]
+    scan.warn_of_unknown_keys()
     rows = 0
     with (
-        whole_or_absent(output) as temporary,
-        parquet.ParquetWriter(temporary, scan.schema, compression="zstd") as writer,
+        whole_or_absent(output) as file,
+        parquet.ParquetWriter(file, scan.schema, compression="zstd") as writer,
     ):
         for batch in scan.batches():
             writer.write_batch(batch)
             rows += batch.num_rows
-    rejected, damage = _core.scan_faults(scan.handle)
-    for error in damage:
-        print(f"fourfold: {error}", file=sys.stderr)
-    print(f"{rows} rows, {rejected} games rejected")
+        rejected, left_out, damage = _core.scan_faults(scan.handle)
+        for doubt in (*scan.doubts(), *damage):
+            report(doubt)
+        if not rows and len(damage) >= len(files):
+            raise OSError(f"no input could be read, so {output} was not written")
+    print(f"{rows} rows, {rejected + left_out} games rejected")
     if any(error.code != "truncated" for error in damage):
         return 2
-    return 1 if rejected or damage else 0
+    return 1 if rejected or left_out or damage else 0
 
 
 def main() -> int:
     arguments = parse_arguments()
+    warnings.showwarning = report  # type: ignore[assignment]
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         return write_parquet(**arguments)
     except (Error, OSError, ImportError) as error:
-        print(f"fourfold: {error}", file=sys.stderr)
+        report(error)
         return 2
     except KeyboardInterrupt:
         return 128 + signal.SIGINT

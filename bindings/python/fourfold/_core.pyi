@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from typing import Any, NewType, TypeAlias
 
 from fourfold._errors import Error
@@ -7,6 +8,8 @@ ScanHandle = NewType("ScanHandle", object)
 
 # variant, rules, piece letters, strict
 Judging: TypeAlias = tuple[str | None, str | None, str | None, bool]
+# a path, or an open file's name and a function from a size to at most so many of its bytes
+Input: TypeAlias = bytes | tuple[bytes, Callable[[int], bytes]]
 
 version: str
 
@@ -32,7 +35,7 @@ def list_files(path: bytes, /) -> list[str]: ...
 def can_split(path: bytes, /) -> bool: ...
 def measure(path: bytes, start: int, end: int, /) -> tuple[int, int]: ...
 def open_scan(
-    paths: tuple[bytes, ...],
+    inputs: tuple[Input, ...],
     judging: Judging,
     conditions: tuple[tuple[str, str | None], ...],
     range: tuple[int, ...] | None,
@@ -48,7 +51,11 @@ def next_batch(scan: ScanHandle, max_rows: int, /) -> object | None:
 def next_records(scan: ScanHandle, /) -> list[Any]:
     """Each game's record and then its text; empty at the end."""
 
-def scan_columns(scan: ScanHandle, /) -> list[tuple[str, int]]: ...
+def scan_schema(scan: ScanHandle, /) -> object:
+    """An Arrow schema capsule."""
+
+def unknown_keys(scan: ScanHandle, /) -> list[str]: ...
+def missing_tags(scan: ScanHandle, /) -> list[str]: ...
 def scan_needs_numbers(scan: ScanHandle, /) -> bool: ...
-def scan_faults(scan: ScanHandle, /) -> tuple[int, list[Error]]:
-    """The number of rejected games so far, and why files could not be read whole."""
+def scan_faults(scan: ScanHandle, /) -> tuple[int, int, list[Error]]:
+    """How many rejected games were given, how many left out, and why files were not read whole."""

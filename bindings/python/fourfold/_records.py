@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any
 from fourfold import _core
 from fourfold._errors import Error
 from fourfold._game import Game
-from fourfold._scan import Options, Paths, Scan
+from fourfold._inputs import Inputs
+from fourfold._scan import Options, Scan
 from fourfold._state import State
 
 if TYPE_CHECKING:
@@ -46,11 +47,12 @@ class Record(State):
         return self.position and self.position.get(key)
 
 
-def read(path: Paths, **options: Unpack[Options]) -> Iterator[Record]:
-    """Yields the games of PGN and PGN4 files in order, the rejected ones too.
+def read(path: Inputs, **options: Unpack[Options]) -> Iterator[Record]:
+    """Yields the games of PGN and PGN4 files in order.
 
-    `path` is a file, plain or compressed, a folder, a pattern, or a list of them. `options` are
-    the command line's: `min_elo=2400`, `tag={"ECO": "B90"}`, `dedupe=True`, `threads=1` and so on.
+    `path` is a file, plain or compressed, a folder, a pattern, an open file, or a list of them.
+    `options` are the command line's: `min_elo=2400`, `tag={"ECO": "B90"}`, `threads=1` and so on.
+    Rejected games are yielded too, unless there is a condition on moves, such as `dedupe=True`.
     """
     return records_of(Scan(path, None, None, options))
 
@@ -61,4 +63,4 @@ def records_of(scan: Scan) -> Iterator[Record]:
             for key in ("errors", "warnings"):
                 row[key] = [Error(**problem, file=row["file"]) for problem in row[key]]
             yield Record(**row, text=text, _judging=scan.judging)
-    scan.report_damage()
+    scan.finish()

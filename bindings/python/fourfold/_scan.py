@@ -2,19 +2,15 @@
 
 from __future__ import annotations
 
-import errno
-import glob
-import os
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Literal, TypeAlias, TypedDict
 
 from fourfold import _core
 from fourfold._errors import Error, InputWarning
+from fourfold._inputs import Inputs, find_inputs, one_or_many
 from fourfold._names import natural
 
-Path: TypeAlias = str | bytes | os.PathLike[str] | os.PathLike[bytes]
-Paths: TypeAlias = Path | Iterable[Path]
 Per: TypeAlias = Literal["game", "move"]
 Texts: TypeAlias = str | Iterable[str]
 
@@ -24,7 +20,7 @@ MAX_THREADS = 1024
 class Conditions(TypedDict, total=False):
     """The filters of the command line. All that are given must hold."""
 
-    tag: Texts | Mapping[str, str | int]
+    tag: Texts | Mapping[str, str | int | Iterable[str | int]]
     player: Texts
     min_elo: int
     max_elo: int
@@ -53,20 +49,6 @@ class Options(Conditions, total=False):
     on_damage: Literal["raise", "warn"]
 
 
-def one_or_many(given: Any) -> list[Any]:
-    single = isinstance(given, str | bytes) or not isinstance(given, Iterable)
-    return [given] if single else list(given)
-
-
-def find_paths(paths: Paths) -> Iterator[bytes]:
-    """A name that no file has is tried as a pattern, as a shell would have done."""
-    for path in map(os.fsencode, one_or_many(paths)):
-        found = [path] if path == b"-" or os.path.exists(path) else sorted(glob.glob(path))
-        if not found:
-            raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), os.fsdecode(path))
-        yield from found
-
-
 def spell_conditions(options: Options) -> Iterator[tuple[str, str | None]]:
     """As the command line's options."""
     for name, given in options.items():
@@ -76,7 +58,10 @@ def spell_conditions(options: Options) -> Iterator[tuple[str, str | None]]:
         if name in SWITCHES:
             yield from [(name, None)] if given else []
         elif name == "tag" and isinstance(given, Mapping):
-            yield from (("tag", f"{tag}={value}") for tag, value in given.items())
+            for tag, values in given.items():
+                if not (values := one_or_many(values)):
+                    raise Error("bad_argument", f"there is no value for the tag {tag}")
+                yield from (("tag", f"{tag}={value}") for value in values)
         elif name in Conditions.__annotations__ and given is not None:
             yield from ((name.replace("_", "-"), str(value)) for value in one_or_many(given))
 
@@ -104,13 +89,14 @@ class Scan:
 
     def __init__(
         self,
-        paths: Paths,
+        inputs: Inputs,
         per: Per | None,
         columns: Texts | None,
         options: Options,
         before: tuple[int, ...] = (),
     ) -> None:
         self.on_damage = choice("on_damage", options.get("on_damage", "raise"), "raise", "warn")
+        self.valid_only = bool(options.get("valid"))
         self.judging: _core.Judging = (
             options.get("variant"),
             options.get("rules"),
@@ -118,7 +104,7 @@ class Scan:
             bool(options.get("strict")),
         )
         self.handle = _core.open_scan(
-            tuple(find_paths(paths)),
+            tuple(find_inputs(inputs)),
             self.judging,
             tuple(spell_conditions(options)),
             spell_range(options, before),
@@ -128,10 +114,18 @@ class Scan:
             spell_columns(columns),
         )
 
-    def report_damage(self) -> None:
+    def doubts(self) -> Iterator[str]:
+        """What the rows do not show, once they have all been read."""
+        for tag in _core.missing_tags(self.handle):
+            yield f"no game has the tag {tag}"
+        left_out = _core.scan_faults(self.handle)[1]
+        if left_out and not self.valid_only:
+            yield f"{left_out} of the games were rejected and left out"
+
+    def finish(self) -> None:
         """Called at the end, so that everything readable has been handed out first."""
-        damage = _core.scan_faults(self.handle)[1]
-        for error in damage[self.on_damage == "raise" :]:
-            warnings.warn(str(error), InputWarning, stacklevel=3)
+        damage = _core.scan_faults(self.handle)[2]
+        for doubt in (*self.doubts(), *damage[self.on_damage == "raise" :]):
+            warnings.warn(str(doubt), InputWarning, stacklevel=3)
         if damage and self.on_damage == "raise":
             raise damage[0]

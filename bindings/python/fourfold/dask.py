@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from fourfold import _core
 from fourfold._errors import Error
+from fourfold._frames import to_pandas
+from fourfold._inputs import Paths, find_paths, is_open_file, one_or_many
 from fourfold._names import natural
-from fourfold._scan import Options, Paths, Per, Texts, find_paths
+from fourfold._scan import Options, Per, Texts
 from fourfold._tables import TableScan, optional
 
 if TYPE_CHECKING:
     import pandas
-    import pyarrow
     from dask.dataframe import DataFrame
     from typing_extensions import Unpack
 
@@ -28,6 +29,20 @@ pandas_module = optional("pandas", "dask")
 class Part(NamedTuple):
     path: str
     range: tuple[int, int] | None  # None for the whole file
+
+
+class PartScan(TableScan):
+    def __init__(
+        self, part: Part, per: Per, columns: list[str], options: Options, before: tuple[int, int]
+    ) -> None:
+        self.place = part.path
+        if part.range:
+            self.place += f", bytes {part.range[0]} to {part.range[1]}"
+            options = options | {"range": part.range}
+        super().__init__(part.path, per, columns, options, before)
+
+    def doubts(self) -> Iterator[str]:
+        return (f"{self.place}: {doubt}" for doubt in super().doubts())
 
 
 def read(
@@ -47,7 +62,7 @@ def read(
         if options.get(name) is not None and options.get(name) is not False:
             raise Error("bad_argument", f"{name} cannot be used where files are read in parts")
     options.setdefault("threads", 1)
-    empty = TableScan((), per, columns, options)
+    empty = TableScan((), per, columns, options).warn_of_unknown_keys()
     parts = list(cut(paths, natural("blocksize", dask.utils.parse_bytes(blocksize), least=1)))
     meta = to_pandas(empty.schema.empty_table())
     if not parts:
@@ -64,7 +79,10 @@ def read(
 
 
 def cut(paths: Paths, blocksize: int) -> Iterator[Part]:
-    for path in find_paths(paths):
+    given = one_or_many(paths)
+    if any(map(is_open_file, given)):
+        raise Error("bad_argument", "workers cannot read an open file; give its path")
+    for path in find_paths(given):
         for file in _core.list_files(path):
             if file == "-":
                 raise Error("bad_argument", "workers cannot read standard input")
@@ -99,11 +117,4 @@ def read_part(
     options: Options,
 ) -> pandas.DataFrame:
     part, games, lines = plan[number.item()]
-    if part.range:
-        options = options | {"range": part.range}
-    return to_pandas(TableScan(part.path, per, columns, options, (games, lines)).table())
-
-
-def to_pandas(table: pyarrow.Table) -> pandas.DataFrame:
-    """With pandas' own types, a column's type would depend on whether its part holds a null."""
-    return table.to_pandas(types_mapper=pandas_module.ArrowDtype)
+    return to_pandas(PartScan(part, per, columns, options, (games, lines)).table())

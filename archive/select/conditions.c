@@ -4,6 +4,8 @@
 
 #include <string.h>
 #include <strings.h>
+#include <wchar.h>
+#include <wctype.h>
 
 bool fa_has_tag(const Condition *condition, fourfold_record *record)
 {
@@ -33,11 +35,42 @@ bool fa_has_any_rating(const Condition *condition, fourfold_record *record)
     return has_seat_tag(record, true);
 }
 
+/* Moves past one character of valid UTF-8, and returns it as a capital. */
+static wint_t take_capital(const char **text)
+{
+    wchar_t letter = 0;
+    size_t length = mbrtowc(&letter, *text, strnlen(*text, 4), &(mbstate_t){0});
+    *text += length <= 4 ? length : 1;
+    return towupper((wint_t)letter);
+}
+
+static bool begins_in_any_case(const char *text, const char *start)
+{
+    bool same = true;
+    while (same && *start) {
+        same = *text && take_capital(&text) == take_capital(&start);
+    }
+    return same;
+}
+
+static bool holds_in_any_case(const char *name, const Condition *condition)
+{
+    if (!condition->letters) {
+        return strcasestr(name, condition->text) != NULL;
+    }
+    locale_t usual = uselocale(condition->letters);
+    while (*name && !begins_in_any_case(name, condition->text)) {
+        take_capital(&name);
+    }
+    uselocale(usual);
+    return *name != '\0';
+}
+
 bool fa_has_player(const Condition *condition, fourfold_record *record)
 {
     for (size_t seat = 0; seat < SEAT_COUNT; seat++) {
         const char *name = fourfold_record_tag(record, fa_seat(seat).name_tag);
-        if (name && strcasestr(name, condition->text)) {
+        if (name && holds_in_any_case(name, condition)) {
             return true;
         }
     }

@@ -54,6 +54,16 @@ static fourfold_status read_tag(const Request *request, Condition *condition)
     return wanted ? refuse(request, wanted) : status;
 }
 
+static fourfold_status read_player(const Request *request, Condition *condition)
+{
+    for (const char *at = request->value; *at && !condition->letters; at++) {
+        if (*at & 0x80) {
+            condition->letters = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+        }
+    }
+    return keep_text(request, condition);
+}
+
 static fourfold_status read_variant(const Request *request, Condition *condition)
 {
     return fourfold_variant_parse(request->value, &condition->code, request->error);
@@ -101,7 +111,7 @@ static const struct Kind {
     const char *tag;
 } kinds[] = {
     {"tag", read_tag, fa_tag_matches, .finds_tag = fa_has_tag},
-    {"player", keep_text, fa_has_player, false, fa_has_any_player, "White, Red or the like"},
+    {"player", read_player, fa_has_player, false, fa_has_any_player, "White, Red or the like"},
     {"min-elo", read_bound, fa_ratings_are_within, false, fa_has_any_rating, rating_tags},
     {"max-elo", read_bound, fa_ratings_are_within, false, fa_has_any_rating, rating_tags},
     {"has-variant", read_variant, fa_has_variant, .on_moves = false},
@@ -116,6 +126,9 @@ static void release(Condition *condition)
 {
     free(condition->text);
     free(condition->rules);
+    if (condition->letters) {
+        freelocale(condition->letters);
+    }
     fourfold_position_free(condition->position);
 }
 

@@ -4,6 +4,7 @@
 
 #include "table/tag_values.h"
 
+#include <locale.h>
 #include <math.h>
 
 typedef struct Condition Condition;
@@ -23,6 +24,7 @@ struct Condition {
     char *text;        /* a tag's name and value, a rule's token, or part of a player's name */
     const char *value; /* that the tag is compared with; it lies within `text` */
     char *rules;       /* that stand in for a missing tag; or NULL */
+    locale_t letters;  /* that knows the cases of a name beyond ASCII; or 0 */
     Relation relation;
     Scale scale;
     Span bounds;

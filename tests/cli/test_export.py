@@ -213,3 +213,14 @@ def test_csv_rows_have_one_width_for_both_boards(per):
 )
 def test_csv_cells_stay_text(value, cell):
     assert table("--columns", "White", stdin=f'[White "{value}"]\n\n*')[1:] == [[cell]]
+
+
+def test_a_rating_is_a_number_in_a_table():
+    values = {"997": 997, "+5": 5, "-12": -12, "1500.6": 1501, "?": None, "": None, "9" * 30: None}
+    for name in ["WhiteElo", "GreenRatingDiff"]:
+        text = "".join(f'[{name} "{value}"]\n\n1. e4 *\n\n' for value in values)
+        for per in ["game", "move"]:
+            assert column(name, "--per", per, stdin=text) == list(values.values())
+        table = run("export", "--format=csv", "--columns", f"plies,{name}", stdin=text).out
+        assert table.split()[1:] == ["1,997", "1,5", "1,-12", "1,1501", "1,", "1,", "1,"]
+        assert column("tags", stdin=text) == [{name: value} for value in values]

@@ -210,12 +210,7 @@ def test_a_condition_on_a_tag_that_no_game_had_says_so(conditions, missing):
     assert re.findall("no game has the tag (.*)", done.err) == missing
 
 
-def test_a_rating_is_a_number_in_a_table():
-    values = {"997": 997, "+5": 5, "-12": -12, "1500.6": 1501, "?": None, "": None, "9" * 30: None}
-    for name in ["WhiteElo", "GreenRatingDiff"]:
-        text = "".join(f'[{name} "{value}"]\n\n1. e4 *\n\n' for value in values)
-        for per in ["game", "move"]:
-            assert column(name, "--per", per, stdin=text) == list(values.values())
-        table = run("export", "--format=csv", "--columns", f"plies,{name}", stdin=text).out
-        assert table.split()[1:] == ["1,997", "1,5", "1,-12", "1,1501", "1,", "1,", "1,"]
-        assert column("tags", stdin=text) == [{name: value} for value in values]
+@pytest.mark.parametrize(("text", "chosen"), [("иванов", [1]), ("éMILE z", [2]), ("ÉZ", [])])
+def test_a_player_is_found_in_any_case_of_any_script(text, chosen):
+    games = '[White "Пётр Иванов"]\n\n1. e4 *\n\n[Black "Émile Z"]\n\n1. e4 *'
+    assert column("index", "--player", text, stdin=games) == chosen

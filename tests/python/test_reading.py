@@ -100,6 +100,13 @@ def test_mistyped_names_warn(pgn):
         assert list(read(pgn, tag={"Eco": "B90"})) == []
 
 
+def test_a_repeated_tag_is_one_key():
+    table = read_table(
+        io.StringIO('[Event "a"]\n[ECO "A00"]\n[ECO "A00"]\n\n1. a3 *'), columns="tags"
+    )
+    assert table["tags"].to_pylist() == [[("Event", "a"), ("ECO", "A00")]]
+
+
 def test_the_types_of_columns(pgn):
     table = read_table(pgn, columns="WhiteElo,White,tags,winners,points,ok,position,errors")
     text, number = pyarrow.string(), pyarrow.int64()

@@ -13,8 +13,7 @@ typedef struct Format {
 static uint32_t flags_of(const Format *format)
 {
     return (format->no_comments ? FOURFOLD_WRITE_NO_COMMENTS : 0) |
-           (format->no_nags ? FOURFOLD_WRITE_NO_NAGS : 0) |
-           (format->no_variations ? FOURFOLD_WRITE_NO_VARIATIONS : 0);
+           (format->no_nags ? FOURFOLD_WRITE_NO_NAGS : 0);
 }
 
 static void blame_game(fourfold_error *error, const fourfold_record *record)
@@ -75,7 +74,9 @@ int command_format(int argc, char **argv)
                .writes_games = true,
                .context = &format,
                .work = work};
-    int status = job_parse(&job, &syntax, argc, argv) ? job_run(&job) : job.arguments.exit_status;
+    bool parsed = job_parse(&job, &syntax, argc, argv);
+    job.arguments.options.flags |= format.no_variations ? FOURFOLD_READ_NO_VARIATIONS : 0;
+    int status = parsed ? job_run(&job) : job.arguments.exit_status;
     job_free(&job);
     return status;
 }

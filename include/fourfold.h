@@ -23,7 +23,8 @@
  * const pointers; a thread that passes a non-const pointer must be its only user.
  *
  * Compatibility: numbers are never reused. Records that the caller allocates begin with `size`,
- * so that they can grow; declare them with FOURFOLD_INIT. */
+ * so that they can grow; declare them with FOURFOLD_INIT. Options, and a drawing, whose `size` is 0
+ * are refused with FOURFOLD_BAD_ARGUMENT. In any other record 0 stands for the fields of 0.1.0. */
 #ifndef FOURFOLD_H
 #define FOURFOLD_H
 
@@ -126,6 +127,7 @@ typedef struct fourfold_buffer {
 
 /* Makes room for `count` more bytes and returns where they go, or NULL. `length` is unchanged. */
 char *fourfold_buffer_reserve(fourfold_buffer *buffer, size_t count);
+/* Here and below, what is appended may lie in the buffer itself. */
 void fourfold_buffer_append(fourfold_buffer *buffer, const void *bytes, size_t count);
 /* Appends text as valid UTF-8: a byte that is no part of a character is read as Windows-1252. */
 void fourfold_buffer_append_utf8(fourfold_buffer *buffer, const char *text, size_t length);
@@ -210,7 +212,11 @@ typedef struct fourfold_options {
     const char *rules;         /* tokens as in `RuleVariants`; NULL for the variant's usual ones */
     const char *piece_letters; /* SAN's king, queen, rook, bishop and knight; NULL for "KQRBN" */
     bool strict;               /* a record's first warning is its error */
+    uint64_t flags;            /* FOURFOLD_READ_ flags */
 } fourfold_options;
+
+/* Flags for reading a record. */
+enum { FOURFOLD_READ_NO_VARIATIONS = 1 /* they are passed over: neither judged nor kept */ };
 
 /* Flags for writing FEN. */
 enum {
@@ -402,7 +408,8 @@ void fourfold_position_undo(fourfold_position *position, const fourfold_undo *un
 /* Finds the legal move that notation or coordinates name, or says why there is none. */
 fourfold_status fourfold_position_parse_move(const fourfold_position *position, const char *text,
                                              fourfold_move *move, fourfold_error *error);
-/* A legal move as SAN or in PGN4's notation, with its check marks. */
+/* A legal move as SAN or in PGN4's notation, with its check marks. For any other move, such as the
+ * one that led to this position, the text is empty and 0 is returned. */
 size_t fourfold_position_notation(const fourfold_position *position, fourfold_move move, char *out,
                                   size_t capacity);
 
@@ -502,9 +509,9 @@ void fourfold_game_repetitions(const fourfold_game *game,
                                              uint32_t count),
                                void *context);
 
-/* Appends the game as PGN or PGN4. Actions that its moves cannot show go in the tag `Actions`. */
+/* Appends the game as PGN or PGN4: the tree that fourfold_tree_from_game gives. */
 fourfold_status fourfold_game_save(const fourfold_game *game, fourfold_buffer *out);
-/* Restores the main line of a text that holds one game, with its history and ending. */
+/* Plays the main line of a text that holds one game, and keeps the rest of it for saving. */
 fourfold_status fourfold_game_load(const char *text, size_t length, const fourfold_options *options,
                                    fourfold_game **game, fourfold_error *error);
 
@@ -543,8 +550,12 @@ enum {
 fourfold_status fourfold_tree_parse(const char *text, size_t length,
                                     const fourfold_options *options, fourfold_tree **tree,
                                     fourfold_error *error);
-/* The game's plies as a main line, with the tags that restore it. */
+/* The game's plies as a main line, with the tags that restore it; actions that its moves cannot
+ * show go in the tag `Actions`. A game with a source keeps all of that: plies that were taken back
+ * become a variation, and the tags on how it ended are brought up to date. */
 fourfold_status fourfold_tree_from_game(const fourfold_game *game, fourfold_tree **tree);
+/* The tree that the game was loaded or taken from, unchanged by play; NULL for a new game. */
+const fourfold_tree *fourfold_game_source(const fourfold_game *game);
 /* Puts an ordinary two-player game on the other board, or copies it if it is there. */
 fourfold_status fourfold_tree_convert(const fourfold_tree *tree, fourfold_board board,
                                       fourfold_tree **converted, fourfold_error *error);
@@ -577,7 +588,8 @@ uint32_t fourfold_tree_move_number(const fourfold_tree *tree, fourfold_node node
  * it show draws and repetitions. It holds until the next call. It costs about as many moves as lie
  * between this node and the last one asked for. */
 const fourfold_position *fourfold_tree_position(fourfold_tree *tree, fourfold_node node);
-/* A game that has been played up to this ply; at the end of the main line, with `Actions`. */
+/* A game that has been played up to this ply; at the end of the main line, with `Actions`. It has
+ * a copy of the tree as its source. */
 fourfold_status fourfold_tree_game(const fourfold_tree *tree, fourfold_node node,
                                    fourfold_game **game, fourfold_error *error);
 /* The same game, but the tree's own: it holds until the next call, or until the tree is changed.
@@ -626,12 +638,13 @@ typedef struct fourfold_place {
 } fourfold_place;
 
 typedef struct fourfold_verdict {
-    const fourfold_error *error; /* NULL if the game is accepted; judging stops at the first */
+    const fourfold_error *error; /* NULL if the game is accepted; otherwise the first */
     const fourfold_error *warnings;
     size_t warning_count;
     size_t plies; /* of the main line */
-    /* At the end of the main line, or just before the error. NULL if the start is unusable, and
-     * for a game of more than 1 MiB that is past a limit. */
+    /* At the end of the main line, or just before an error in it: one inside a variation ends only
+     * that variation. NULL if the start is unusable, and for a game of more than 1 MiB that is past
+     * a limit. */
     const fourfold_position *position;
 } fourfold_verdict;
 

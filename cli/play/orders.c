@@ -156,20 +156,18 @@ static Outcome load(Table *table, const char *argument)
         return OUTCOME_SAME;
     }
     fourfold_game *game = NULL;
-    fourfold_tree *loaded = NULL;
-    bool read = load_game(path, table->options, &game, &loaded) == EXIT_ACCEPTED;
+    bool read = load_game(path, table->options, &game) == EXIT_ACCEPTED;
     free(path);
     if (read) {
         forget_path(table); /* it may be the file that is being loaded */
     }
     if (!read || !offer_to_save(table, "Save the game in play to a new file first?")) {
         fourfold_game_free(game);
-        fourfold_tree_free(loaded);
         table->refused = true;
         return OUTCOME_SAME;
     }
     forget_path(table);
-    table_begin(table, game, loaded);
+    table_begin(table, game);
     return OUTCOME_CHANGED;
 }
 

@@ -100,17 +100,16 @@ static int set_table(Table *table, const Arguments *arguments, const char *saved
 {
     const char *position = arguments->operand_count > 0 ? arguments->operands[0] : "start";
     fourfold_game *game = NULL;
-    fourfold_tree *loaded = NULL;
     fourfold_error error;
     if (saved != NULL) {
-        int status = load_game(saved, table->options, &game, &loaded);
+        int status = load_game(saved, table->options, &game);
         if (status != EXIT_ACCEPTED) {
             return status;
         }
     } else if (fourfold_game_new(position, table->options, &game, &error) != FOURFOLD_OK) {
         return report_bad_position("position", position, &error);
     }
-    if (!table_begin(table, game, loaded)) {
+    if (!table_begin(table, game)) {
         fourfold_state state = table_state(table);
         return usage_error("--seat: the seats here are %s", seat_list(&state));
     }

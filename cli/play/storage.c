@@ -12,30 +12,12 @@
 
 enum { READ_BYTES = 64 << 10 };
 
-/* Tags that describe how the loaded game stood, which more moves or an undo make untrue. */
-static bool is_outdated(const char *name)
+/* A seat that has a name keeps it. */
+static void name_zombies(const Table *table, fourfold_tree *tree)
 {
-    static const char *const names[] = {"Result", "Termination", "Actions", "PlyCount",
-                                        "CurrentMove"};
-    bool found = false;
-    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
-        found |= strcmp(name, names[i]) == 0;
-    }
-    return found;
-}
-
-/* A tag that fixes the start or the rules is refused here, and the tree's own stands. */
-static void add_tags(const Table *table, fourfold_tree *tree)
-{
-    for (size_t i = 0; table->loaded != NULL && i < fourfold_tree_tag_count(table->loaded); i++) {
-        fourfold_tag tag = fourfold_tree_tag_at(table->loaded, i);
-        if (!is_outdated(tag.name)) {
-            fourfold_tree_set_tag(tree, tag.name, tag.value, NULL);
-        }
-    }
     fourfold_state state = table_state(table);
     for (fourfold_player player = 0; player < 4; player++) {
-        if (table->zombies[player] != NULL) {
+        if (table->zombies[player] != NULL && seat_holder(tree, &state, player) == NULL) {
             fourfold_tree_set_tag(tree, seat_title(&state, player), table->zombies[player], NULL);
         }
     }
@@ -47,7 +29,7 @@ static int write_game(const Table *table, const char *path)
     fourfold_buffer text = {0};
     fourfold_status status = fourfold_tree_from_game(table->game, &tree);
     if (status == FOURFOLD_OK) {
-        add_tags(table, tree);
+        name_zombies(table, tree);
         status = fourfold_tree_write(tree, 0, &text);
     }
     fflush(stdout);
@@ -121,8 +103,7 @@ static fourfold_status read_text(const char *path, fourfold_buffer *text, fourfo
     return status;
 }
 
-int load_game(const char *path, const fourfold_options *options, fourfold_game **game,
-              fourfold_tree **loaded)
+int load_game(const char *path, const fourfold_options *options, fourfold_game **game)
 {
     fourfold_buffer text = {0};
     fourfold_error error;
@@ -130,9 +111,6 @@ int load_game(const char *path, const fourfold_options *options, fourfold_game *
     Origin origin = {.name = path, .text = text.data ? text.data : "", .length = text.length};
     if (status == FOURFOLD_OK) {
         status = fourfold_game_load(origin.text, origin.length, options, game, &error);
-    }
-    if (status == FOURFOLD_OK) {
-        fourfold_tree_parse(origin.text, origin.length, options, loaded, NULL);
     }
     fflush(stdout);
     int outcome = status == FOURFOLD_OK ? EXIT_ACCEPTED : report_error(&origin, &error);

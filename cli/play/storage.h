@@ -9,8 +9,7 @@ int save_game(Table *table, const char *path);
 /* Saves on leaving: to -o, or else as `save` would. If that fails, prints the game. */
 int rescue_game(Table *table);
 
-/* Reads a file that holds one game. `*loaded` is its record. */
-int load_game(const char *path, const fourfold_options *options, fourfold_game **game,
-              fourfold_tree **loaded);
+/* Reads a file that holds one game. */
+int load_game(const char *path, const fourfold_options *options, fourfold_game **game);
 
 #endif

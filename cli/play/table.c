@@ -38,12 +38,10 @@ static bool is_person(const Table *table, const fourfold_state *state, fourfold_
            (state->board == FOURFOLD_BOARD_8 || state->players[player] == FOURFOLD_PLAYER_ACTIVE);
 }
 
-bool table_begin(Table *table, fourfold_game *game, fourfold_tree *loaded)
+bool table_begin(Table *table, fourfold_game *game)
 {
     fourfold_game_free(table->game);
-    fourfold_tree_free(table->loaded);
     table->game = game;
-    table->loaded = loaded;
     table->unsaved = false;
     memset(table->zombies, 0, sizeof table->zombies);
     fourfold_state state = table_state(table);
@@ -61,7 +59,6 @@ bool table_begin(Table *table, fourfold_game *game, fourfold_tree *loaded)
 void table_free(Table *table)
 {
     fourfold_game_free(table->game);
-    fourfold_tree_free(table->loaded);
     free(table->path);
 }
 
@@ -108,10 +105,11 @@ bool table_move_zombie(Table *table, bool announce)
 const char *table_name(const Table *table, fourfold_player player)
 {
     fourfold_state state = table_state(table);
-    if (table->zombies[player] != NULL || table->loaded == NULL) {
+    const fourfold_tree *source = fourfold_game_source(table->game);
+    if (table->zombies[player] != NULL || source == NULL) {
         return table->zombies[player];
     }
-    return seat_holder(table->loaded, &state, player);
+    return seat_holder(source, &state, player);
 }
 
 void table_show(const Table *table)

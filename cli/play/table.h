@@ -14,7 +14,6 @@ typedef struct SeatChoices {
 
 typedef struct Table {
     fourfold_game *game;
-    fourfold_tree *loaded; /* the record that the game came from, for its tags; or NULL */
     const fourfold_options *options;
     SeatChoices choices;
     const char *zombies[4]; /* the type that plays each seat; NULL for a person */
@@ -29,9 +28,9 @@ typedef struct Table {
 const fourfold_position *table_position(const Table *table);
 fourfold_state table_state(const Table *table);
 
-/* Takes the game and its record, which may be NULL, and gives out the seats. Returns false if a
- * choice names no seat of this game; the others still hold. */
-bool table_begin(Table *table, fourfold_game *game, fourfold_tree *loaded);
+/* Takes the game, and gives out the seats. Returns false if a choice names no seat of this game;
+ * the others still hold. */
+bool table_begin(Table *table, fourfold_game *game);
 void table_free(Table *table);
 
 bool table_has_person(const Table *table);

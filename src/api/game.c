@@ -1,6 +1,8 @@
 /* A game's history: steps, undo and repetitions. */
 #include "api/game.h"
 
+#include "api/setup.h"
+#include "api/tree.h"
 #include "board14/draws14.h"
 
 #include <stdlib.h>
@@ -149,8 +151,40 @@ static fourfold_status start_game(const fourfold_position *start, bool starts_as
     return FOURFOLD_OK;
 }
 
+/* The game from the setup that a position of the large board was opened from. */
+static fourfold_status start_from_origin(const Origin *origin, fourfold_game **game)
+{
+    fourfold_setup setup = {
+        .board = FOURFOLD_BOARD_14, .naming = NOT_NAMED, .large = origin->start};
+    fourfold_options options = {
+        .size = sizeof options, .variant = origin->rules.settings.variant, .rules = origin->tokens};
+    fourfold_position start;
+    Faults faults = {NULL, 0, 0, FOURFOLD_OK};
+    if (!ff_open_position(&start, &setup, &options, &faults)) {
+        return FOURFOLD_NO_MEMORY; /* it has passed the gate before */
+    }
+    fourfold_status status = start_game(&start, true, game);
+    ff_release_position(&start);
+    return status;
+}
+
 fourfold_status fourfold_game_from_position(const fourfold_position *start, fourfold_game **game)
 {
+    /* A FEN4 of a finished position cannot say how it ended, but a setup that was decided as it
+     * stood can be judged again. */
+    if (!is_small(start) && known_ending(start)) {
+        fourfold_game *first = NULL;
+        fourfold_status status = start_from_origin(start->origin, &first);
+        if (status) {
+            return status;
+        }
+        if (known_ending(&first->shown) == known_ending(start) &&
+            fourfold_position_equal(&first->shown, start)) {
+            *game = first;
+            return FOURFOLD_OK;
+        }
+        fourfold_game_free(first);
+    }
     return start_game(start, false, game);
 }
 
@@ -180,7 +214,8 @@ fourfold_status fourfold_game_copy(const fourfold_game *game, fourfold_game **co
     made->starts_as_set_up = game->starts_as_set_up;
     buffer_add(&made->steps, game->steps.data, game->steps.length);
     buffer_add(&made->checkpoints, game->checkpoints.data, game->checkpoints.length);
-    if (made->steps.failed || made->checkpoints.failed ||
+    made->source = game->source ? ff_tree_clone(game->source) : NULL;
+    if ((game->source && !made->source) || made->steps.failed || made->checkpoints.failed ||
         !ff_repetitions_copy(&made->history, &game->history)) {
         fourfold_game_free(made);
         return FOURFOLD_NO_MEMORY;
@@ -198,6 +233,7 @@ void fourfold_game_free(fourfold_game *game)
     fourfold_buffer_free(&game->steps);
     fourfold_buffer_free(&game->checkpoints);
     ff_repetitions_release(&game->history);
+    fourfold_tree_free(game->source);
     free(game);
 }
 
@@ -218,6 +254,11 @@ fourfold_status fourfold_game_undo(fourfold_game *game, fourfold_error *error)
 const fourfold_position *fourfold_game_position(const fourfold_game *game)
 {
     return &game->shown;
+}
+
+const fourfold_tree *fourfold_game_source(const fourfold_game *game)
+{
+    return game->source;
 }
 
 bool fourfold_game_is_over(const fourfold_game *game)

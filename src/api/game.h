@@ -1,5 +1,6 @@
 /* A game is its start and a list of plies. Every CHECKPOINT_GAP-th position is kept as well, so
- * that undo replays only a few. */
+ * that undo replays only a few. Play never touches its source; saving lays the plies over a copy.
+ */
 #pragma once
 
 #include "api/position.h"
@@ -18,8 +19,9 @@ struct fourfold_game {
     fourfold_position current; /* with no draw declared; it keeps the origin for the others */
     fourfold_position shown;
     Buffer steps;
-    Buffer checkpoints;  /* the board of each */
-    Repetitions history; /* ends with the current position; a long game drops its oldest */
+    Buffer checkpoints;    /* the board of each */
+    Repetitions history;   /* ends with the current position; a long game drops its oldest */
+    fourfold_tree *source; /* or NULL; the game's own, unless the game is that tree's cursor */
     uint32_t plies;
     bool has_recalled;     /* an undo needed positions that were dropped, so no more will be */
     bool starts_as_set_up; /* its first position is the origin's setup */

@@ -85,6 +85,9 @@ void ff_release_position(fourfold_position *position);
 
 /* Plays one legal ply, and no forced one after it. Returns whether it was irreversible. */
 bool ff_apply_ply(fourfold_position *position, Move ply);
+bool ff_is_legal_move(const fourfold_position *position, Move move);
+/* Writes a legal ply, unchecked, and returns the length. */
+size_t ff_notate_ply(const fourfold_position *position, Move ply, char out[FOURFOLD_MAX_MOVE_TEXT]);
 /* Under Giveaway a stalemate is part of the move that causes it, as a trailing S. */
 Move ff_with_giveaway_mark(const fourfold_position *position, Move ply);
 /* Shows the ending, if any, that a referee would declare with this history. */

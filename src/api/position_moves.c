@@ -248,18 +248,57 @@ Move ff_with_giveaway_mark(const fourfold_position *position, Move ply)
     return leaves_no_move(&after, ply) ? ply | MOVE_WITH_STALEMATE : ply;
 }
 
+size_t ff_notate_ply(const fourfold_position *position, Move ply, char out[FOURFOLD_MAX_MOVE_TEXT])
+{
+    if (is_small(position)) {
+        Position8 after;
+        make8(&after, &position->small, ply, turn8(&position->small));
+        return ff_notate8(&position->small, ply, &after, out);
+    }
+    Position14 after;
+    ply = ff_with_giveaway_mark(position, ply);
+    return ff_notate14(&position->large, ply, ff_play_ply14(&after, &position->large, ply), out);
+}
+
+bool ff_is_legal_move(const fourfold_position *position, Move move)
+{
+    Move moves[FOURFOLD_MAX_MOVES];
+    for (size_t i = list_moves(position, moves); i-- > 0;) {
+        if (moves[i] == move) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether a tree could hold the ply here: a legal move, a null move, or one of PGN4's actions. */
+static bool is_recordable(const fourfold_position *position, Move ply)
+{
+    if (!move_action(ply) && move_type(ply) != MOVE_NULL) {
+        return ff_is_legal_move(position, is_small(position) ? ply : ply & ~MOVE_WITH_STALEMATE);
+    }
+    Move read = FOURFOLD_NO_MOVE;
+    if (is_small(position)) {
+        return !ff_read_ply(position, "--", true, &read, NULL) && read == ply;
+    }
+    if (!move_action(ply) || move_action(ply) > ACTION_MATED || move_kind(ply) >= KIND_COUNT ||
+        (moves_a_piece(ply) && !(is_on_board(move_from(ply), FOURFOLD_BOARD_14) &&
+                                 is_on_board(move_to(ply), FOURFOLD_BOARD_14)))) {
+        return false;
+    }
+    Marks marks = {.outs = (ply & MOVE_PAID_AS_MATE) != 0};
+    MoveText14 text = ff_describe14(&position->large, ply, marks);
+    Position14 after;
+    return !ff_play_text14(&after, &position->large, &text, slice_of(""), &read, &marks, NULL) &&
+           read == ply;
+}
+
 size_t fourfold_position_notation(const fourfold_position *position, fourfold_move move, char *out,
                                   size_t capacity)
 {
     char text[FOURFOLD_MAX_MOVE_TEXT] = "";
-    if (move && is_small(position) && !move_action(move)) {
-        Position8 after;
-        make8(&after, &position->small, move, turn8(&position->small));
-        ff_notate8(&position->small, move, &after, text);
-    } else if (move && !is_small(position)) {
-        Position14 after;
-        move = ff_with_giveaway_mark(position, move);
-        ff_notate14(&position->large, move, ff_play_ply14(&after, &position->large, move), text);
+    if (is_recordable(position, move)) {
+        ff_notate_ply(position, move, text);
     }
     Writer writer = writer_into(out, capacity);
     put_text(&writer, text);

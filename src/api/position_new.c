@@ -72,12 +72,12 @@ bool ff_open_position(fourfold_position *position, const fourfold_setup *setup,
                       const fourfold_options *options, Faults *faults)
 {
     fourfold_options given = FOURFOLD_INIT(fourfold_options);
-    READ_SIZED(&given, options);
     memset(position, 0, offsetof(fourfold_position, small));
     position->kernel = ff_choose_kernel();
     bool is_large = setup->board == FOURFOLD_BOARD_14;
     fourfold_error error;
-    if (ff_parse_piece_letters(given.piece_letters, &position->letters, &error)) {
+    if (READ_OPTIONS(&given, options, &error) ||
+        ff_parse_piece_letters(given.piece_letters, &position->letters, &error)) {
         pass_on(faults, &error);
     } else if (given.variant && !fourfold_variant_name(given.variant)) {
         ADD_FAULT(faults, FOURFOLD_BAD_ARGUMENT, "there is no variant number %d",

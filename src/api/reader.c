@@ -59,7 +59,9 @@ static fourfold_status start_reader(fourfold_reader *reader, fourfold_error *err
     unsigned threads = settings->threads ? settings->threads : ff_cpu_count();
     threads = threads < MAX_THREADS ? threads : MAX_THREADS;
     fourfold_options options = FOURFOLD_INIT(fourfold_options);
-    READ_SIZED(&options, settings->options);
+    if (READ_OPTIONS(&options, settings->options, error)) {
+        return FOURFOLD_BAD_ARGUMENT;
+    }
     reader->records = calloc(threads, sizeof *reader->records);
     if (!reader->records || !keep_strings(&reader->strings, &options)) {
         return FAIL_NO_MEMORY(error);
@@ -92,7 +94,9 @@ fourfold_status fourfold_reader_new(const fourfold_reader_options *options,
                                     fourfold_reader **reader, fourfold_error *error)
 {
     fourfold_reader_options settings = FOURFOLD_INIT(fourfold_reader_options);
-    READ_SIZED(&settings, options);
+    if (READ_OPTIONS(&settings, options, error)) {
+        return FOURFOLD_BAD_ARGUMENT;
+    }
     if (!settings.read || !settings.visit) {
         return FAIL(error, FOURFOLD_BAD_ARGUMENT, "a reader needs `read` and `visit`");
     }

@@ -12,7 +12,9 @@ fourfold_status ff_record_init(fourfold_record *record, const fourfold_options *
     memset(record, 0, sizeof *record);
     record->kernel = ff_choose_kernel();
     record->options.size = sizeof record->options;
-    READ_SIZED(&record->options, options);
+    if (READ_OPTIONS(&record->options, options, error)) {
+        return FOURFOLD_BAD_ARGUMENT;
+    }
     if (record->options.variant && !fourfold_variant_name(record->options.variant)) {
         return FAIL(error, FOURFOLD_BAD_ARGUMENT, "there is no variant number %d",
                     (int)record->options.variant);
@@ -21,6 +23,7 @@ fourfold_status ff_record_init(fourfold_record *record, const fourfold_options *
     fourfold_status status = ff_parse_piece_letters(record->options.piece_letters, &letters, error);
     if (!status) {
         ff_replay_init(&record->replay, &letters);
+        record->replay.skips_variations = record->options.flags & FOURFOLD_READ_NO_VARIATIONS;
     }
     return status;
 }
@@ -172,7 +175,7 @@ fourfold_variant fourfold_record_variant(fourfold_record *record)
     }
     /* The FEN's castling rights may show a Chess960 game that no tag names. */
     fourfold_position start;
-    fourfold_options options = {sizeof options, ff_stated_variant(record), NULL, NULL, false};
+    fourfold_options options = {.size = sizeof options, .variant = ff_stated_variant(record)};
     const char *fen = ff_record_value(record, TAG_FEN);
     if (ff_open_text(&start, fen, &options, NULL)) {
         return record->variant;

@@ -22,8 +22,7 @@ static bool replay_moves(fourfold_record *record, bool other_setup)
 {
     Replay *replay = &record->replay;
     const Header *header = &record->header;
-    replay->findings.error.code = FOURFOLD_OK;
-    replay->findings.warnings.length = 0;
+    forget_findings(&replay->findings);
     const fourfold_position *start = ff_record_start(record, other_setup);
     if (!start) {
         return false;
@@ -76,13 +75,17 @@ static bool replay_moves(fourfold_record *record, bool other_setup)
 static bool replay_from_fitting_start(fourfold_record *record)
 {
     bool has_start = replay_moves(record, false);
-    const fourfold_error *error = &record->replay.findings.error;
-    if (!has_start || error->code != FOURFOLD_ILLEGAL_MOVE || !ff_assumed_setup(record, true)) {
+    const Findings *findings = &record->replay.findings;
+    bool fails_main_line = findings->error.code == FOURFOLD_ILLEGAL_MOVE;
+    bool fails = fails_main_line || findings->variation_error.code == FOURFOLD_ILLEGAL_MOVE;
+    if (!has_start || !fails || !ff_assumed_setup(record, true)) {
         return has_start;
     }
     has_start = replay_moves(record, true);
-    return error->code && error->code != FOURFOLD_NO_MEMORY ? replay_moves(record, false)
-                                                            : has_start;
+    bool fits_better =
+        !findings->error.code && (fails_main_line || !findings->variation_error.code);
+    return fits_better || findings->error.code == FOURFOLD_NO_MEMORY ? has_start
+                                                                     : replay_moves(record, false);
 }
 
 /* A long game gets its tree only once it is known to keep within the limits. Past one, nothing of
@@ -106,13 +109,13 @@ static bool replay_game(fourfold_record *record, bool builds_tree)
 static void apply_actions(fourfold_record *record, const HeaderTag *tag)
 {
     Findings *findings = &record->replay.findings;
-    fourfold_game *game = NULL;
-    if (fourfold_tree_game(&record->tree, record->tree.ending_node, &game, &findings->error)) {
+    const fourfold_game *game = NULL;
+    if (fourfold_tree_borrow_game(&record->tree, record->tree.ending_node, &game,
+                                  &findings->error)) {
         findings->error.offset = offset_of(findings, tag->start);
     } else {
         borrow_position(&record->position, fourfold_game_position(game));
     }
-    fourfold_game_free(game);
 }
 
 /* Rejects a text whose moves are not to be looked at. */
@@ -138,6 +141,9 @@ static void blame_cut(fourfold_record *record)
 {
     Findings *findings = &record->replay.findings;
     Slice text = record->piece.text;
+    if (findings->variation_error.offset + FOURFOLD_MAX_MOVE_TEXT >= text.length) {
+        findings->variation_error.code = FOURFOLD_OK;
+    }
     if (!findings->error.code || (findings->error.code != FOURFOLD_NO_MEMORY &&
                                   findings->error.offset + FOURFOLD_MAX_MOVE_TEXT >= text.length)) {
         REJECT(findings, FOURFOLD_TRUNCATED, slice_end(text),
@@ -162,6 +168,10 @@ static void publish(fourfold_record *record)
     size_t count = findings->warnings.length / sizeof *warnings;
     if (count > 1) {
         qsort(warnings, count, sizeof *warnings, compare_offsets);
+    }
+    if (findings->variation_error.code && findings->error.code != FOURFOLD_NO_MEMORY &&
+        findings->error.code != FOURFOLD_LIMIT) {
+        findings->error = findings->variation_error;
     }
     if (count && record->options.strict && findings->error.code != FOURFOLD_NO_MEMORY) {
         findings->error = warnings[0];
@@ -190,8 +200,7 @@ static void judge(fourfold_record *record, bool builds_tree)
 {
     Findings *findings = &record->replay.findings;
     findings->text = record->piece.text.data;
-    findings->error.code = FOURFOLD_OK;
-    findings->warnings.length = 0;
+    forget_findings(findings);
     record->has_start = false;
     record->has_tree = false;
     if (!is_refused_whole(record)) {

@@ -115,9 +115,10 @@ const fourfold_position *ff_record_start(fourfold_record *record, bool other_set
     const char *given = ff_record_value(record, id);
     const char *usual = is_large ? ff_assumed_setup(record, other_setup) : "start";
     const char *text = given ? given : usual;
-    fourfold_options options = {sizeof options, ff_stated_variant(record),
-                                is_large ? rule_tokens(record) : NULL,
-                                record->options.piece_letters, false};
+    fourfold_options options = {.size = sizeof options,
+                                .variant = ff_stated_variant(record),
+                                .rules = is_large ? rule_tokens(record) : NULL,
+                                .piece_letters = record->options.piece_letters};
 
     Buffer *key = &record->scratch;
     buffer_clear(key);

@@ -105,18 +105,18 @@ void ff_check_result(Replay *replay, const Header *header, const fourfold_positi
     Findings *findings = &replay->findings;
     const HeaderTag *tag = header_find(header, TAG_RESULT);
     Result tagged = tag ? ff_result_of_tag(tag->value) : NO_RESULT;
+    if (tagged && replay->result && tagged != replay->result) {
+        WARN(findings, FOURFOLD_RESULT_MISMATCH, replay->result_token,
+             "the moves end with %s, but the Result is %s", ff_result_text(replay->result),
+             ff_result_text(tagged));
+        return;
+    }
     fourfold_ending ending = known_ending(position);
     if (ending == FOURFOLD_GAME_OVER) {
         return;
     }
     if (tag && !tagged && !is_small(position)) {
         check_scores(findings, header, tag, &position->large);
-    }
-    if (is_decided(tagged) && is_decided(replay->result) && tagged != replay->result) {
-        WARN(findings, FOURFOLD_RESULT_MISMATCH, replay->result_token,
-             "the moves end with %s, but the Result is %s", ff_result_text(replay->result),
-             ff_result_text(tagged));
-        return;
     }
 
     Result stated = is_decided(tagged) ? tagged : replay->result;

@@ -1,13 +1,24 @@
 /* Records that begin with their size, as a caller built against any release may pass them. */
 #pragma once
 
-#include <stdint.h>
+#include "base/error.h"
+
 #include <string.h>
 
-static inline size_t shared_size(const void *record, size_t own_size)
+#define SIZE_THROUGH(type, field) (offsetof(type, field) + sizeof(((type *)NULL)->field))
+
+/* What a `size` of 0 stands for, where a call has no status to refuse it with: the fields that the
+ * record has had in every release. */
+#define FIRST_SIZE(record)                                                                         \
+    _Generic(*(record), fourfold_fields                                                            \
+             : SIZE_THROUGH(fourfold_fields, points), fourfold_extras                              \
+             : SIZE_THROUGH(fourfold_extras, std2pc), fourfold_state                               \
+             : SIZE_THROUGH(fourfold_state, two_player), fourfold_annotation                       \
+             : SIZE_THROUGH(fourfold_annotation, mate), default : 0)
+
+static inline size_t shared_size(size_t size, size_t first_size, size_t own_size)
 {
-    uint32_t size;
-    memcpy(&size, record, sizeof size);
+    size = size ? size : first_size;
     return size < own_size ? size : own_size;
 }
 
@@ -20,7 +31,26 @@ static inline void copy_fields(void *to, const void *from, size_t size)
     }
 }
 
-/* `own` holds the defaults, and `given` may be NULL. */
+static inline fourfold_status read_options(void *own, size_t own_size, const void *given,
+                                           fourfold_error *error)
+{
+    if (!given) {
+        return FOURFOLD_OK;
+    }
+    uint32_t size;
+    memcpy(&size, given, sizeof size);
+    if (size == 0) {
+        return FAIL(error, FOURFOLD_BAD_ARGUMENT,
+                    "the options' size is 0: declare them with FOURFOLD_INIT");
+    }
+    copy_fields(own, given, shared_size(size, 0, own_size));
+    return FOURFOLD_OK;
+}
+
+/* In both, `own` holds the defaults, and `given` may be NULL. The first returns a status. */
+#define READ_OPTIONS(own, given, error) read_options(own, sizeof *(own), given, error)
 #define READ_SIZED(own, given)                                                                     \
-    copy_fields(own, given, (given) ? shared_size(given, sizeof *(own)) : 0)
-#define WRITE_SIZED(given, own) copy_fields(given, own, shared_size(given, sizeof *(own)))
+    copy_fields(own, given,                                                                        \
+                (given) ? shared_size((given)->size, FIRST_SIZE(own), sizeof *(own)) : 0)
+#define WRITE_SIZED(given, own)                                                                    \
+    copy_fields(given, own, shared_size((given)->size, FIRST_SIZE(given), sizeof *(own)))

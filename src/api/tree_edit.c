@@ -5,8 +5,7 @@
 NodeId ff_tree_append(fourfold_tree *tree, NodeId node, const fourfold_position *position, Move ply)
 {
     Notation notation = {{0}, 0};
-    notation.length =
-        fourfold_position_notation(position, ply, notation.text, sizeof notation.text);
+    notation.length = ff_notate_ply(position, ply, notation.text);
     return ff_tree_add_ply(&tree->data, node, ply, turn_of(position), &notation);
 }
 

@@ -67,6 +67,9 @@ static fourfold_status seek(GameCursor *cursor, const fourfold_tree *tree, NodeI
 
 void ff_release_game_cursor(GameCursor *cursor)
 {
+    if (cursor->game) {
+        cursor->game->source = NULL;
+    }
     fourfold_game_free(cursor->game);
     fourfold_buffer_free(&cursor->path);
     *cursor = (GameCursor){0};
@@ -77,6 +80,10 @@ fourfold_status fourfold_tree_game(const fourfold_tree *tree, fourfold_node node
 {
     GameCursor cursor = {0};
     fourfold_status status = seek(&cursor, tree, node, error);
+    if (!status) {
+        cursor.game->source = ff_tree_clone(tree);
+        status = cursor.game->source ? FOURFOLD_OK : FAIL_NO_MEMORY(error);
+    }
     if (!status) {
         *game = cursor.game;
         cursor.game = NULL;
@@ -90,6 +97,7 @@ fourfold_status fourfold_tree_borrow_game(fourfold_tree *tree, fourfold_node nod
 {
     fourfold_status status = seek(&tree->game_cursor, tree, node, error);
     if (!status) {
+        tree->game_cursor.game->source = tree;
         *game = tree->game_cursor.game;
     }
     return status;

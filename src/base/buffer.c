@@ -26,8 +26,19 @@ char *fourfold_buffer_reserve(fourfold_buffer *buffer, size_t count)
     return buffer->data + buffer->length;
 }
 
+/* If `bytes` lie in the buffer, it grows by `most` now, and their new place is returned. */
+static const char *outlast_growth(Buffer *buffer, const char *bytes, size_t most)
+{
+    uintptr_t offset = (uintptr_t)bytes - (uintptr_t)buffer->data;
+    bool is_own = offset < buffer->capacity;
+    return is_own && fourfold_buffer_reserve(buffer, most) ? buffer->data + offset : bytes;
+}
+
 void fourfold_buffer_append(fourfold_buffer *buffer, const void *bytes, size_t count)
 {
+    if (UNLIKELY(!has_room(buffer, count))) {
+        bytes = outlast_growth(buffer, bytes, count);
+    }
     buffer_add(buffer, bytes, count);
 }
 
@@ -47,6 +58,7 @@ void fourfold_buffer_append_utf8(fourfold_buffer *buffer, const char *text, size
     if (!length) {
         return;
     }
+    text = outlast_growth(buffer, text, 3 * length); /* a byte may become three */
     for (const char *at = text, *end = text + length; at < end;) {
         const char *other = skip_ascii(at, end);
         buffer_add(buffer, at, (size_t)(other - at));

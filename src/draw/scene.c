@@ -124,7 +124,7 @@ static void crop(Scene *scene)
 fourfold_status ff_scene_build(Scene *scene, const fourfold_position *position,
                                const fourfold_drawing *drawing)
 {
-    if (position == NULL) {
+    if (position == NULL || (drawing != NULL && drawing->size == 0)) {
         return FOURFOLD_BAD_ARGUMENT;
     }
     *scene = (Scene){.state = FOURFOLD_INIT(fourfold_state)};

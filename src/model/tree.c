@@ -110,6 +110,23 @@ void ff_tree_link_first(Tree *tree, NodeId id)
     }
 }
 
+void ff_tree_end_line_at(Tree *tree, NodeId id)
+{
+    Node ply = *node_at(tree, id);
+    Notation notation = {.length = ply.notation_length};
+    memcpy(notation.text, string_at(tree, ply.notation), notation.length);
+    NodeId twin = ff_tree_add_ply(tree, ply.parent, ply.move, ply.player, &notation);
+    if (!twin) {
+        return;
+    }
+    node_at(tree, twin)->next = ply.next;
+    node_at(tree, twin)->last_child = ply.last_child;
+    node_at(tree, id)->next = node_at(tree, id)->last_child = FOURFOLD_NO_NODE;
+    for (NodeId child = ply.next; child; child = node_at(tree, child)->alternative) {
+        node_at(tree, child)->parent = twin;
+    }
+}
+
 static Note *mutable_note(Tree *tree, uint32_t link)
 {
     return (Note *)(void *)tree->notes.data + (link - 1);

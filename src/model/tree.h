@@ -98,6 +98,8 @@ NodeId ff_tree_add_ply(Tree *tree, NodeId parent, Move move, unsigned player,
 /* Takes a node out of its parent's children; or puts one that is out first among them. */
 void ff_tree_unlink(Tree *tree, NodeId id);
 void ff_tree_link_first(Tree *tree, NodeId id);
+/* Moves all that follows a ply into a variation, which begins by repeating that ply. */
+void ff_tree_end_line_at(Tree *tree, NodeId id);
 /* The next node of a walk, depth first, over all that hangs from `top`; or FOURFOLD_NO_NODE. */
 NodeId ff_tree_following(const Tree *tree, NodeId id, NodeId top);
 

@@ -162,7 +162,7 @@ static NodeId continuation_of(TreeWriter *writer, NodeId id)
     return node_at(tree, id)->next;
 }
 
-static void write_moves(TreeWriter *writer)
+static void write_opening_notes(TreeWriter *writer)
 {
     const Tree *tree = writer->tree;
     write_notes(writer, node_at(tree, FOURFOLD_ROOT)->notes, NOTE_NAG);
@@ -171,6 +171,11 @@ static void write_moves(TreeWriter *writer)
         write_notes(writer, tree->preamble, NOTE_COMMENT);
     }
     write_notes(writer, node_at(tree, FOURFOLD_ROOT)->notes, NOTE_COMMENT);
+}
+
+static void write_moves(TreeWriter *writer)
+{
+    const Tree *tree = writer->tree;
     for (NodeId id = node_at(tree, FOURFOLD_ROOT)->next; id;) {
         bool is_variation = opens_variation(tree, id);
         if (is_variation) {
@@ -191,6 +196,15 @@ static void end_paragraph(Layout *layout)
     layout->line_start = layout->out->length;
 }
 
+void ff_write_moves(Buffer *out, const Tree *tree)
+{
+    TreeWriter writer = {.tree = tree,
+                         .layout = {out, out->length, SIZE_MAX / 2, false},
+                         .is_pgn4 = tree->board == FOURFOLD_BOARD_14,
+                         .needs_number = true};
+    write_moves(&writer);
+}
+
 void ff_write_tree(Buffer *out, const Tree *tree, uint32_t flags)
 {
     bool is_pgn4 = tree->board == FOURFOLD_BOARD_14;
@@ -207,6 +221,7 @@ void ff_write_tree(Buffer *out, const Tree *tree, uint32_t flags)
     end_paragraph(&writer.layout);
 
     size_t moves_start = out->length;
+    write_opening_notes(&writer);
     write_moves(&writer);
     if (!is_pgn4 || result) {
         add_token(&writer.layout, slice_of(ff_result_text(result)));

@@ -50,7 +50,7 @@ static void play_word(Replay *replay, Line *line, Slice word);
 /* Brings the history up to the current position, and returns how often that has stood. */
 static uint32_t remember(Replay *replay, Line *line);
 
-/* Leaves the line at the end of the main line, or where that stood at the first error. */
+/* Leaves the line at the end of the main line, or where that stood when judging stopped. */
 static void replay_line(Replay *replay, Line *line)
 {
     for (;;) {

@@ -126,6 +126,40 @@ static bool admits(Replay *replay, Token token)
     return !findings->error.code;
 }
 
+/* Passes over the rest of an open variation, and returns its `)`; or TOKEN_END after an error. */
+static Token skip_variation(Replay *replay)
+{
+    for (size_t open = 1;;) {
+        Token token = ff_next_token(&replay->lexer);
+        if (token.type == TOKEN_END || token.type == TOKEN_UNCLOSED_COMMENT) {
+            admits(replay, token);
+            return (Token){TOKEN_END, {replay->lexer.at, 0}, 0};
+        }
+        open += token.type == TOKEN_OPEN;
+        if (token.type == TOKEN_CLOSE && --open == 0) {
+            return token;
+        }
+    }
+}
+
+/* A wrong word inside a variation says nothing against the line that the variation interrupts. */
+static COLD Token recover(Replay *replay)
+{
+    Findings *findings = &replay->findings;
+    fourfold_error *error = &findings->error;
+    if (!replay->depth || error->code == FOURFOLD_TRUNCATED || error->code == FOURFOLD_LIMIT ||
+        error->code == FOURFOLD_NO_MEMORY) {
+        return (Token){TOKEN_END, {replay->lexer.at, 0}, 0};
+    }
+    if (!findings->variation_error.code) {
+        ff_report(&findings->variation_error, error->code, error->offset, "in a variation, %s",
+                  error->message);
+    }
+    error->code = FOURFOLD_OK;
+    replay->lexer.at = findings->text + error->offset; /* the token at fault may be a ( */
+    return skip_variation(replay);
+}
+
 Token ff_replay_next(Replay *replay)
 {
     while (!replay->findings.error.code) {
@@ -143,7 +177,7 @@ Token ff_replay_next(Replay *replay)
             return token;
         }
     }
-    return (Token){TOKEN_END, {replay->lexer.at, 0}, 0};
+    return recover(replay);
 }
 
 static size_t padded(size_t frame_size)
@@ -164,14 +198,21 @@ void *ff_replay_open(Replay *replay, Token token, bool has_previous_ply, size_t 
                "this variation follows no move that it could replace");
         return NULL;
     }
+    if (!replay->depth) {
+        replay->outermost_variation = token.text.data;
+    }
+    if (replay->skips_variations) {
+        replay->depth++;
+        skip_variation(replay);
+        replay->depth--;
+        return NULL;
+    }
     FrameHead *head = buffer_extend(&replay->frames, padded(frame_size));
     if (!head) {
         run_out_of_memory(replay);
         return NULL;
     }
-    if (replay->depth++ == 0) {
-        replay->outermost_variation = token.text.data;
-    }
+    replay->depth++;
     head->node = replay->node;
     if (replay->tree) {
         replay->node = node_at(replay->tree, replay->node)->parent;

@@ -12,8 +12,9 @@
 /* What judging has found. Offsets count from `text` until they are located. */
 typedef struct {
     const char *text;
-    fourfold_error error; /* its code is FOURFOLD_OK while there is none */
-    Buffer warnings;      /* of fourfold_error */
+    fourfold_error error; /* it stops the replay; its code is FOURFOLD_OK while there is none */
+    fourfold_error variation_error; /* the first of those that ended only a variation */
+    Buffer warnings;                /* of fourfold_error */
 } Findings;
 
 /* Starts from all zeros, and keeps its memory from game to game. */
@@ -28,6 +29,7 @@ typedef struct {
     uint32_t repetitions, max_repetitions; /* as of the position remembered last */
     Buffer frames; /* the state of each line that a variation has interrupted */
     size_t depth;
+    bool skips_variations;
     const char *outermost_variation;
     size_t plies;
     Result result;
@@ -50,16 +52,17 @@ void ff_replay_release(Replay *replay);
 /* Readies the replay for one run over the moves. The findings are left as they are. */
 void ff_replay_begin(Replay *replay, Lexer lexer, Tree *tree);
 
-/* Each replays to the end or to the first error, and leaves in `position` where the main line
- * stands. That position is remembered last. */
+/* Each replays to the end or to an error that stops it, and leaves in `position` where the main
+ * line stands. That position is remembered last. */
 void ff_replay8(Replay *replay, Position8 *position);
 void ff_replay14(Replay *replay, Position14 *position);
 
-/* The next TOKEN_WORD, TOKEN_OPEN or TOKEN_CLOSE; TOKEN_END at the end or after an error. */
+/* The next TOKEN_WORD, TOKEN_OPEN or TOKEN_CLOSE; TOKEN_END at the end or after an error.
+ * After an error inside a variation it is the TOKEN_CLOSE of that variation. */
 Token ff_replay_next(Replay *replay);
 /* Adds to the tree the comments in braces that a quick loop has passed over. */
 void ff_replay_keep_comments(Replay *replay, Slice passed);
-/* Returns room for the board's own state, or NULL after an error. */
+/* Returns room for the board's own state, or NULL after an error or a skipped variation. */
 void *ff_replay_open(Replay *replay, Token token, bool has_previous_ply, size_t frame_size);
 /* Returns what the matching open stored. */
 const void *ff_replay_close(Replay *replay, size_t frame_size);
@@ -73,6 +76,12 @@ uint32_t ff_replay_remember(Replay *replay, Key key, bool irreversible);
 
 /* NULL once a game has more warnings than anyone would read. */
 fourfold_error *ff_new_warning(Findings *findings);
+
+static inline void forget_findings(Findings *findings)
+{
+    findings->error.code = findings->variation_error.code = FOURFOLD_OK;
+    findings->warnings.length = 0;
+}
 
 static inline uint64_t offset_of(const Findings *findings, const char *at)
 {

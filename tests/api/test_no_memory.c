@@ -158,6 +158,25 @@ TEST(a_tree_lends_the_right_game_or_none)
     fourfold_game_free(copy);
 }
 
+TEST(a_loaded_game_is_saved_whole_or_not_at_all)
+{
+    fourfold_game *game = loaded(replaced(ANNOTATED, "[Result \"*\"]", "[Result \"Draw\"]"));
+    for (int undone = 0; undone < 3; undone++) {
+        play(game, "undo");
+        fourfold_game *copy = NULL;
+        AFTER_EACH_REFUSAL_OF(fourfold_game_copy(game, &copy))
+        assert_null(copy);
+        fourfold_buffer text = {0};
+        AFTER_EACH_REFUSAL_OF(fourfold_game_save(copy, &text))
+        {
+            assert_int_equal(text.length, 0);
+            fourfold_buffer_free(&text);
+        }
+        assert_string_equal(take_text(&text), saved(game));
+        fourfold_game_free(copy);
+    }
+}
+
 TEST(a_tree_is_converted_whole_or_not_at_all)
 {
     const fourfold_tree *tree = new_tree("{a} 1. e4! {b} (1. d4 d5) e5 *");

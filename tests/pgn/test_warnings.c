@@ -70,3 +70,9 @@ TEST(strict_makes_the_first_warning_the_error)
     assert_error(&reading.games[1].error, FOURFOLD_RESULT_MISMATCH, "");
     assert_int_equal(reading.games[2].error.code, FOURFOLD_OK);
 }
+
+TEST(an_open_result_on_one_side_only_is_a_mismatch)
+{
+    assert_warned(read_game("[Result \"1-0\"]\n\n1. e4 e5 *"), FOURFOLD_RESULT_MISMATCH, "1-0");
+    assert_warned(read_game("[Result \"*\"]\n\n1. e4 e5 0-1"), FOURFOLD_RESULT_MISMATCH, "0-1");
+}

@@ -76,3 +76,12 @@ def test_refuses_to_start(run, arguments, status, reason):
     result = run("play", *arguments)
     assert (result.returncode, result.stdout) == (status, "")
     assert reason in result.stderr
+
+
+def test_saving_over_a_loaded_file_loses_nothing(run, folder):
+    path = folder / "g.pgn"
+    path.write_text('[Black "bot-2"]\n\n1. e4 {best} (1. d4 $1) e5 1-0\n')
+    formatted = run("format", "g.pgn").stdout
+    done = run("play", "--load", "g.pgn", "--seat", "black=rando", typed="save g.pgn\n")
+    assert done.returncode == 0
+    assert path.read_text() == formatted

@@ -184,3 +184,40 @@ def test_pictures(start, seat):
     assert game.svg(seat) != game.svg()
     assert str(game).count("\n") >= 8
     assert game.fen in repr(game)
+
+
+def test_a_loaded_game_keeps_all_that_it_came_with():
+    game = Game.load('[White "bot-1"]\n[Result "1-0"]\n\n1. e4 $1 {best} (1. d4) e5 1-0')
+    for same in (game, game.copy(), copy.deepcopy(game), pickle.loads(pickle.dumps(game))):
+        assert '[White "bot-1"]\n[Black "?"]\n[Result "1-0"]\n' in same.save()
+        assert "1. e4 $1 {best} (1. d4) 1... e5 1-0" in same.save()
+    game.undo()
+    assert game.history == pickle.loads(pickle.dumps(game)).history == ["e4"]
+    game.play("c5")
+    assert "(1. d4) 1... c5 (1... e5 {1-0}) *" in game.save()
+
+
+def test_a_start_that_is_already_decided_keeps_its_winners():
+    rows = "7,yK,6/14/14/14/14/14/13,gK/14/14/14/14/4,bK,9/4,bQ,9/x,x,x,rK,10"
+    game = Game("R-0,0,0,0-0,0,0,0-0,0,0,0-0,0,0,0-0-" + rows, "teams")
+    restored = pickle.loads(pickle.dumps(game))
+    assert (restored.status, restored.winners) == ("checkmate", ["blue", "green"])
+
+
+def test_pickles_of_0_1_0_open_whole():
+    two = pickle.loads(
+        b"\x80\x04\x95\xc2\x00\x00\x00\x00\x00\x00\x00\x8c\x0efourfold._game\x94\x8c\x04Game\x94"
+        b'\x93\x94)\x81\x94}\x94(\x8c\x07_handle\x94\x8c\x86[Event "?"]\n[Site "?"]\n'
+        b'[Date "????.??.??"]\n[Round "?"]\n[White "?"]\n[Black "?"]\n[Result "1-0"]\n'
+        b'[Actions "resign:black"]\n\n1. e4 e5 1-0\n\n\x94\x8c\x05label\x94\x8c\x01x\x94ub.'
+    )
+    assert (two.history, two.status, two.label) == (["e4", "e5"], "resignation", "x")
+    assert two.winners == ["white"]
+    four = pickle.loads(
+        b"\x80\x02cfourfold._game\nGame\nq\x00)\x81q\x01}q\x02X\x07\x00\x00\x00_handleq\x03X}\x00"
+        b'\x00\x00[Variant "FFA"]\n[RuleVariants "DeadKingWalking EnPassant PromoteTo=D"]\n'
+        b'[StartFen4 "4PC"]\n[Actions "resign:green"]\n\n1. h2-h3\n\nq\x04sb.'
+    )
+    four.play("b7c7")
+    four.play("g13g12")
+    assert four.history == ["h2-h3", "b7-c7", "g13-g12", "R"]

@@ -126,12 +126,16 @@ class Game(State):
         return _core.draw(self._handle, True, number)
 
     def save(self) -> str:
-        """The game as PGN or PGN4, from which `load` restores its history and ending."""
+        """The game as PGN or PGN4, from which `load` restores its history and ending.
+
+        A loaded game keeps its tags, comments and variations. Moves of it that were taken back
+        become a variation.
+        """
         return _core.save_game(self._handle)
 
     @classmethod
     def load(cls, text: str, variant: str | None = None, rules: str | None = None) -> Game:
-        """The main line of one game's text. `variant` and `rules` stand in for missing tags."""
+        """One game's text, played to its end. `variant` and `rules` stand in for missing tags."""
         return cls._load(text, (variant, rules, None, False))
 
     def copy(self) -> Game:

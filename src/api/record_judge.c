@@ -2,6 +2,7 @@
 #include "api/record.h"
 #include "api/result.h"
 #include "board14/draws14.h"
+#include "pgn/words.h"
 
 #include <stdlib.h>
 
@@ -62,11 +63,9 @@ static bool replay_moves(fourfold_record *record, bool other_setup)
         tree->data.result = replay->result;
         tree->ending_node = ff_last_of_main_line(&tree->data);
         borrow_position(&tree->ending, position);
-        /* With no result token to end a PGN4, what is written after it reads as its last ply's. */
-        if (!is_small(start) && !replay->result) {
-            ff_tree_move_notes(&tree->data, &tree->data.epilogue,
-                               &node_at(&tree->data, tree->ending_node)->notes);
-        }
+        /* Written after the game, this text would be taken for another game, or a part of one. */
+        ff_tree_move_notes(&tree->data, &tree->data.epilogue,
+                           &node_at(&tree->data, tree->ending_node)->notes);
     }
     return true;
 }
@@ -130,10 +129,27 @@ static bool is_refused_whole(fourfold_record *record)
         Slice line = slice_between(text.data, ff_find_line_end(text.data, slice_end(text)));
         REJECT(findings, FOURFOLD_BAD_MOVE, text.data,
                "\"%s\" is not a tag or a move, and no game follows it", ff_quote(line).text);
-    } else if (ff_record_header(record)->broken) {
+    } else if (ff_record_header(record)->broken_shape == GARBLED_TAG) {
+        REJECT(findings, FOURFOLD_BAD_TAG, record->header.broken,
+               "this tag is garbled: it should be a name and then a value in quotes");
+    } else if (record->header.broken) {
         REJECT(findings, FOURFOLD_TRUNCATED, record->header.broken, "this tag is never closed");
     }
     return findings->error.code;
+}
+
+/* Whether the input ends in the moves of a PGN that has not come to its Result. */
+static bool stops_short(const fourfold_record *record)
+{
+    const fourfold_position *position = &record->position;
+    if (!record->piece.is_open_ended || !record->has_start || !is_small(position) ||
+        record->replay.result) {
+        return false;
+    }
+    const HeaderTag *tag = header_find(&record->header, TAG_RESULT);
+    Result tagged = tag ? ff_result_of_tag(tag->value) : NO_RESULT;
+    return tagged != NO_RESULT && tagged != UNFINISHED &&
+           !(known_ending(position) && tagged == ff_result_of(position));
 }
 
 /* A fault in the last word of a game that was cut off is the cut's. */
@@ -211,6 +227,9 @@ static void judge(fourfold_record *record, bool builds_tree)
         }
         if (actions && !findings->error.code && !record_failed(record)) {
             apply_actions(record, actions);
+        }
+        if (stops_short(record)) {
+            blame_cut(record);
         }
         if (record->has_start && !findings->error.code) {
             ff_check_result(&record->replay, &record->header, &record->position);

@@ -186,7 +186,6 @@ static void convert_tags(fourfold_tree *to, const Tree *from)
         ff_tree_set_tag(&to->data, "Result", ff_result_text(from->result));
     }
     copy_notes(&to->data, &to->data.preamble, from, from->preamble);
-    copy_notes(&to->data, &to->data.epilogue, from, from->epilogue);
 }
 
 fourfold_status fourfold_tree_convert(const fourfold_tree *tree, fourfold_board board,

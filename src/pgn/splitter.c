@@ -500,6 +500,14 @@ Split ff_split_game(Slice text, bool is_last, GameSpan *span)
     return is_last || splitter.end - splitter.horizon > LOOKAHEAD ? SPLIT_GAME : SPLIT_NEEDS_MORE;
 }
 
+bool ff_is_all_tags(Slice game)
+{
+    Splitter splitter = {.begin = game.data, .end = slice_end(game), .horizon = game.data};
+    bool ended;
+    skip_header(&splitter, game.data, &ended);
+    return ended;
+}
+
 uint64_t ff_count_lines(Slice text)
 {
     const char *at = text.data;

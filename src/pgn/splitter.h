@@ -21,6 +21,9 @@ typedef enum { SPLIT_GAME, SPLIT_NEEDS_MORE, SPLIT_NOTHING_LEFT } Split;
 /* Finds the first game of `text`. `is_last`: the stream ends where the text does. `start` is set
  * even if more is needed. */
 Split ff_split_game(Slice text, bool is_last, GameSpan *span);
+/* Whether a game has nothing but tags and comments, so that more tags could be taken for its own.
+ */
+bool ff_is_all_tags(Slice game);
 /* The number of line breaks: LF, CRLF or CR. */
 uint64_t ff_count_lines(Slice text);
 

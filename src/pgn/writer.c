@@ -59,16 +59,14 @@ static Result write_tags(Buffer *out, const Tree *tree, bool is_pgn4)
     return result;
 }
 
-static bool write_notes(TreeWriter *writer, NoteList list, NoteType type)
+static void write_notes(TreeWriter *writer, NoteList list, NoteType type)
 {
     uint32_t dropping = type == NOTE_NAG ? FOURFOLD_WRITE_NO_NAGS : FOURFOLD_WRITE_NO_COMMENTS;
-    bool wrote = false;
     for (const Note *note = note_at(writer->tree, list.first); note && !(writer->flags & dropping);
          note = note_at(writer->tree, note->next)) {
         if (note->type != type) {
             continue;
         }
-        wrote = true;
         if (type != NOTE_NAG) {
             ff_add_comment(&writer->layout, string_at(writer->tree, note->value), writer->is_pgn4);
             writer->needs_number = true;
@@ -79,7 +77,6 @@ static bool write_notes(TreeWriter *writer, NoteList list, NoteType type)
         put_number(&nag, note->value);
         add_token(&writer->layout, (Slice){text, nag.length});
     }
-    return wrote;
 }
 
 /* What stands before the ply: its number, or PGN4's separator. */
@@ -166,10 +163,8 @@ static void write_opening_notes(TreeWriter *writer)
 {
     const Tree *tree = writer->tree;
     write_notes(writer, node_at(tree, FOURFOLD_ROOT)->notes, NOTE_NAG);
-    /* Ahead of the tags it would belong to a PGN4 before, which no result token closes. */
-    if (writer->is_pgn4) {
-        write_notes(writer, tree->preamble, NOTE_COMMENT);
-    }
+    /* Ahead of the tags it would be taken for a game, or for part of the one before. */
+    write_notes(writer, tree->preamble, NOTE_COMMENT);
     write_notes(writer, node_at(tree, FOURFOLD_ROOT)->notes, NOTE_COMMENT);
 }
 
@@ -213,9 +208,6 @@ void ff_write_tree(Buffer *out, const Tree *tree, uint32_t flags)
                          flags,
                          is_pgn4,
                          true};
-    if (!is_pgn4 && write_notes(&writer, tree->preamble, NOTE_COMMENT)) {
-        end_paragraph(&writer.layout);
-    }
     Result result = write_tags(out, tree, is_pgn4);
     writer.layout.line_start = out->length;
     end_paragraph(&writer.layout);
@@ -227,9 +219,6 @@ void ff_write_tree(Buffer *out, const Tree *tree, uint32_t flags)
         add_token(&writer.layout, slice_of(ff_result_text(result)));
     }
     if (out->length > moves_start) {
-        end_paragraph(&writer.layout);
-    }
-    if (write_notes(&writer, tree->epilogue, NOTE_COMMENT)) {
         end_paragraph(&writer.layout);
     }
 }

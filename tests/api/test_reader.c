@@ -92,6 +92,22 @@ TEST(a_reader_needs_its_callbacks)
     assert_int_equal(fourfold_reader_new(NULL, &reader, NULL), FOURFOLD_BAD_ARGUMENT);
 }
 
+TEST(a_separator_comes_only_where_games_would_run_together)
+{
+    static const char *const games[][2] = {{"", "[Event \"a\"]\n\n"},
+                                           {"", "[Event \"b\"]\n\n{postponed}\n\n"},
+                                           {"", ""},
+                                           {"1.\n\n", "[Site \"c\"]\n\n"},
+                                           {"1.\n\n", "[Round \"1\"]\n\n1. e4 *\n\n"},
+                                           {"", "[White \"d\"]\n\n"}};
+    fourfold_buffer memory = {0};
+    for (size_t i = 0; i < COUNT(games); i++) {
+        assert_string_equal(fourfold_separator(&memory, games[i][1], strlen(games[i][1])),
+                            games[i][0]);
+    }
+    fourfold_buffer_free(&memory);
+}
+
 TEST(the_last_certain_start_is_found)
 {
     const char *text = "e5 *\n\n" PGN_GAME "\n" PGN4_GAME;

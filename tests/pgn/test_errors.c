@@ -87,6 +87,19 @@ TEST(a_tag_that_the_next_game_cuts_off_costs_one_game)
     }
 }
 
+TEST(a_garbled_first_tag_costs_its_own_game)
+{
+    static const char *const tags[] = {"[Va$riant \"Teams\"]", "[{Variant \"Teams\"]",
+                                       "[Var]iant \"Teams\"]", "[Var iant \"Teams\"]",
+                                       "[Variant *\"Teams\"]"};
+    for (size_t i = 0; i < COUNT(tags); i++) {
+        Reading reading = read_games(printed("%s\n%s\n\n1. h2-h4\n", PGN4_GAME, tags[i]));
+        assert_int_equal(reading.count, 2);
+        assert_string_equal(reading.games[0].written, read_game(PGN4_GAME)->written);
+        assert_error(&reading.games[1].error, FOURFOLD_BAD_TAG, "tag");
+    }
+}
+
 TEST(a_fragment_leaves_the_finished_game_before_it_alone)
 {
     rejected("12. Nf6 Nc6 13. Bb5 0-1", FOURFOLD_ILLEGAL_MOVE, "Nf6");
@@ -95,6 +108,22 @@ TEST(a_fragment_leaves_the_finished_game_before_it_alone)
     assert_int_equal(read_clean_game("[Event \"a\"] 1. e4 (1. f3 0-1\n\n) 1... e5 *\n\n*")->plies,
                      2);
     assert_error(&read_game("1. e4 1-0 e5")->error, FOURFOLD_BAD_MOVE, "follows the result");
+}
+
+TEST(a_pgn_that_stops_in_its_moves_short_of_its_result_is_truncated)
+{
+    static const char *const cuts[] = {"1.",        "1. e4 e5", "1. e4 e5 ",
+                                       "1. e4 {a}", "1. e4 Nc", "1. e4 0-"};
+    for (size_t i = 0; i < COUNT(cuts); i++) {
+        assert_error(&read_game(printed("[Result \"0-1\"]\n\n%s", cuts[i]))->error,
+                     FOURFOLD_TRUNCATED, "cut off");
+    }
+    static const char *const whole[] = {"", "1. e4 e5\n", "1. e4 e5 0-1", "1. f3 e5 2. g4 Qh4#",
+                                        "[Actions \"resign:white\"] 1. e4"};
+    for (size_t i = 0; i < COUNT(whole); i++) {
+        read_clean_game(printed("[Result \"0-1\"]%s", whole[i]));
+    }
+    read_clean_game("[Result \"*\"] 1. e4");
 }
 
 TEST(each_of_three_tags_ends_an_open_comment)

@@ -180,6 +180,14 @@ TEST(text_after_the_last_pgn4_is_written_where_it_reads_back)
     assert_string_equal(read_game(text)->written, text);
 }
 
+TEST(text_around_a_pgn_goes_among_its_comments)
+{
+    const char *once = read_game("% above\n" PGN_TAGS "\n1. e4 (1. d4) *\n\n% below\n")->written;
+    assert_int_equal(once[0], '[');
+    assert_contains(once, "]\n\n{above} 1. e4 {below} (1. d4) *\n");
+    assert_string_equal(read_clean_game(once)->written, once);
+}
+
 TEST(a_title_above_a_pgn4_goes_among_its_first_comments)
 {
     const char *once = read_clean_game("A title\n" PGN4_TAGS "\n$13 {a} 1. h2-h3")->written;

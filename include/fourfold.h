@@ -374,7 +374,8 @@ typedef struct fourfold_state {
     fourfold_fate players[4]; /* one who is to move and not active is a zombie */
     int32_t lives[4];
     bool has_lives;
-    bool two_player; /* Red and Yellow stand for White and Black; true on the small board */
+    bool two_player;  /* Red and Yellow stand for White and Black; true on the small board */
+    uint32_t leaving; /* the set of players whose resignation or timeout waits for their turn */
 } fourfold_state;
 
 /* Room for what `make` changes. It belongs to the position that filled it. */
@@ -449,7 +450,8 @@ typedef struct fourfold_perft_options {
     void *context;
 } fourfold_perft_options;
 
-/* Counts the legal move paths of this length. Draws are ignored. `options` may be NULL. */
+/* Counts the legal move paths of this length. Draws are ignored. `options` may be NULL. A count
+ * that does not fit in 64 bits is FOURFOLD_LIMIT, and `divide` is then not called. */
 fourfold_status fourfold_position_perft(const fourfold_position *position, uint32_t depth,
                                         const fourfold_perft_options *options, uint64_t *count,
                                         fourfold_error *error);
@@ -528,7 +530,7 @@ typedef struct fourfold_tag {
     const char *value; /* unescaped */
 } fourfold_tag;
 
-/* What the comments of a ply say in `[%clk]`, `[%eval]` or PGN4's `clock=`. */
+/* What the comments of a ply say in `[%clk]`, `[%eval]`, PGN4's `clock=` or an engine's score. */
 typedef struct fourfold_annotation {
     uint32_t size;
     bool has_clock;

@@ -12,8 +12,8 @@ static const char *usual_names(const fourfold_columns_options *options)
     }
     if (options->per == FOURFOLD_PER_POSITION) {
         return "fen,turn,status,winners,check,claimable,halfmove_clock,repetitions,max_repetitions,"
-               "castling_rights,en_passant_file,fullmove_number,points,players,lives,moves,"
-               "notation,claimable_by_move,repetition_history,extras";
+               "castling_rights,en_passant_file,fullmove_number,points,players,leaving,lives,"
+               "moves,notation,claimable_by_move,repetition_history,extras";
     }
     if (options->flat) {
         return "file,index,line,offset,format,variant,Event,Site,Date,Round,White,Black,Red,Blue,"

@@ -40,15 +40,25 @@ static void give_status(Row *row)
     give_text(row, fourfold_ending_name(row->state.ending));
 }
 
-static void give_winners(Row *row)
+static void give_set_of_players(Row *row, uint32_t players)
 {
     give_open(row, '[');
     for (fourfold_player player = 0; player < 4; player++) {
-        if (has_player(row->state.winners, player)) {
+        if (has_player(players, player)) {
             give_text(row, fourfold_player_name(row->board, player));
         }
     }
     give_close(row, ']');
+}
+
+static void give_winners(Row *row)
+{
+    give_set_of_players(row, row->state.winners);
+}
+
+static void give_leaving(Row *row)
+{
+    give_set_of_players(row, row->state.leaving);
 }
 
 static void give_check(Row *row)
@@ -168,6 +178,7 @@ const Key fa_state_keys[] = {
     {"fullmove_number", give_fullmove_number, FOURFOLD_TYPE_INTEGER, STATE, .board = SMALL},
     {"points", give_points, FOURFOLD_TYPE_INTEGER_LIST, STATE, .board = LARGE},
     {"players", give_players, FOURFOLD_TYPE_TEXT_LIST, STATE, .board = LARGE},
+    {"leaving", give_leaving, FOURFOLD_TYPE_TEXT_LIST, HISTORY, .board = LARGE},
     {"lives", give_lives, FOURFOLD_TYPE_INTEGER_LIST, STATE, .board = LARGE},
     {"moves", fa_give_moves, FOURFOLD_TYPE_TEXT_LIST, POSITION, .on_request = true},
     {"notation", fa_give_notation, FOURFOLD_TYPE_TEXT_LIST, POSITION, .on_request = true},

@@ -49,7 +49,7 @@ static bool is_written(const fourfold_position *position, Move ply)
     if (!move_action(ply)) {
         return true;
     }
-    return !is_small(position) && move_action(ply) != ACTION_AGREE &&
+    return !is_small(position) && (move_action(ply) != ACTION_AGREE || ply & MOVE_AGREED_AS_PLY) &&
            move_seat(ply) == turn_of(position);
 }
 

@@ -48,6 +48,9 @@ void ff_game_rewind(fourfold_game *game, size_t count);
 void ff_game_conclude(fourfold_game *game);
 /* A borrowed copy of the position before this step. */
 void ff_game_position_before(const fourfold_game *game, size_t step, fourfold_position *position);
-/* Applies the steps of an `Actions` tag. */
-fourfold_status ff_game_apply_actions(fourfold_game *game, const char *actions,
+/* In an `Actions` tag, the steps before this word were taken before the last ply. */
+#define LAST_PLY "last_ply"
+/* Applies the steps of an `Actions` tag to a game whose first steps are `plies` recorded plies.
+ * The last of those may move to a later step. */
+fourfold_status ff_game_apply_actions(fourfold_game *game, const char *actions, size_t plies,
                                       fourfold_error *error);

@@ -107,20 +107,33 @@ static void write_action(Writer *writer, fourfold_board board, Action action, un
     }
 }
 
-/* What the moves cannot show: the action that ended the game, or those that wait for a turn. */
+static void write_leavers(Writer *writer, const fourfold_position *position)
+{
+    for (Seat seat = 0; !is_small(position) && seat < SEATS; seat++) {
+        if (position->large.leaving[seat] && seat != turn_of(position)) {
+            write_action(writer, FOURFOLD_BOARD_14, (Action)position->large.leaving[seat], seat);
+        }
+    }
+}
+
+/* What the moves cannot show: the resignations that wait for a turn, or that waited until the last
+ * step ended the game, and that step if it is no ply. */
 static void tag_actions(Tree *tree, const fourfold_game *game)
 {
     char text[64];
     Writer writer = writer_into(text, sizeof text);
-    const fourfold_position *position = &game->shown;
-    const Step *last = step_count(game) ? step_at(game, step_count(game) - 1) : NULL;
-    if (last && !last->is_written && known_ending(&game->current)) {
-        write_action(&writer, board_of(position), move_action(last->ply), move_seat(last->ply));
-    }
-    for (Seat seat = 0; !is_small(position) && seat < SEATS; seat++) {
-        if (position->large.leaving[seat]) {
-            write_action(&writer, FOURFOLD_BOARD_14, (Action)position->large.leaving[seat], seat);
+    if (fourfold_game_is_over(game) && step_count(game)) {
+        const Step *last = step_at(game, step_count(game) - 1);
+        fourfold_position before;
+        ff_game_position_before(game, step_count(game) - 1, &before);
+        write_leavers(&writer, &before);
+        if (!last->is_written) {
+            write_action(&writer, board_of(&before), move_action(last->ply), move_seat(last->ply));
+        } else if (writer.length) {
+            put_text(&writer, " " LAST_PLY);
         }
+    } else {
+        write_leavers(&writer, &game->current);
     }
     ff_tree_set_tag(tree, "Actions", finish_writing(&writer) ? text : NULL);
 }

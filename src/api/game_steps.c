@@ -1,5 +1,6 @@
 /* The moves and actions of a game, and why one is refused. */
 #include "api/game.h"
+#include "board14/exits14.h"
 #include "board8/make8.h"
 #include "model/names.h"
 
@@ -260,25 +261,78 @@ fourfold_status fourfold_game_step(fourfold_game *game, const char *step, uint64
     return is_action ? status : fourfold_game_play(game, step, error);
 }
 
-fourfold_status ff_game_apply_actions(fourfold_game *game, const char *actions,
-                                      fourfold_error *error)
+static fourfold_status apply_action(fourfold_game *game, Slice word, fourfold_error *error)
 {
-    Slice rest = slice_of(actions);
-    for (Slice word = ff_next_word(&rest); word.length; word = ff_next_word(&rest)) {
-        Phrase step = ff_quote(word);
-        bool is_action;
-        fourfold_status status = try_action(game, step.text, &is_action, error);
-        if (!is_action) {
-            return FAIL(error, FOURFOLD_BAD_TAG,
-                        "the tag Actions has \"%s\", which is not resign, flag, agree or claim",
-                        step.text);
-        }
-        if (status && status != FOURFOLD_NO_MEMORY && error) {
-            ff_report(error, status, 0, "the action %s is refused: %s", step.text, error->message);
-        }
+    Phrase step = ff_quote(word);
+    bool is_action;
+    fourfold_status status = try_action(game, step.text, &is_action, error);
+    if (!is_action) {
+        return FAIL(error, FOURFOLD_BAD_TAG,
+                    "the tag Actions has \"%s\", which is not resign, flag, agree or claim",
+                    step.text);
+    }
+    if (status && status != FOURFOLD_NO_MEMORY && error) {
+        ff_report(error, status, 0, "the action %s is refused: %s", step.text, error->message);
+    }
+    return status;
+}
+
+/* Puts in the resignations that were waiting when the last of the recorded plies was played. */
+static fourfold_status apply_before_last_ply(fourfold_game *game, Slice words, size_t plies,
+                                             fourfold_error *error)
+{
+    if (plies == 0) {
+        return FAIL(error, FOURFOLD_BAD_TAG,
+                    "the tag Actions has " LAST_PLY ", but there is no ply");
+    }
+    size_t count = plies - 1;
+    Step last = *step_at(game, count);
+    ff_game_rewind(game, count);
+    for (Slice word = ff_next_word(&words); word.length; word = ff_next_word(&words)) {
+        borrow_position(&game->shown, &game->current);
+        fourfold_status status = apply_action(game, word, error);
         if (status) {
             return status;
         }
+        ff_game_rewind(game, ++count);
+        if (step_at(game, count - 1)->is_written || known_ending(&game->current)) {
+            return FAIL(error, FOURFOLD_BAD_TAG,
+                        "the tag Actions has %s before " LAST_PLY
+                        ", but that does not wait for a turn",
+                        ff_quote(word).text);
+        }
     }
+    if (!ff_game_reserve(game)) {
+        return FAIL_NO_MEMORY(error);
+    }
+    ff_game_push(game, last.ply, last.follows);
+    ff_game_conclude(game);
     return FOURFOLD_OK;
+}
+
+/* Earlier releases saved actions past two endings: the last team's win, and a draw by material
+ * that a waiting resignation brings about. */
+static bool may_act_past_ending(const fourfold_position *current)
+{
+    return !is_small(current) &&
+           (is_won_by_last_team(&current->large) || has_leavers(&current->large));
+}
+
+fourfold_status ff_game_apply_actions(fourfold_game *game, const char *actions, size_t plies,
+                                      fourfold_error *error)
+{
+    fourfold_status status = FOURFOLD_OK;
+    const char *last_ply = strstr(actions, LAST_PLY);
+    if (last_ply) {
+        status = apply_before_last_ply(game, slice_between(actions, last_ply), plies, error);
+    }
+    Slice rest = slice_of(last_ply ? last_ply + strlen(LAST_PLY) : actions);
+    for (Slice word = ff_next_word(&rest); word.length && !status; word = ff_next_word(&rest)) {
+        if (may_act_past_ending(&game->current)) {
+            borrow_position(&game->shown, &game->current);
+            game->shown.large.ending = FOURFOLD_CONTINUE;
+        }
+        status = apply_action(game, word, error);
+    }
+    return status;
 }

@@ -38,10 +38,17 @@ static uint64_t count_share(const Perft *perft, fourfold_position *position, siz
     for (size_t i = share; i < count; i += TASKS_PER_MOVE) {
         fourfold_undo undo;
         fourfold_position_make(position, replies[i], &undo);
-        total += count_paths(perft, position, perft->depth - 2);
+        total = add_paths(total, count_paths(perft, position, perft->depth - 2));
         fourfold_position_undo(position, &undo);
     }
     return total;
+}
+
+static void add_share(_Atomic uint64_t *total, uint64_t count)
+{
+    uint64_t seen = atomic_load(total);
+    while (!atomic_compare_exchange_weak(total, &seen, add_paths(seen, count))) {
+    }
 }
 
 static void *run_tasks(void *argument)
@@ -53,9 +60,9 @@ static void *run_tasks(void *argument)
         fourfold_position position;
         borrow_position(&position, &perft->root);
         fourfold_position_make(&position, perft->moves[index], NULL);
-        perft->counts[index] += perft->tasks_per_move > 1
-                                    ? count_share(perft, &position, task % TASKS_PER_MOVE)
-                                    : count_paths(perft, &position, perft->depth - 1);
+        add_share(&perft->counts[index], perft->tasks_per_move > 1
+                                             ? count_share(perft, &position, task % TASKS_PER_MOVE)
+                                             : count_paths(perft, &position, perft->depth - 1));
     }
     return NULL;
 }
@@ -128,14 +135,19 @@ fourfold_status fourfold_position_perft(const fourfold_position *position, uint3
         return FAIL_NO_MEMORY(error);
     }
     run_on_threads(perft, given.threads);
-    *count = 0;
+    uint64_t total = 0;
     for (size_t i = 0; i < perft->move_count; i++) {
-        *count += perft->counts[i];
-        if (given.divide) {
-            given.divide(given.context, perft->moves[i], perft->counts[i]);
-        }
+        total = add_paths(total, perft->counts[i]);
+    }
+    for (size_t i = 0; given.divide && total != TOO_MANY_PATHS && i < perft->move_count; i++) {
+        given.divide(given.context, perft->moves[i], perft->counts[i]);
     }
     free(perft->job.table);
     free(perft);
+    if (total == TOO_MANY_PATHS) {
+        return FAIL(error, FOURFOLD_LIMIT, "the count at depth %u does not fit in 64 bits",
+                    (unsigned)depth);
+    }
+    *count = total;
     return FOURFOLD_OK;
 }

@@ -36,6 +36,7 @@ static void fill_large_state(const Position14 *board, fourfold_state *state)
     state->ending = board->ending;
     state->winners = board->winners;
     state->halfmove_clock = board->halfmove_clock;
+    state->leaving = leavers_of(board);
     state->has_lives = board->rules->has_lives;
     state->two_player = board->rules->two_player;
     for (Seat seat = 0; seat < SEATS; seat++) {

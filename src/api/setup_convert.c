@@ -61,8 +61,7 @@ static fourfold_status copy_pieces(const Setup14 *large, Setup8 *small, fourfold
 static fourfold_status check_extras(const Setup14 *large, fourfold_error *error)
 {
     const fourfold_extras *values = &large->extras.values;
-    if (values->pawns_base_rank != SMALL_BASE_RANK &&
-        !(values->std2pc && values->pawns_base_rank == USUAL_BASE_RANK)) {
+    if (base_rank_of(&large->extras) != SMALL_BASE_RANK) {
         return REFUSE(error, "its pawns do not double-step from their second rank");
     }
     if (values->has_lives) {

@@ -2,6 +2,7 @@
 #include "api/tree.h"
 
 #include "api/sized.h"
+#include "board14/exits14.h"
 #include "pgn/annotation.h"
 #include "pgn/writer.h"
 
@@ -187,6 +188,18 @@ size_t fourfold_tree_nags(const fourfold_tree *tree, fourfold_node node, uint8_t
     return count;
 }
 
+/* 1 if White's or Red's side played the ply, -1 if the other did, and 0 in FFA and at the root. */
+static int mover_sign(const fourfold_tree *tree, fourfold_node node)
+{
+    fourfold_player player = fourfold_tree_player(tree, node);
+    const fourfold_position *start = &tree->start;
+    if (player == FOURFOLD_NOBODY || (!is_small(start) && !has_two_sides(&start->large))) {
+        return 0;
+    }
+    unsigned first_side = is_small(start) ? 1U : team_of(&start->large, FOURFOLD_RED);
+    return has_seat(first_side, (Seat)player) ? 1 : -1;
+}
+
 void fourfold_tree_annotation(const fourfold_tree *tree, fourfold_node node,
                               fourfold_annotation *annotation)
 {
@@ -194,7 +207,7 @@ void fourfold_tree_annotation(const fourfold_tree *tree, fourfold_node node,
     for (const Note *note =
              find_note(&tree->data, read_node(tree, node)->notes.first, NOTE_COMMENT);
          note; note = find_note(&tree->data, note->next, NOTE_COMMENT)) {
-        ff_read_annotation(string_at(&tree->data, note->value), &found);
+        ff_read_annotation(string_at(&tree->data, note->value), mover_sign(tree, node), &found);
     }
     WRITE_SIZED(annotation, &found);
 }

@@ -71,23 +71,25 @@ static void copy_notes(Tree *to, NoteList *list, const Tree *from, NoteList note
     }
 }
 
-/* PGN has no token for leaving, so that of the main line becomes an action. */
+/* PGN has no token for leaving or agreeing, so that of the main line becomes an action. */
 static fourfold_status convert_exit(Tree *to, const Tree *from, NodeId id, fourfold_error *error)
 {
     Move ply = node_at(from, id)->move;
     if (move_type(ply) == MOVE_NULL) {
         return REFUSE(error, "PGN4 has no null move");
     }
-    if (move_action(ply) != ACTION_RESIGN && move_action(ply) != ACTION_FLAG) {
+    if (move_action(ply) != ACTION_RESIGN && move_action(ply) != ACTION_FLAG &&
+        move_action(ply) != ACTION_AGREE) {
         return FOURFOLD_OK;
     }
     if (id != ff_last_of_main_line(from) || node_at(from, id)->alternative) {
-        return REFUSE(error, "PGN cannot show a resignation or a timeout among variations");
+        return REFUSE(error,
+                      "PGN cannot show a resignation, a timeout or an agreement among variations");
     }
     Phrase action =
         ff_phrase("%s:%s", move_action(ply) == ACTION_FLAG ? "flag" : "resign",
                   fourfold_player_name(FOURFOLD_BOARD_8, (fourfold_player)move_seat(ply) / 2));
-    ff_tree_set_tag(to, "Actions", action.text);
+    ff_tree_set_tag(to, "Actions", move_action(ply) == ACTION_AGREE ? "agree" : action.text);
     return FOURFOLD_OK;
 }
 

@@ -62,7 +62,12 @@ static fourfold_status seek(GameCursor *cursor, const fourfold_tree *tree, NodeI
     const char *actions = ends_main_line ? ff_tree_find_tag(&tree->data, "Actions") : NULL;
     /* As in judging a record, a tag that says `?` is not given. */
     bool is_given = actions && strcmp(actions, "?") != 0;
-    return is_given ? ff_game_apply_actions(cursor->game, actions, error) : FOURFOLD_OK;
+    if (!is_given) {
+        return FOURFOLD_OK;
+    }
+    /* Actions may come in before the last ply, so the next walk does not count on it. */
+    cursor->node = last->parent ? last->parent : node;
+    return ff_game_apply_actions(cursor->game, actions, last->depth, error);
 }
 
 void ff_release_game_cursor(GameCursor *cursor)

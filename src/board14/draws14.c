@@ -28,7 +28,7 @@ static bool is_material_judged(const Position14 *position)
     return !position->rules->teams && !any(position->rules->hill);
 }
 
-static bool is_material_insufficient(const Position14 *position)
+ALWAYS_INLINE bool is_material_insufficient(const Position14 *position)
 {
     /* Unless a zombie has an army, these can only be a player's. */
     if (!position->rules->irregular &&
@@ -44,12 +44,21 @@ static bool is_material_insufficient(const Position14 *position)
     return material == 0 || (material == 1 && two_alone);
 }
 
+static NEVER_INLINE bool is_insufficient_without_leavers(const Position14 *position)
+{
+    Position14 rest = *position;
+    ff_dismiss_leavers(&rest);
+    return is_material_insufficient(&rest);
+}
+
 fourfold_ending ff_automatic_draw14(const Position14 *position, uint32_t repetitions)
 {
     if (is_over14(position)) {
         return FOURFOLD_CONTINUE;
     }
-    if (is_material_judged(position) && is_material_insufficient(position)) {
+    if (is_material_judged(position) &&
+        (UNLIKELY(has_leavers(position)) ? is_insufficient_without_leavers(position)
+                                         : is_material_insufficient(position))) {
         return FOURFOLD_INSUFFICIENT_MATERIAL;
     }
     if (repetitions >= 3) {
@@ -82,6 +91,7 @@ static int32_t rounded_share(int32_t total, int32_t parts)
 
 void ff_declare_draw14(Position14 *position, fourfold_ending ending, Seat leaver)
 {
+    ff_dismiss_leavers(position);
     int32_t players = (int32_t)count_bits(position->active);
     int32_t share = rounded_share(stake_of(position) * (players - 1), players);
     int32_t kings = rounded_share(ff_standing_kings_value(position), players - (leaver != NO_SEAT));

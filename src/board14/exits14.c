@@ -110,9 +110,10 @@ void ff_finish14(Position14 *position, fourfold_ending ending, unsigned winners)
 {
     bool by_points =
         !position->rules->teams && !is_decided_by_mate(position) && ending != FOURFOLD_NO_MOVES;
+    winners &= ~leavers_of(position);
+    ff_dismiss_leavers(position);
     position->ending = (uint8_t)ending;
     position->winners = (uint8_t)(by_points ? ff_leaders(position) : winners);
-    memset(position->leaving, ACTION_NONE, sizeof position->leaving);
 }
 
 void ff_finish_against(Position14 *position, Seat loser, fourfold_ending ending)
@@ -160,12 +161,27 @@ static void pay_last_player(Position14 *position)
     }
 }
 
+static void judge_last_team(Position14 *position)
+{
+    unsigned team = team_of(position, lowest_bit(position->active));
+    if (!(position->moving & ~team)) {
+        ff_finish14(position, FOURFOLD_LAST_PLAYER, team);
+    }
+}
+
 void ff_judge_last_player(Position14 *position, bool just_left)
 {
-    if (is_over14(position) || (position->rules->teams && position->active) ||
-        count_bits(position->active) > 1) {
+    if (is_over14(position)) {
         return;
     }
+    if (position->rules->teams && position->active) {
+        judge_last_team(position);
+        return;
+    }
+    if (count_bits(position->active & ~leavers_of(position)) > 1) {
+        return;
+    }
+    ff_dismiss_leavers(position);
     for (Seat seat = 0; seat < SEATS && position->active && !just_left; seat++) {
         if (!is_active(position, seat) && has_army(position, seat)) {
             return;
@@ -186,6 +202,15 @@ void ff_resign_army(Position14 *position, Seat seat, Action action)
     Bits army = position->army[seat] & ~only(position->royal[seat]);
     ff_kill_pieces(position, &army);
     ff_review_zombie(position, seat);
+}
+
+void ff_dismiss_leavers(Position14 *position)
+{
+    for (Seat seat = 0; seat < SEATS; seat++) {
+        if (position->leaving[seat]) {
+            ff_resign_army(position, seat, (Action)position->leaving[seat]);
+        }
+    }
 }
 
 /* The active player who checks the seat; of several, the one who moved last. */
@@ -223,6 +248,9 @@ static Marks resign(Position14 *position, Move ply)
     Seat seat = move_seat(ply);
     Action action = move_action(ply);
     Marks marks = {0, 0};
+    if (count_bits(position->active & ~leavers_of(position) & ~seat_bit(seat)) < 2) {
+        ff_dismiss_leavers(position);
+    }
     if (!position->rules->teams && ff_is_resignation_a_draw(position, seat)) {
         ff_declare_draw14(position, FOURFOLD_INSUFFICIENT_MATERIAL, seat);
         set_fate(position, seat, fate_of(action));

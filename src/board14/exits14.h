@@ -23,6 +23,12 @@ ALWAYS_INLINE bool has_two_sides(const Position14 *position)
     return position->rules->teams || position->rules->two_player;
 }
 
+/* Whether a team has won because the other has nothing left to move. A record may play on. */
+ALWAYS_INLINE bool is_won_by_last_team(const Position14 *position)
+{
+    return position->ending == FOURFOLD_LAST_PLAYER && position->rules->teams && position->active;
+}
+
 void ff_kill_pieces(Position14 *position, const Bits *pieces);
 /* Every live piece of the seat dies. */
 void ff_kill_army(Position14 *position, Seat seat);
@@ -37,6 +43,9 @@ void ff_remove_seat(Position14 *position, Seat seat, fourfold_fate fate);
 void ff_put_out(Position14 *position, Seat seat, fourfold_fate fate, Seat by);
 /* The army dies and the royal stands; the turn does not pass. */
 void ff_resign_army(Position14 *position, Seat seat, Action action);
+/* Those who left out of turn count as gone for every ending, so each ending begins with this: it
+ * carries out the resignations that wait. */
+void ff_dismiss_leavers(Position14 *position);
 /* Plays a ply that moves no piece. */
 Marks ff_take_action14(Position14 *position, Move ply);
 
@@ -44,7 +53,8 @@ Marks ff_take_action14(Position14 *position, Move ply);
 void ff_finish14(Position14 *position, fourfold_ending ending, unsigned winners);
 /* Ends the game against the seat's side. */
 void ff_finish_against(Position14 *position, Seat loser, fourfold_ending ending);
-/* One player against declared zombie armies plays on, unless a rival has `just_left`. */
+/* Ends the game if one player, or one team, is left. One player against declared zombie armies
+ * plays on, unless a rival has `just_left`. */
 void ff_judge_last_player(Position14 *position, bool just_left);
 /* What the resigned kings that still stand are worth. */
 int32_t ff_standing_kings_value(const Position14 *position);

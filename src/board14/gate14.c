@@ -138,11 +138,24 @@ static void grant_en_passant(Position14 *position, const fourfold_extras *extras
     position->pushed[seat] = (uint8_t)pushed;
 }
 
+/* Between two sides a closing message ends in the result, which outranks the points. */
+static unsigned declared_winners(const Position14 *position, const char *message)
+{
+    unsigned first_side = team_of(position, FOURFOLD_RED);
+    if (has_two_sides(position) && strstr(message, "1-0")) {
+        return first_side;
+    }
+    if (has_two_sides(position) && strstr(message, "0-1")) {
+        return position->rules->teams ? ALL_SEATS & ~first_side : seat_bit(FOURFOLD_YELLOW);
+    }
+    return position->rules->teams ? 0 : ff_leaders(position);
+}
+
 static void judge_start(Position14 *position, const Setup14 *setup, Faults *faults)
 {
     if (setup->extras.values.game_over[0]) {
         position->ending = FOURFOLD_GAME_OVER;
-        position->winners = position->rules->teams ? 0 : (uint8_t)ff_leaders(position);
+        position->winners = (uint8_t)declared_winners(position, setup->extras.values.game_over);
         return;
     }
     unsigned first_team = team_of(position, FOURFOLD_RED);

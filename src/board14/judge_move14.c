@@ -151,8 +151,8 @@ static Marks play_move_or_action(Position14 *restrict after, const Position14 *r
 Seat ff_stalemated_by14(const Position14 *after, Move ply)
 {
     Seat seat = moves_a_piece(ply) ? after->turn : move_seat(ply);
-    bool is_stuck =
-        !is_over14(after) && has_seat(after->moving, seat) && ff_count_moves14(after, seat) == 0;
+    bool is_stuck = !is_over14(after) && has_seat(after->moving, seat) && !after->leaving[seat] &&
+                    ff_count_moves14(after, seat) == 0;
     return is_stuck && !ff_is_checkmated14(after, seat) ? seat : NO_SEAT;
 }
 
@@ -175,18 +175,15 @@ Move ff_forced_ply14(const Position14 *position)
     if (is_over14(position)) {
         return FOURFOLD_NO_MOVE;
     }
+    Action action = (Action)position->leaving[seat];
     if (ff_count_moves14(position, seat) == 0) {
-        return new_action14(ff_is_checkmated14(position, seat) ? ACTION_MATED : ACTION_STALEMATED,
-                            seat);
-    }
-    /* With two players left, nobody waits for their turn. */
-    for (unsigned i = 0; i < (count_bits(position->active) > 2 ? 1 : SEATS); i++) {
-        Seat leaver = (seat + i) % SEATS;
-        if (position->leaving[leaver]) {
-            return new_action14((Action)position->leaving[leaver], leaver);
+        if (ff_is_checkmated14(position, seat)) {
+            action = ACTION_MATED;
+        } else if (!action) {
+            action = ACTION_STALEMATED;
         }
     }
-    return FOURFOLD_NO_MOVE;
+    return action ? new_action14(action, seat) : FOURFOLD_NO_MOVE;
 }
 
 void ff_settle14(Position14 *position)

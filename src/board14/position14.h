@@ -104,6 +104,23 @@ ALWAYS_INLINE bool is_active(const Position14 *position, Seat seat)
     return has_seat(position->active, seat);
 }
 
+/* The active seats whose resignation or timeout waits for their turn. */
+ALWAYS_INLINE unsigned leavers_of(const Position14 *position)
+{
+    unsigned seats = 0;
+    for (Seat seat = 0; seat < SEATS; seat++) {
+        seats |= position->leaving[seat] ? seat_bit(seat) : 0U;
+    }
+    return seats;
+}
+
+/* The same as a quick test. */
+ALWAYS_INLINE bool has_leavers(const Position14 *position)
+{
+    static const uint8_t NOBODY[SEATS] = {ACTION_NONE};
+    return memcmp(position->leaving, NOBODY, SEATS) != 0;
+}
+
 ALWAYS_INLINE bool is_over14(const Position14 *position)
 {
     return position->ending != FOURFOLD_CONTINUE;

@@ -42,11 +42,7 @@ static unsigned usual_promotion_rank(const Rules14 *rules, Extent extent)
 
 static void compile_pawns(Rules14 *rules, const Setup14 *setup)
 {
-    const fourfold_extras *extras = &setup->extras.values;
-    uint64_t base_rank = extras->pawns_base_rank;
-    if (extras->std2pc && base_rank == USUAL_BASE_RANK) {
-        base_rank = SMALL_BASE_RANK;
-    }
+    uint64_t base_rank = base_rank_of(&setup->extras);
     bool is_full_board = true;
     for (Seat seat = 0; seat < SEATS; seat++) {
         Extent extent = extent_for(rules, seat);

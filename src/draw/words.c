@@ -83,6 +83,9 @@ const char *ff_words_standing(const Scene *scene, fourfold_player player)
     if (scene->state.board == FOURFOLD_BOARD_14 && fate != FOURFOLD_PLAYER_ACTIVE) {
         return fourfold_fate_name(fate);
     }
+    if (scene->state.leaving >> player & 1) {
+        return "leaving";
+    }
     return is_in_check(scene, player) ? "in check" : "";
 }
 

@@ -37,6 +37,8 @@ typedef enum {
 #define MOVE_PAID_AS_MATE ((Move)1 << 30)
 /* A record's trailing S: the stalemate that this ply brings about is part of it. */
 #define MOVE_WITH_STALEMATE ((Move)1 << 27)
+/* An agreement that a record gives as the ply D. It has no squares, so their bits are free. */
+#define MOVE_AGREED_AS_PLY ((Move)1)
 
 ALWAYS_INLINE Move new_move(unsigned from, unsigned to, unsigned kind, MoveType type)
 {

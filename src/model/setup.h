@@ -38,6 +38,7 @@ enum { USUAL_BASE_RANK = 2, SMALL_BASE_RANK = 5, DUCK = 0x398 };
 typedef struct {
     fourfold_extras values;
     bool white_and_black, no_corners;
+    bool states_usual_base_rank; /* beside `std2pc`, which otherwise implies another */
     unsigned width, height;
     /* Spellings to write back: `pawnsBaseRank`, and for each label the seats that had `null`. */
     bool old_base_rank_label;
@@ -83,6 +84,14 @@ static inline fourfold_piece no_piece(void)
 static inline bool is_two_player(const Setup14 *setup)
 {
     return setup->extras.white_and_black || setup->extras.values.std2pc;
+}
+
+/* The rank from which pawns double-step. */
+static inline uint64_t base_rank_of(const Extras *extras)
+{
+    bool is_implied = extras->values.std2pc && !extras->states_usual_base_rank &&
+                      extras->values.pawns_base_rank == USUAL_BASE_RANK;
+    return is_implied ? SMALL_BASE_RANK : extras->values.pawns_base_rank;
 }
 
 static inline bool has_piece(const Setup8 *setup, unsigned square, Kind kind, unsigned colour)

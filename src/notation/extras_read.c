@@ -139,6 +139,10 @@ static fourfold_status parse_known(ExtrasParser *parser, Label label)
         return parse_tuple(parser, label);
     }
     const char *expected = store(parser, label, 0, atom);
+    if (label == LABEL_BASE_RANK) {
+        parser->extras.states_usual_base_rank =
+            parser->extras.values.pawns_base_rank == USUAL_BASE_RANK;
+    }
     return expected ? ff_reject_extra(&parser->scanner, atom.text.data, expected) : FOURFOLD_OK;
 }
 

@@ -47,7 +47,8 @@ static bool is_set(const Extras *extras, Label label)
     case LABEL_GAME_OVER:
         return values->game_over[0];
     case LABEL_BASE_RANK:
-        return values->pawns_base_rank != USUAL_BASE_RANK;
+        return values->pawns_base_rank != USUAL_BASE_RANK ||
+               (values->std2pc && extras->states_usual_base_rank);
     case LABEL_UNIQUIFY:
         return values->uniquify;
     case LABEL_STD2PC:

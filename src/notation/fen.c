@@ -65,11 +65,12 @@ static fourfold_status parse_board(FenParser *parser, Slice board)
     return FOURFOLD_OK;
 }
 
-static bool is_lone_dash(Slice word)
+/* A dash, or a field that is left off. */
+static bool says_none(Slice word)
 {
     uint32_t character;
-    return ff_decode(word.data, slice_end(word), &character) == slice_end(word) &&
-           is_dash(character);
+    return !word.length || (ff_decode(word.data, slice_end(word), &character) == slice_end(word) &&
+                            is_dash(character));
 }
 
 static void grant_by_file(Setup8 *setup, unsigned colour, int file)
@@ -83,7 +84,7 @@ static void grant_by_file(Setup8 *setup, unsigned colour, int file)
 
 static fourfold_status parse_castling(FenParser *parser, Slice word)
 {
-    if (is_lone_dash(word)) {
+    if (says_none(word)) {
         return FOURFOLD_OK;
     }
     for (const char *at = word.data; at < slice_end(word); at++) {
@@ -106,7 +107,7 @@ static fourfold_status parse_castling(FenParser *parser, Slice word)
 static fourfold_status parse_en_passant(FenParser *parser, Slice word)
 {
     fourfold_fields *fields = &parser->setup->fields;
-    if (is_lone_dash(word)) {
+    if (says_none(word)) {
         return FOURFOLD_OK;
     }
     char rank = fields->turn == FOURFOLD_WHITE ? '6' : '3';
@@ -187,8 +188,7 @@ static fourfold_status parse_counters(FenParser *parser)
 
 fourfold_status ff_parse_fen(Slice text, Setup8 *setup, fourfold_error *error)
 {
-    static const char *const FIELDS[] = {"board", "side to move", "castling rights",
-                                         "en passant square"};
+    static const char *const FIELDS[] = {"board", "side to move"};
     FenParser parser = {text, text, setup, error};
     ff_setup8_init(setup);
     Slice words[COUNT_OF(FIELDS)];
@@ -207,9 +207,9 @@ fourfold_status ff_parse_fen(Slice text, Setup8 *setup, fourfold_error *error)
         return BAD_FEN(&parser, words[1].data, "the side to move is \"%s\", not w or b",
                        ff_quote(words[1]).text);
     }
-    fourfold_status status = parse_castling(&parser, words[2]);
+    fourfold_status status = parse_castling(&parser, ff_next_word(&parser.rest));
     if (!status) {
-        status = parse_en_passant(&parser, words[3]);
+        status = parse_en_passant(&parser, ff_next_word(&parser.rest));
     }
     return status ? status : parse_counters(&parser);
 }

@@ -75,7 +75,10 @@ static bool read_squares(Cursor *cursor, MoveText14 *move)
     }
 
     bool has_equals = accept(cursor, '=');
-    if (has_equals || move->is_coordinates) {
+    /* Engines leave out the `=`. After a dash or an x, these three letters are actions. */
+    uint32_t next = peek(cursor->at, cursor->end);
+    bool is_action = next == 'R' || next == 'T' || next == 'S';
+    if (has_equals || move->is_coordinates || (!move->piece && !is_action)) {
         move->promotion = accept_piece(cursor, true);
     }
     if (has_equals && !move->promotion) {
@@ -92,7 +95,7 @@ static Action accept_leaving(Cursor *cursor)
     return accept(cursor, 'T') ? ACTION_FLAG : ACTION_NONE;
 }
 
-/* `R`, `T`, `S` and `#` on their own. */
+/* `R`, `T`, `S`, `#`, `D` and `C` on their own. To claim a win is to resign. */
 static bool read_lone_action(Cursor cursor, MoveText14 *move)
 {
     MoveText14 lone = *move;
@@ -104,6 +107,10 @@ static bool read_lone_action(Cursor cursor, MoveText14 *move)
         lone.action = ACTION_STALEMATED;
     } else if (accept(&cursor, '#')) {
         lone.action = ACTION_MATED;
+    } else if (accept(&cursor, 'D')) {
+        lone.action = ACTION_AGREE;
+    } else if (accept(&cursor, 'C')) {
+        lone.action = ACTION_RESIGN;
     }
     if (!lone.action || cursor.at != cursor.end) {
         return false;
@@ -179,7 +186,7 @@ static void write_repeated(Writer *writer, char mark, unsigned count)
 
 void ff_write_move14(Writer *writer, const MoveText14 *move)
 {
-    static const char *const ACTIONS[] = {"", "R", "T", "S", "#", "", ""};
+    static const char *const ACTIONS[] = {"", "R", "T", "S", "#", "D", ""};
     if (!move->has_move) {
         put_text(writer, ACTIONS[move->action]);
     } else if (move->castling != NO_WING) {

@@ -7,27 +7,35 @@ fourfold_variant ff_variant_named(Slice name)
         fourfold_variant variant;
     } VARIANTS[] = {
         {"standard", FOURFOLD_STANDARD},
-        {"fromposition", FOURFOLD_STANDARD},
+        {"std", FOURFOLD_STANDARD},
         {"chess", FOURFOLD_STANDARD},
         {"normal", FOURFOLD_STANDARD},
+        {"regular", FOURFOLD_STANDARD},
+        {"ordinary", FOURFOLD_STANDARD},
+        {"orthodox", FOURFOLD_STANDARD},
+        {"classic", FOURFOLD_STANDARD},
         {"classical", FOURFOLD_STANDARD},
-        {"standardchess", FOURFOLD_STANDARD},
+        {"traditional", FOURFOLD_STANDARD},
+        {"fide", FOURFOLD_STANDARD},
+        {"fromposition", FOURFOLD_STANDARD},
+        {"bullet", FOURFOLD_STANDARD},
+        {"blitz", FOURFOLD_STANDARD},
+        {"rapid", FOURFOLD_STANDARD},
         {"chess960", FOURFOLD_CHESS960},
         {"960", FOURFOLD_CHESS960},
         {"fischerandom", FOURFOLD_CHESS960},
         {"fischerrandom", FOURFOLD_CHESS960},
-        {"fischerrandomchess", FOURFOLD_CHESS960},
-        {"fischerandomchess", FOURFOLD_CHESS960},
+        {"fisherrandom", FOURFOLD_CHESS960},
         {"frc", FOURFOLD_CHESS960},
         {"freestyle", FOURFOLD_CHESS960},
-        {"freestylechess", FOURFOLD_CHESS960},
         {"wildfr", FOURFOLD_CHESS960},
         {"ffa", FOURFOLD_FFA},
         {"freeforall", FOURFOLD_FFA},
         {"solo", FOURFOLD_SOLO},
+        {"team", FOURFOLD_TEAMS},
         {"teams", FOURFOLD_TEAMS},
     };
-    /* Spellings differ in case, spaces and punctuation. */
+    /* Spellings differ in case, spaces and punctuation, and may end in "chess". */
     char letters[24];
     size_t length = 0;
     for (const char *at = name.data, *end = slice_end(name); at < end && length < sizeof letters;) {
@@ -36,6 +44,11 @@ fourfold_variant ff_variant_named(Slice name)
         if (!ff_is_space(c) && !is_dash(c) && c != '_' && c != '/') {
             letters[length++] = (char)(c < 0x80 ? c : '?');
         }
+    }
+    size_t suffix = strlen("chess");
+    if (length > suffix &&
+        ff_equal_ignoring_case((Slice){letters + length - suffix, suffix}, "chess")) {
+        length -= suffix;
     }
     for (size_t i = 0; i < COUNT_OF(VARIANTS); i++) {
         if (ff_equal_ignoring_case((Slice){letters, length}, VARIANTS[i].spelling)) {

@@ -3,6 +3,8 @@
 #include "base/text.h"
 
 enum { MOST_DIGITS = 12 };
+/* ChessBase writes a mate in N as CHESSBASE_MATE - N centipawns. */
+enum { CHESSBASE_MATE = 32767, LONGEST_MATE = 767 };
 
 static const char *read_whole(const char *at, int64_t *value)
 {
@@ -51,23 +53,96 @@ static void read_clock(const char *at, fourfold_annotation *annotation)
     }
 }
 
+static bool accept(const char **at, char c)
+{
+    bool found = **at == c;
+    *at += found;
+    return found;
+}
+
+/* 1 or -1, or 0 if none is written. */
+static int read_sign(const char **at)
+{
+    return accept(at, '-') ? -1 : accept(at, '+');
+}
+
+/* Reads `1`, `0.31` or `.5`. */
+static const char *read_pawns(const char *at, int64_t *centipawns)
+{
+    int64_t whole = 0;
+    if ((*at != '.' || !is_digit((unsigned char)at[1])) && !(at = read_whole(at, &whole))) {
+        return NULL;
+    }
+    at = read_fraction(at, 100, centipawns);
+    *centipawns += 100 * whole;
+    return at;
+}
+
+static void set_score(fourfold_annotation *annotation, bool is_mate, int64_t score)
+{
+    if (score >= -INT32_MAX && score <= INT32_MAX) {
+        annotation->has_mate = is_mate;
+        annotation->has_eval = !is_mate;
+        annotation->mate = is_mate ? (int32_t)score : 0;
+        annotation->eval = is_mate ? 0 : (int32_t)score;
+    }
+}
+
+/* The argument of `[%eval]`, which a depth may follow after a comma or a slash. */
 static void read_evaluation(const char *at, fourfold_annotation *annotation)
 {
-    bool is_mate = *at == '#';
-    at += is_mate;
-    int64_t sign = *at == '-' ? -1 : 1;
-    at += *at == '-' || *at == '+';
-    int64_t whole;
-    int64_t hundredths = 0;
-    at = read_whole(at, &whole);
-    if (!at || whole > INT32_MAX / 100 - 1 ||
-        !ends_argument(is_mate ? at : read_fraction(at, 100, &hundredths))) {
-        return;
+    bool is_mate = accept(&at, '#');
+    int sign = read_sign(&at) < 0 ? -1 : 1;
+    is_mate = is_mate || accept(&at, '#');
+    int64_t score;
+    const char *end = read_whole(at, &score);
+    bool is_chessbase = !is_mate && end && *end == ',';
+    if (is_chessbase && score <= CHESSBASE_MATE && score >= CHESSBASE_MATE - LONGEST_MATE) {
+        is_mate = true;
+        score = CHESSBASE_MATE - score;
+    } else if (!is_chessbase && !is_mate) {
+        end = read_pawns(at, &score);
     }
-    annotation->has_mate = is_mate;
-    annotation->has_eval = !is_mate;
-    annotation->mate = is_mate ? (int32_t)(sign * whole) : 0;
-    annotation->eval = is_mate ? 0 : (int32_t)(sign * (100 * whole + hundredths));
+    if (end && (*end == '/' || ends_argument(end))) {
+        set_score(annotation, is_mate, sign * score);
+    }
+}
+
+static bool ends_word(const char *at)
+{
+    return at && (!*at || *at == ';' || ends_argument(at));
+}
+
+/* `+0.31/14` or `-M4/20`, as an engine match begins a comment. Only a level score has no sign, so
+ * prose such as "1.5/2 so far" is none. */
+static void read_engine_score(const char *at, int mover_sign, fourfold_annotation *annotation)
+{
+    at += strspn(at, " \t\r\n");
+    int sign = read_sign(&at);
+    bool is_mate = accept(&at, 'M');
+    int64_t score;
+    int64_t depth;
+    const char *end = is_mate ? read_whole(at, &score) : read_pawns(at, &score);
+    if (end && *end == '/' && ends_word(read_whole(end + 1, &depth)) && (sign || !score) &&
+        (is_mate || memchr(at, '.', (size_t)(end - at)))) {
+        set_score(annotation, is_mate, (is_mate ? (score + 1) / 2 : score) * sign * mover_sign);
+    }
+}
+
+/* PGN4's `clock=59250`, as a word of its own. */
+static void read_milliseconds(const char *comment, fourfold_annotation *annotation)
+{
+    static const char KEY[] = "clock=";
+    for (const char *at = comment; (at = strstr(at, KEY)) != NULL; at++) {
+        const char *digits = at + strlen(KEY);
+        int64_t milliseconds;
+        if ((at == comment || ends_word(at - 1)) &&
+            ends_word(read_whole(digits + strspn(digits, " "), &milliseconds))) {
+            annotation->has_clock = true;
+            annotation->clock = milliseconds;
+            return;
+        }
+    }
 }
 
 static const char *argument_of(const char *comment, const char *command)
@@ -83,17 +158,18 @@ static const char *argument_of(const char *comment, const char *command)
     return at;
 }
 
-void ff_read_annotation(const char *comment, fourfold_annotation *annotation)
+void ff_read_annotation(const char *comment, int mover_sign, fourfold_annotation *annotation)
 {
     const char *at = argument_of(comment, "[%clk");
-    int64_t milliseconds;
     if (at) {
         read_clock(at, annotation);
-    } else if ((at = argument_of(comment, "clock=")) != NULL && read_whole(at, &milliseconds)) {
-        annotation->has_clock = true;
-        annotation->clock = milliseconds;
+    } else {
+        read_milliseconds(comment, annotation);
     }
     if ((at = argument_of(comment, "[%eval")) != NULL) {
         read_evaluation(at, annotation);
+    }
+    if (mover_sign && !annotation->has_eval && !annotation->has_mate) {
+        read_engine_score(comment, mover_sign, annotation);
     }
 }

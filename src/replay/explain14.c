@@ -71,10 +71,9 @@ static Phrase explain_origin(const Position14 *position, const MoveText14 *text)
         return ff_phrase("it is %s's turn, and %s is %s's", title(seat),
                          piece_on(position, text->from).text, title(cell_seat(cell)));
     }
-    if (!names_kind(text->piece, cell_kind(cell)) && (text->piece || !text->is_coordinates)) {
+    if (text->piece && !names_kind(text->piece, cell_kind(cell))) {
         return ff_phrase("the piece on %s is %s, not %s", square_name(text->from).text,
-                         with_article(cell_kind(cell)).text,
-                         with_article(text->piece ? text->piece : PAWN).text);
+                         with_article(cell_kind(cell)).text, with_article(text->piece).text);
     }
     return (Phrase){""};
 }

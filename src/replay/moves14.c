@@ -73,7 +73,7 @@ Move ff_match_move14(const Position14 *position, const MoveText14 *text)
     }
     Kind kind = cell_kind(position->cells[text->from]);
     if (!contains(&position->army[position->turn], text->from) ||
-        !(names_kind(text->piece, kind) || (text->is_coordinates && !text->piece))) {
+        (text->piece && !names_kind(text->piece, kind))) {
         return FOURFOLD_NO_MOVE;
     }
     Move move = ff_pattern_move14(position, text->from, text->to);
@@ -127,8 +127,11 @@ static const char *refuse_action(const Position14 *position, const MoveText14 *t
         return text->has_move && !walks ? "has no walking king to move after leaving" : NULL;
     }
     Action forced = move_action(ff_forced_ply14(position));
-    if (forced == text->action) {
+    if (text->action == (forced ? forced : ACTION_AGREE)) {
         return NULL;
+    }
+    if (text->action == ACTION_AGREE) {
+        return forced == ACTION_MATED ? "is mated" : "is stalemated";
     }
     if (forced == ACTION_MATED) {
         return "is mated, not stalemated";
@@ -146,8 +149,9 @@ static bool try_action(Position14 *restrict after, const Position14 *restrict be
         return false;
     }
     if (!text->has_move) {
-        *ply =
-            new_action14(text->action, before->turn) | (text->marks.outs ? MOVE_PAID_AS_MATE : 0);
+        *ply = new_action14(text->action, before->turn) |
+               (text->marks.outs ? MOVE_PAID_AS_MATE : 0) |
+               (text->action == ACTION_AGREE ? MOVE_AGREED_AS_PLY : 0);
         *marks = ff_play_ply14(after, before, *ply);
         return true;
     }

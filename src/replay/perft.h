@@ -18,6 +18,14 @@ typedef struct {
     bool no_bulk;
 } PerftJob;
 
+/* A count that does not fit stays at TOO_MANY_PATHS, in the table too. */
+#define TOO_MANY_PATHS UINT64_MAX
+
+static inline uint64_t add_paths(uint64_t total, uint64_t count)
+{
+    return total + count < total ? TOO_MANY_PATHS : total + count;
+}
+
 /* `depth` is at least 1. */
 uint64_t ff_perft8(const Position8 *position, unsigned depth, const PerftJob *job);
 uint64_t ff_perft14(const Position14 *position, unsigned depth, const PerftJob *job);
@@ -29,8 +37,10 @@ typedef struct {
 
 static inline PerftSlot perft_slot(const PerftJob *job, Key key, unsigned depth)
 {
-    uint64_t index = multiply_wide(mix(key.high + depth), job->entries).high;
-    return (PerftSlot){&job->table[index], mix(key.low + mix(key.high ^ depth))};
+    /* The index needs both halves: a move on the first ranks hardly changes the high one. */
+    uint64_t check = mix(key.low + mix(key.high ^ depth));
+    uint64_t index = multiply_wide(mix(key.high + check), job->entries).high;
+    return (PerftSlot){&job->table[index], check};
 }
 
 static inline bool perft_recall(PerftSlot slot, uint64_t *count)

@@ -41,7 +41,7 @@ uint64_t ff_perft14(const Position14 *position, unsigned depth, const PerftJob *
             total += count_after_settling(&after);
         } else {
             ff_settle14(&after);
-            total += depth == 1 ? 1 : ff_perft14(&after, depth - 1, job);
+            total = depth == 1 ? total + 1 : add_paths(total, ff_perft14(&after, depth - 1, job));
         }
     }
     if (slot.entry) {

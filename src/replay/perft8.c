@@ -74,7 +74,7 @@ uint64_t ff_perft8(const Position8 *position, unsigned depth, const PerftJob *jo
         for (size_t i = 0; i < count; i++) {
             Position8 after;
             make8(&after, position, moves[i], turn8(position));
-            total += ff_perft8(&after, depth - 1, job);
+            total = add_paths(total, ff_perft8(&after, depth - 1, job));
         }
     }
     if (slot.entry) {

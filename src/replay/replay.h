@@ -45,6 +45,7 @@ typedef struct {
     NodeId node;
     NoteList early_notes; /* of a variation that has no ply yet */
     bool awaits_first_ply;
+    bool omits_letters; /* a PGN4 piece has moved with no letter, as engines write */
 } Replay;
 
 void ff_replay_init(Replay *replay, const PieceLetters *letters);

@@ -1,4 +1,5 @@
 #include "board14/draws14.h"
+#include "board14/exits14.h"
 #include "board14/generate14.h"
 #include "board14/make14.h"
 #include "replay/moves14.h"
@@ -40,9 +41,6 @@ static NEVER_INLINE void watch_for_draws(Replay *replay, Line *line)
 ALWAYS_INLINE bool is_marked_right(const Position14 *before, const MoveText14 *text, Move ply,
                                    Marks marks)
 {
-    if (text->is_coordinates) {
-        return true;
-    }
     bool checks_agree =
         text->marks.checks == marks.checks || (is_castling(ply) && !text->marks.checks);
     if (text->castling != NO_WING && ff_describe14(before, ply, marks).castling != text->castling) {
@@ -52,6 +50,18 @@ ALWAYS_INLINE bool is_marked_right(const Position14 *before, const MoveText14 *t
     return checks_agree && text->marks.outs == marks.outs &&
            text->stalemates == ((ply & MOVE_WITH_STALEMATE) != 0) &&
            (!victim || (text->captures && names_kind(text->victim, victim)));
+}
+
+/* Whether the token is two squares that claim nothing. A pawn's `h2-h3` reads so only once another
+ * piece has gone without its letter. */
+static bool is_bare_coordinates(Replay *replay, const Position14 *before, const MoveText14 *text)
+{
+    if (!text->has_move || text->castling != NO_WING || text->piece) {
+        return text->is_coordinates;
+    }
+    replay->omits_letters |= cell_kind(before->cells[text->from]) != PAWN;
+    return text->is_coordinates ||
+           (replay->omits_letters && !text->captures && !text->marks.checks && !text->marks.outs);
 }
 
 /* Steps onto the position that the ply has led to. */
@@ -83,7 +93,7 @@ static void play_text(Replay *replay, Line *line, const MoveText14 *text, Slice 
     if (UNLIKELY(replay->draw) && !replay->depth && text->action != ACTION_MATED) {
         ff_replay_play_on(replay, word);
     }
-    if (!is_marked_right(before, text, ply, marks)) {
+    if (!is_bare_coordinates(replay, before, text) && !is_marked_right(before, text, ply, marks)) {
         char notation[FOURFOLD_MAX_MOVE_TEXT];
         ff_notate14(before, ply, marks, notation);
         WARN(findings, FOURFOLD_MARK_MISMATCH, word.data, "%s should be written %s",
@@ -92,11 +102,27 @@ static void play_text(Replay *replay, Line *line, const MoveText14 *text, Slice 
     finish_ply(replay, line, ply, marks);
 }
 
+/* A record may go on after one team has nothing left to move, as earlier releases saved them. */
+static NEVER_INLINE void play_on_alone(Replay *replay, Line *line, const MoveText14 *text,
+                                       Slice word)
+{
+    if (!replay->played_on && !replay->depth) {
+        WARN(&replay->findings, FOURFOLD_PLAYED_ON, word.data,
+             "play goes on with %s, though only one team is left", ff_quote(word).text);
+        replay->played_on = true;
+    }
+    position_at(line, line->ply)->ending = FOURFOLD_CONTINUE;
+    play_text(replay, line, text, word);
+    ff_judge_last_player(position_at(line, line->ply), false);
+}
+
 static void play_word(Replay *replay, Line *line, Slice word)
 {
     MoveText14 text;
     if (ff_parse_move14(word, &text, &replay->findings.error)) {
         replay->findings.error.offset = offset_of(&replay->findings, word.data);
+    } else if (UNLIKELY(is_won_by_last_team(position_at(line, line->ply)))) {
+        play_on_alone(replay, line, &text, word);
     } else {
         play_text(replay, line, &text, word);
     }
@@ -158,6 +184,7 @@ static NEVER_INLINE void play_quickly(Replay *replay, Line *line)
 void ff_replay14(Replay *replay, Position14 *position)
 {
     Line line;
+    replay->omits_letters = false;
     line.ring[0] = *position;
     line.ply = line.first = line.remembered = 0;
     if (may_be_drawn14(position)) {

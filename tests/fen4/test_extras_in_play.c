@@ -55,7 +55,7 @@ TEST(game_over_ends_play)
     assert_illegal(game, "e5e6");
     assert_contains(game_fen(game), "'gameOver':'Adjourned'");
     assert_ending(SCENE("rRe5", .teams = true, .extras = "'gameOver':'1-0'"), FOURFOLD_GAME_OVER,
-                  0);
+                  RED | YELLOW);
 }
 
 TEST(an_ending_writes_game_over_and_undo_removes_it)

@@ -52,8 +52,25 @@ static int royal_points(const Plain *plain)
     return plain->rules->play_for_mate ? RISING[on_board] : plain->rules->mate_points;
 }
 
+static void end_if_one_team_is_left(Plain *plain)
+{
+    for (int seat = 0; seat < SEATS && !plain->over; seat++) {
+        bool is_opposed = false;
+        for (int other = 0; other < SEATS; other++) {
+            is_opposed |= plain->moving[other] && plain_are_enemies(plain, seat, other);
+        }
+        if (is_active(plain, seat) && !is_opposed) {
+            end_for(plain, seat, true);
+        }
+    }
+}
+
 static void end_if_one_is_left(Plain *plain)
 {
+    if (plain->rules->teams) {
+        end_if_one_team_is_left(plain);
+        return;
+    }
     if (plain->over || plain_count_active(plain) > 1) {
         return;
     }

@@ -95,3 +95,29 @@ TEST(nothing_follows_the_end)
     const Judged *game = read_game(SCENE_PGN4("1. R .. Ka7-a8", "rRe5", .teams = true));
     assert_error(&game->error, FOURFOLD_ILLEGAL_MOVE, "has ended");
 }
+
+TEST(engines_write_no_letters_and_no_marks)
+{
+    assert_pieces(game_after("4PC", "j1-i3"), "rNi3");
+    assert_pieces(after(SCENE("rRk1", .kingside = RED), "h1-j1"), "rKj1 rRi1");
+    assert_pieces(after(SCENE("rPe10", .teams = true), "e10-e11n"), "rNe11");
+    const char *moves = "1. h1-j1 .. d9-j9 .. g14-g13 .. n8-n7\n2. i8-j9";
+    const Judged *game =
+        read_clean_game(SCENE_PGN4(moves, "rRk1 bRd9 rPi8", .kingside = RED, .teams = true));
+    assert_contains(game->written, "1. O-O .. Rd9-j9+ .. Kg14-g13 .. Kn8-n7");
+    assert_contains(game->written, "2. i8xRj9");
+}
+
+TEST(d_agrees_a_draw_and_c_claims_a_win)
+{
+    const char *drawn = TAGS "1. h2-h3 .. D { agreed }";
+    assert_int_equal(read_clean_game(drawn)->state.ending, FOURFOLD_AGREEMENT);
+    assert_int_equal(fourfold_game_plies(loaded(drawn)), 2);
+    assert_contains(saved(loaded(drawn)), "1. h2-h3 .. D");
+    assert_points(loaded(saved(loaded(drawn))), 15, 15, 15, 15);
+    assert_error(&read_game(TAGS "1. D .. h2-h3")->error, FOURFOLD_ILLEGAL_MOVE, "agreement");
+    assert_error(
+        &read_game(SCENE_PGN4("1. Re9-e4+ .. D", BLUE_MATED_BY_E9E4, .teams = true))->error,
+        FOURFOLD_ILLEGAL_MOVE, "mated");
+    assert_fate(loaded(TAGS "1. h2-h3 .. C"), FOURFOLD_BLUE, FOURFOLD_PLAYER_RESIGNED);
+}

@@ -53,3 +53,42 @@ TEST(there_are_no_points)
 {
     assert_points(after(SCENE("rRe5 bQe7 gKn7", .teams = true), "e5e7"), 0, 0, 0, 0);
 }
+
+#define LONE_ZOMBIE                                                                                \
+    "rKh1 yKg14 rRe5 bNe8", .no_kings = true, .dead = GREEN, .extras = BLUE_RESIGNED, .teams = true
+
+TEST(a_team_with_nothing_to_move_has_lost)
+{
+    fourfold_game *game = after(scene_game((Scene){.pieces = LONE_ZOMBIE}), "e5e8");
+    assert_ending(game, FOURFOLD_LAST_PLAYER, RED | YELLOW);
+    assert_refused(game, "g14g13", FOURFOLD_ILLEGAL_MOVE, "has ended");
+    assert_contains(read_clean_game(saved(game))->tags, "Result=1-0");
+    game = SCENE("rRe5 bNe8", .dead = GREEN, .extras = BLUE_RESIGNED, .teams = true);
+    assert_ending(after(game, "e5e8"), FOURFOLD_LAST_PLAYER, RED | YELLOW);
+}
+
+static const char *pgn4_of_lone_zombie(const char *moves)
+{
+    return scene_pgn4((Scene){.pieces = LONE_ZOMBIE}, moves);
+}
+
+TEST(a_record_may_play_on_against_nobody)
+{
+    const char *moves = "1. Re5xNe8 .. Kg14-g13\n2. Re8-e9";
+    assert_warned(read_game(pgn4_of_lone_zombie(moves)), FOURFOLD_PLAYED_ON, "one team");
+    fourfold_game *game = loaded(pgn4_of_lone_zombie(moves));
+    assert_pieces(game, "rRe9 yKg13");
+    assert_ending(game, FOURFOLD_LAST_PLAYER, RED | YELLOW);
+    assert_ending(loaded(pgn4_of_lone_zombie(printed("%s .. R", moves))), FOURFOLD_RESIGNATION,
+                  BLUE | GREEN);
+    assert_ending(loaded(pgn4_of_lone_zombie(printed("[Actions \"agree\"]\n\n%s", moves))),
+                  FOURFOLD_AGREEMENT, 0);
+}
+
+TEST(a_finished_fen4_keeps_its_winners)
+{
+    const char *fen = game_fen(after(SCENE("rRe5", .teams = true), "resign"));
+    assert_ending(new_game_with(fen, FOURFOLD_TEAMS, NULL), FOURFOLD_GAME_OVER, BLUE | GREEN);
+    assert_ending(new_game(game_fen(game_after("2PC", "resign"))), FOURFOLD_GAME_OVER, YELLOW);
+    assert_ending(new_game(game_fen(game_after("2PC", "flag:black"))), FOURFOLD_GAME_OVER, RED);
+}

@@ -59,3 +59,11 @@ TEST(the_result_tag_is_checked)
     read_clean_game(game);
     assert_warned(read_game(replaced(game, "0-1", "1-0")), FOURFOLD_RESULT_MISMATCH, "");
 }
+
+TEST(a_base_rank_beside_std2pc_is_kept)
+{
+    fourfold_game *game = small("rKh4 yKh11 rPe5", "'pawnsBaseRank':2,'std2pc':true");
+    assert_contains(game_fen(game), "'pawnsBaseRank':2,'std2pc':true");
+    assert_moves_from(loaded(saved(game)), "e5", "e5e6");
+    assert_moves_from(small("rKh4 yKh11 rPe5", "'std2pc':true"), "e5", "e5e6 e5e7");
+}

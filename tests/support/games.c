@@ -178,9 +178,9 @@ char *described(const fourfold_position *position)
         fourfold_ending_name(s.ending), s.winners, s.in_check, s.claimable, s.kingside, s.queenside,
         s.halfmove_clock, s.fullmove_number, s.en_passant_file, s.repetitions, s.max_repetitions);
     for (int seat = 0; s.board == FOURFOLD_BOARD_14 && seat < 4; seat++) {
-        text = printed("%s\n%s, %d points, %d lives, royal %d", text,
+        text = printed("%s\n%s, %d points, %d lives, royal %d, leaving %u", text,
                        fourfold_fate_name(s.players[seat]), s.points[seat], s.lives[seat],
-                       s.royal[seat]);
+                       s.royal[seat], s.leaving >> seat & 1);
     }
     return text;
 }

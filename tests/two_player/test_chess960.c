@@ -134,3 +134,15 @@ TEST(file_letters_need_no_variant_and_are_written_as_x_fen)
     assert_contains(game->written, "RK5R w KQkq - 0 1");
     assert_string_equal(read_clean_game(game->written)->fen, game->fen);
 }
+
+TEST(a_variant_has_the_names_that_people_write)
+{
+    const char *names[] = {"Regular",  "Normal Chess",         "chess",
+                           "Orthodox", "Fischer Random Chess", "960 chess"};
+    for (size_t i = 0; i < COUNT(names); i++) {
+        const Judged *game = read_clean_game(printed("[Variant \"%s\"]\n\n1. e4 *", names[i]));
+        assert_int_equal(game->variant, i < 4 ? FOURFOLD_STANDARD : FOURFOLD_CHESS960);
+    }
+    assert_error(&read_game("[Variant \"Duck Chess\"]\n\n1. e4 *")->error,
+                 FOURFOLD_UNSUPPORTED_RULE, "Duck");
+}

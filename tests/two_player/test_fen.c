@@ -5,6 +5,8 @@
 TEST(loose_fens_are_written_clean)
 {
     static const char *const forms[][2] = {
+        {BOARD " b", BOARD " b - - 0 1"},
+        {BOARD " w Kq", BOARD " w Kq - 0 1"},
         {BOARD " w Kq -", BOARD " w Kq - 0 1"},
         {BOARD " w Kq - 5", BOARD " w Kq - 5 1"},
         {BOARD " b Kq - 0 0", BOARD " b Kq - 0 1"},
@@ -29,6 +31,7 @@ TEST(a_malformed_fen_gets_its_cause)
         {"4k3/8/8/8/8/8/4K3 w - - 0 1", "ranks"},
         {"4k3/8/8/8/8/8/8/8/4K3 w - - 0 1", "ranks"},
         {"4k3/8/8/3z4/8/8/8/4K3 w - - 0 1", "z"},
+        {BOARD, "side to move"},
         {BOARD " x - - 0 1", "w or b"},
         {BOARD " w Kz - 0 1", "castling"},
         {BOARD " w - e9 0 1", "en passant"},

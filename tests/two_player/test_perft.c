@@ -62,3 +62,31 @@ TEST(the_depth_has_a_limit)
         fourfold_position_perft(stalemate, FOURFOLD_MAX_PERFT_DEPTH + 1, NULL, &count, NULL),
         FOURFOLD_LIMIT);
 }
+
+static void refuse_share(void *context, fourfold_move move, uint64_t count)
+{
+    (void)context;
+    fail_with("move %x got the share %llu", move, (unsigned long long)count);
+}
+
+TEST(a_count_that_does_not_fit_is_refused)
+{
+    const char *boxed_in[] = {
+        "4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w - - 0 1",
+        "R-0,1,0,1-0,0,0,0-0,0,0,0-0,0,0,0-0-{'dim':'8x8'}-14/14/14/3,yK,10/14/14/14/"
+        "3,X,X,X,X,X,X,X,X,3/14/14/3,rK,10/14/14/14"};
+    for (uint32_t choice = 0; choice < 4; choice++) {
+        const fourfold_position *position = new_position(boxed_in[choice % 2]);
+        fourfold_perft_options options = FOURFOLD_INIT(fourfold_perft_options);
+        options.hash_mib = 16;
+        options.threads = choice & 2;
+        assert_true(perft(position, 20, &options) > UINT32_MAX);
+        options.divide = refuse_share;
+        for (uint32_t depth = 28; depth <= FOURFOLD_MAX_PERFT_DEPTH; depth++) {
+            uint64_t count = 0;
+            fourfold_error error;
+            fourfold_position_perft(position, depth, &options, &count, &error);
+            assert_error(&error, FOURFOLD_LIMIT, "64 bits");
+        }
+    }
+}

@@ -41,6 +41,7 @@ class State:
     fullmove_number = Key[int | None]()
     points = Key[list[int] | None]()
     players = Key[list[str] | None]()
+    leaving = Key[list[str] | None]()
     lives = Key[list[int] | None]()
 
     def _value(self, key: str) -> Any:

@@ -9,7 +9,7 @@ foreach(name zstd z bz2 lzma xxhash)
   target_link_libraries(fourfold_archive PRIVATE ${FOURFOLD_LIBRARY_${name}})
 endforeach()
 
-# libarchive is loaded when a zip or tar file is met, so only its header is needed here.
+# libarchive is loaded when a file that needs it is met, so only its header is needed here.
 foreach(name zstd zlib bzlib lzma xxhash archive)
   find_path(FOURFOLD_HEADER_${name} ${name}.h REQUIRED)
   target_include_directories(fourfold_archive SYSTEM PRIVATE ${FOURFOLD_HEADER_${name}})

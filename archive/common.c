@@ -8,20 +8,14 @@
 /* A message may quote an argument or a member's name, which can hold any bytes. */
 static void store_message(fourfold_error *error, const char *text)
 {
-    fourfold_buffer valid = {0};
-    const unsigned char *at = (const unsigned char *)fa_set_utf8(&valid, text);
-    size_t length = 0;
-    for (; at && *at && length < sizeof error->message - 1; at++) {
-        bool high_control = at[0] == 0xC2 && at[1] < 0xA0;
-        at += high_control;
-        error->message[length++] = (char)(high_control || *at < ' ' || *at == 0x7F ? '?' : *at);
-    }
-    while (at && length > 0 && (*at & 0xC0) == 0x80) {
-        at--;
+    fourfold_buffer shown = {0};
+    fourfold_buffer_append_visible(&shown, text, strlen(text), false);
+    size_t length = fa_min(shown.length, sizeof error->message - 1);
+    while (length > 0 && length < shown.length && (shown.data[length] & 0xC0) == 0x80) {
         length--;
     }
-    error->message[length] = '\0';
-    fourfold_buffer_free(&valid);
+    snprintf(error->message, sizeof error->message, "%.*s", (int)length, length ? shown.data : "");
+    fourfold_buffer_free(&shown);
 }
 
 fourfold_status fa_fail(fourfold_error *error, fourfold_status code, const char *format, ...)

@@ -2,6 +2,7 @@
 
 #include "commands.h"
 #include "diagnostics.h"
+#include "file_names.h"
 #include "output.h"
 
 #include <errno.h>
@@ -108,6 +109,17 @@ static bool take_letters(void *context, const char *name, const char *value)
     return true;
 }
 
+static bool take_encoding(void *context, const char *name, const char *value)
+{
+    *(const char **)context = value;
+    fourfold_error error;
+    if (fourfold_encoding_check(value, &error) != FOURFOLD_OK) {
+        usage_error("--%s: %s", name, error.message);
+        return false;
+    }
+    return true;
+}
+
 static bool take_fen_style(void *context, const char *name, const char *value)
 {
     (void)value;
@@ -142,6 +154,9 @@ static void fill_table(Table *table, const Syntax *syntax, Arguments *arguments)
         {TAKES_OUTPUT,
          {"output", "FILE", "write here; .zst, .gz, .bz2, .xz and .zip compress",
           .text = &arguments->output}},
+        {TAKES_ENCODING,
+         {"encoding", "NAME", "read files in this encoding, such as windows-1251",
+          .take = take_encoding, .context = &arguments->encoding}},
         {TAKES_FEN_STYLE,
          {"legal-en-passant", NULL, "in FEN, name the square only if the capture is legal",
           .take = take_fen_style, .context = &arguments->fen_flags}},
@@ -253,5 +268,5 @@ bool parse_arguments(const Syntax *syntax, int argc, char **argv, Arguments *arg
     arguments->threads = (uint32_t)table.threads;
     arguments->operands = argv + optind;
     arguments->operand_count = argc - optind;
-    return true;
+    return check_output_name("-o", arguments->output, syntax->writes);
 }

@@ -27,13 +27,15 @@ enum {
     TAKES_LETTERS = 4, /* --piece-letters */
     TAKES_STRICT = 8,
     TAKES_THREADS = 16,
-    TAKES_FEN_STYLE = 32 /* --legal-en-passant, --shredder */
+    TAKES_ENCODING = 32,
+    TAKES_FEN_STYLE = 64 /* --legal-en-passant, --shredder */
 };
 
 typedef struct Syntax {
     const char *operands; /* "POSITION [STEP...]" */
     const char *about;    /* a few lines, each ending in a line feed */
     const char *example;  /* one command */
+    const char *writes;   /* the suffixes that suit -o: ".pgn .pgn4"; NULL for plain text */
     const Option *options;
     const Option *conditions; /* a second table, under its own heading; or NULL */
     unsigned shared;          /* TAKES_ flags */
@@ -41,8 +43,9 @@ typedef struct Syntax {
 
 typedef struct Arguments {
     fourfold_options options;
-    const char *output; /* or NULL */
-    uint32_t threads;   /* 0 if not given */
+    const char *output;   /* or NULL */
+    const char *encoding; /* of the input, or NULL */
+    uint32_t threads;     /* 0 if not given */
     uint32_t fen_flags;
     char **operands;
     int operand_count;

@@ -66,35 +66,6 @@ void append_format(fourfold_buffer *out, const char *format, ...)
     va_end(values);
 }
 
-static bool is_layout(const unsigned char *at, const unsigned char *end)
-{
-    return *at == '\t' || *at == '\n' || (*at == '\r' && end - at > 1 && at[1] == '\n');
-}
-
-void append_visible(fourfold_buffer *out, const char *text, size_t length, bool keep_layout)
-{
-    if (length == 0) {
-        return;
-    }
-    fourfold_buffer valid = {0};
-    fourfold_buffer_append_utf8(&valid, text, length);
-    out->failed |= valid.failed;
-    const unsigned char *at = (const unsigned char *)valid.data;
-    for (const unsigned char *end = valid.failed ? at : at + valid.length; at < end; at++) {
-        bool high_control = *at == 0xC2 && at[1] < 0xA0;
-        at += high_control;
-        bool kept = keep_layout && is_layout(at, end);
-        if (keep_layout && !kept && *at == '\r') {
-            fourfold_buffer_append(out, "\n", 1);
-        } else if (!kept && (high_control || *at < ' ' || *at == 0x7F)) {
-            append_format(out, "\\x%02x", *at);
-        } else {
-            fourfold_buffer_append(out, at, 1);
-        }
-    }
-    fourfold_buffer_free(&valid);
-}
-
 static const char *paint(const char *colour)
 {
     return style_of_standard_error() == STYLE_COLOUR ? colour : "";
@@ -114,7 +85,7 @@ static void report_message(bool is_warning, const char *format, va_list values)
     append_format_list(&message, format, values);
     append_format(&line, "%sfourfold", paint("\033[1m"));
     append_severity(&line, is_warning);
-    append_visible(&line, message.data, message.length, false);
+    fourfold_buffer_append_visible(&line, message.data, message.length, false);
     append_format(&line, "\n");
     if (line.failed || message.failed) {
         fputs("fourfold: error: out of memory\n", stderr);
@@ -164,7 +135,7 @@ static void append_source(fourfold_buffer *out, const char *start, const char *e
 {
     while (start < end) {
         const char *tab = memchr(start, '\t', (size_t)(end - start));
-        append_visible(out, start, (size_t)((tab ? tab : end) - start), false);
+        fourfold_buffer_append_visible(out, start, (size_t)((tab ? tab : end) - start), false);
         fourfold_buffer_append(out, " ", tab != NULL);
         start = tab ? tab + 1 : end;
     }
@@ -201,7 +172,7 @@ void append_diagnostic(fourfold_buffer *out, const Origin *origin, const fourfol
                        bool is_warning)
 {
     append_format(out, "%s", paint("\033[1m"));
-    append_visible(out, origin->name, strlen(origin->name), false);
+    fourfold_buffer_append_visible(out, origin->name, strlen(origin->name), false);
     if (error->line > 0 && origin->unnumbered) {
         append_format(out, ":byte %" PRIu64, error->offset);
     } else if (error->line > 0) {
@@ -226,12 +197,22 @@ void append_verdict(fourfold_buffer *out, const Origin *origin, const fourfold_v
     }
 }
 
-int report_error(const Origin *origin, const fourfold_error *error)
+static void report_diagnostic(const Origin *origin, const fourfold_error *error, bool is_warning)
 {
     fourfold_buffer text = {0};
-    append_diagnostic(&text, origin, error, false);
+    append_diagnostic(&text, origin, error, is_warning);
     report_text(text.data, text.length);
     fourfold_buffer_free(&text);
+}
+
+void report_left_out(const char *name, const fourfold_error *error)
+{
+    report_diagnostic(&(Origin){.name = name}, error, true);
+}
+
+int report_error(const Origin *origin, const fourfold_error *error)
+{
+    report_diagnostic(origin, error, false);
     bool trouble = error->code == FOURFOLD_READ_FAILED || error->code == FOURFOLD_NO_MEMORY ||
                    error->code == FOURFOLD_BAD_ARGUMENT;
     return trouble ? EXIT_TROUBLE : EXIT_REJECTED;

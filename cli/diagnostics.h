@@ -9,9 +9,6 @@ bool wants_colour(int descriptor);
 /* Whether the locale's variables name UTF-8. */
 bool wants_unicode(void);
 
-/* Appends text as UTF-8 that cannot command a terminal. Tabs and line ends are kept only with
- * `keep_layout`. */
-void append_visible(fourfold_buffer *out, const char *text, size_t length, bool keep_layout);
 void append_format(fourfold_buffer *out, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 
@@ -40,6 +37,8 @@ void append_verdict(fourfold_buffer *out, const Origin *origin, const fourfold_v
 
 /* Prints an error, and returns the exit status that its code calls for. */
 int report_error(const Origin *origin, const fourfold_error *error);
+/* Warns of a file in a folder or an archive that holds something else. */
+void report_left_out(const char *name, const fourfold_error *error);
 /* Prints diagnostics that were appended earlier. */
 void report_text(const char *text, size_t length);
 

@@ -1,8 +1,9 @@
 #include "commands.h"
 #include "diagnostics.h"
+#include "file_names.h"
 #include "job.h"
 
-enum { JSON_LINES, CSV };
+enum { BY_NAME = -1, JSON_LINES, CSV };
 
 static void write_json(const Job *job, const fourfold_entry *entry, fourfold_buffer *out,
                        Outcome *outcome)
@@ -58,10 +59,11 @@ int command_export(int argc, char **argv)
 {
     fourfold_columns_options wanted = {0};
     int per = FOURFOLD_PER_GAME;
-    int format = JSON_LINES;
+    int format = BY_NAME;
     const Option options[] = {
         {"per", "game|move", "what a row stands for; game by default", .choice = &per},
-        {"format", "jsonl|csv", "JSON Lines, the default, or CSV", .choice = &format},
+        {"format", "jsonl|csv", "by default CSV for -o NAME.csv, or else JSON Lines",
+         .choice = &format},
         {"columns", "A,B,C", "only these keys and tags, as a flat record", .text = &wanted.names},
         {0},
     };
@@ -76,11 +78,15 @@ int command_export(int argc, char **argv)
                  "                fullmove_number points players lives moves notation\n"
                  "                claimable_by_move repetition_history extras\n",
         .example = "fourfold export games.pgn --format csv --columns White,Black,plies,status",
+        .writes = ".csv .jsonl .ndjson .json",
         .options = options,
         .shared = JOB_OPTIONS | TAKES_FEN_STYLE,
     };
     Job job = {0};
     bool parsed = job_parse(&job, &syntax, argc, argv);
+    if (format == BY_NAME) {
+        format = name_ends_in(job.arguments.output, ".csv") ? CSV : JSON_LINES;
+    }
     wanted.per = (fourfold_per)per;
     int status = parsed ? export_rows(&job, &wanted, format) : job.arguments.exit_status;
     job_free(&job);

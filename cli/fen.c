@@ -99,7 +99,7 @@ static void clean_text(Cleaning *cleaning, fourfold_input *input, const char *fi
     while (status == FOURFOLD_OK && !cleaning->broken) {
         fourfold_position_text text;
         status = fourfold_position_texts_next(texts, &text, &error);
-        cleaning->read_any |= status != FOURFOLD_READ_FAILED;
+        cleaning->read_any |= status == FOURFOLD_OK;
         if (!text.text) {
             break;
         }
@@ -111,14 +111,18 @@ static void clean_text(Cleaning *cleaning, fourfold_input *input, const char *fi
     fourfold_position_texts_free(texts);
 }
 
-static void clean_file(Cleaning *cleaning, const char *path)
+static void clean_file(Cleaning *cleaning, const char *path, bool in_folder)
 {
+    fourfold_input_options reading = {
+        .encoding = cleaning->arguments.encoding, .takes_positions = true, .in_folder = in_folder};
     fourfold_input *input = NULL;
     fourfold_error error;
-    fourfold_status status = fourfold_input_open(path, &input, &error);
+    fourfold_status status = fourfold_input_open(path, &reading, &input, &error);
     for (const char *name = path; status == FOURFOLD_OK && name && !cleaning->broken;) {
         status = fourfold_input_next(input, &name, &error);
-        if (name) {
+        if (fourfold_input_left_out(input)) {
+            report_left_out(name, fourfold_input_left_out(input));
+        } else if (name) {
             clean_text(cleaning, input, name);
         }
     }
@@ -135,11 +139,11 @@ static int clean_files(Cleaning *cleaning, const fourfold_paths *paths)
         return EXIT_TROUBLE;
     }
     for (size_t i = 0; i < paths->count && !cleaning->broken; i++) {
-        clean_file(cleaning, paths->names[i]);
+        clean_file(cleaning, paths->names[i], paths->in_folder[i]);
     }
-    if (cleaning->broken || (cleaning->status == EXIT_TROUBLE && !cleaning->read_any)) {
+    if (cleaning->broken || (cleaning->status != EXIT_ACCEPTED && !cleaning->read_any)) {
         output_discard(cleaning->output);
-        return EXIT_TROUBLE;
+        return cleaning->broken ? EXIT_TROUBLE : cleaning->status;
     }
     return output_commit(cleaning->output) ? cleaning->status : EXIT_TROUBLE;
 }
@@ -157,8 +161,9 @@ int command_fen(int argc, char **argv)
                  "on fifteen, and writes each in clean form on one line. A FEN must be a legal\n"
                  "position; a FEN4 need not be.\n",
         .example = "echo start | fourfold fen --to fen4",
+        .writes = ".fen .fen4 .epd",
         .options = options,
-        .shared = TAKES_OUTPUT | TAKES_RULES | TAKES_FEN_STYLE,
+        .shared = TAKES_OUTPUT | TAKES_ENCODING | TAKES_RULES | TAKES_FEN_STYLE,
     };
     if (!parse_arguments(&syntax, argc, argv, &cleaning.arguments)) {
         return cleaning.arguments.exit_status;

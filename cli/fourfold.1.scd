@@ -19,7 +19,10 @@ Fourfold judges, cleans, filters and tabulates games in PGN and PGN4, and
 positions in FEN and FEN4.
 
 A _file_ is recognised by its content. It may be compressed with zstd, gzip,
-bzip2, xz or zip, or be a tar file or a folder, which is read recursively in sorted order.
+bzip2, xz, lz4, lzip, lzma or compress, or be a zip, tar, 7z or RAR file, or a
+folder, which is read recursively in sorted order, each file once. A picture, a
+database, JSON, CSV and the like are errors; in a folder or an archive they are
+named and left out.
 With no _file_, or with -, standard input is read.
 
 A _position_ is a FEN, a FEN4, or a name: start, 960:N, 4PC, 4PCo, 4PCb, 4PCn,
@@ -46,7 +49,8 @@ Writes a row for each game or for each ply.
 	What a row stands for; game by default.
 
 *--format* jsonl|csv
-	JSON Lines by default, or RFC 4180 CSV.
+	JSON Lines or RFC 4180 CSV. The default is CSV for *-o* _name_.csv, and
+	otherwise JSON Lines.
 
 *--columns* _a_,_b_,_c_
 	A flat record of these keys and tags. *fourfold export --help* lists the
@@ -136,10 +140,16 @@ human seat, the game is played out and written.
 
 *-o*, *--output* _file_
 	Write under a temporary name, and rename once the file is whole. An input is
-	never overwritten. The endings .zst, .gz, .bz2, .xz and .zip compress.
+	never overwritten. The endings .zst, .gz, .bz2, .xz and .zip compress. A name
+	that promises a format which the command does not write, such as .parquet, is
+	wrong usage. A pipe, a device or an open descriptor such as /dev/stderr is
+	written where it stands.
+
+*--encoding* _name_
+	The encoding of the files, as *iconv -l* names it, such as windows-1251.
 
 *--rejects* _file_
-	Write the rejected games there, byte for byte.
+	Write the rejected games there, as they stood but in UTF-8.
 
 *--variant* standard|chess960|ffa|solo|teams, *--rules* _tokens_
 	The game, and its rules as in the tag RuleVariants. In a file they stand in

@@ -2,6 +2,7 @@
 
 #include "commands.h"
 #include "diagnostics.h"
+#include "file_names.h"
 #include "operands.h"
 #include "output.h"
 #include "parcel.h"
@@ -35,13 +36,15 @@ bool job_parse(Job *job, const Syntax *syntax, int argc, char **argv)
     for (; syntax->options && syntax->options[count].name && count < MAX_OWN_OPTIONS; count++) {
         options[count] = syntax->options[count];
     }
-    options[count] = (Option){"rejects", "FILE", "write the rejected games here, byte for byte",
+    options[count] = (Option){"rejects", "FILE", "write the rejected games here, in UTF-8",
                               .text = &job->rejects};
     conditions_init(&job->conditions);
     Syntax whole = *syntax;
     whole.options = options;
     whole.conditions = job->conditions.options;
-    return parse_arguments(&whole, argc, argv, &job->arguments);
+    whole.writes = job->writes_games ? GAME_SUFFIXES : syntax->writes;
+    return parse_arguments(&whole, argc, argv, &job->arguments) &&
+           check_output_name("--rejects", job->rejects, GAME_SUFFIXES);
 }
 
 void job_free(Job *job)
@@ -76,14 +79,18 @@ static void deliver(Run *run, const fourfold_scan_item *item)
         write_piece(run, seam, strlen(seam));
         write_piece(run, parcel.result.data, parcel.result.length);
     }
-    run->broken |= !rejects_add_game(&run->rejects, run->scan, &parcel);
+    run->broken |= !rejects_add_game(&run->rejects, &parcel);
 }
 
 static void report_problem(Run *run, const fourfold_scan_item *item)
 {
+    if (item->left_out && !run->job->arguments.options.strict) {
+        report_left_out(item->file, item->error);
+        return;
+    }
     int status = report_error(&(Origin){.name = item->file}, item->error);
     run->status = worse_status(run->status, status);
-    run->unread_files += status == EXIT_TROUBLE;
+    run->unread_files++;
     run->broken |= item->error->code == FOURFOLD_NO_MEMORY;
 }
 
@@ -96,8 +103,7 @@ static void drain(Run *run)
             deliver(run, &item);
             break;
         case FOURFOLD_SCAN_REST:
-            run->broken |=
-                !rejects_add_rest(&run->rejects, run->scan, (Piece){item.data, item.length});
+            run->broken |= !rejects_add_rest(&run->rejects, (Piece){item.data, item.length});
             break;
         case FOURFOLD_SCAN_PROBLEM:
             report_problem(run, &item);
@@ -149,6 +155,7 @@ static int prepare(Job *job, Run *run)
     job->conditions.range.numbering = choose_numbering(job);
     fourfold_scan_options options = {
         .paths = &run->paths,
+        .encoding = arguments->encoding,
         .options = &arguments->options,
         .filter = run->filter,
         .range = job->conditions.has_range ? &job->conditions.range : NULL,
@@ -204,9 +211,11 @@ static void perform(const Job *job, Run *run)
 static int conclude(Run *run)
 {
     bool whole = !run->broken && output_finish(run->output) && output_finish(run->rejects.output);
-    if (!whole ||
-        (run->unread_files > 0 && run->unread_files >= run->paths.count && run->tally.games == 0)) {
+    if (!whole) {
         return EXIT_TROUBLE;
+    }
+    if (run->unread_files > 0 && run->unread_files >= run->paths.count && run->tally.games == 0) {
+        return run->status;
     }
     whole = output_commit(run->rejects.output);
     run->rejects.output = NULL;

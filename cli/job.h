@@ -6,7 +6,10 @@
 #include "arguments.h"
 #include "conditions.h"
 
-enum { JOB_OPTIONS = TAKES_OUTPUT | TAKES_RULES | TAKES_LETTERS | TAKES_STRICT | TAKES_THREADS };
+enum {
+    JOB_OPTIONS =
+        TAKES_OUTPUT | TAKES_ENCODING | TAKES_RULES | TAKES_LETTERS | TAKES_STRICT | TAKES_THREADS
+};
 
 typedef struct Tally {
     uint64_t games;

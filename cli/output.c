@@ -1,5 +1,6 @@
 #include "output.h"
 
+#include "arguments.h"
 #include "commands.h"
 #include "diagnostics.h"
 #include "progress.h"
@@ -7,6 +8,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -19,7 +21,8 @@ enum { FLUSH_BYTES = 128 << 10 };
 struct Output {
     const char *name; /* for messages */
     int descriptor;
-    char *temporary; /* NULL for standard output, a pipe or a device */
+    bool borrowed;   /* the descriptor was open already, and stays so */
+    char *temporary; /* NULL for an open descriptor, a pipe or a device */
     char *target;    /* absolute, with links followed */
     bool terminal;
     bool trusted;
@@ -57,6 +60,54 @@ static bool is_an_input(const struct stat *file, const fourfold_paths *inputs)
     return false;
 }
 
+static bool is_open_on(int descriptor, const struct stat *file)
+{
+    struct stat info;
+    return fstat(descriptor, &info) == 0 && is_same_file(&info, file);
+}
+
+/* Follows links as far as they go, but stops at the name of an open descriptor, such as /dev/fd/3,
+ * and then returns true. `last` has room for PATH_MAX bytes. */
+static bool follow_links(const char *path, char *last)
+{
+    enum { MAX_LINKS = 40 };
+    struct stat descriptors;
+    struct stat info;
+    bool has_descriptors = stat("/dev/fd", &descriptors) == 0;
+    snprintf(last, PATH_MAX, "%s", path);
+    for (int i = 0; i < MAX_LINKS && lstat(last, &info) == 0; i++) {
+        if (has_descriptors && info.st_dev == descriptors.st_dev) {
+            return true;
+        }
+        char link[PATH_MAX];
+        ssize_t length = readlink(last, link, sizeof link);
+        const char *slash = strrchr(last, '/');
+        size_t kept = length > 0 && slash && *link != '/' ? (size_t)(slash + 1 - last) : 0;
+        if (length <= 0 || kept + (size_t)length >= PATH_MAX) {
+            break;
+        }
+        snprintf(last + kept, PATH_MAX - kept, "%.*s", (int)length, link);
+    }
+    return false;
+}
+
+/* The descriptor of ours that is open on the file, or -1. To replace that file would cut off what
+ * the descriptor has written, and will write. `number` is the name's own, or NULL. */
+static int find_descriptor(const char *number, const struct stat *file)
+{
+    uint64_t named = 0;
+    if (number && parse_number(number, &named) && named <= INT_MAX &&
+        is_open_on((int)named, file)) {
+        return (int)named;
+    }
+    for (int stream = STDOUT_FILENO; S_ISREG(file->st_mode) && stream <= STDERR_FILENO; stream++) {
+        if (is_open_on(stream, file)) {
+            return stream;
+        }
+    }
+    return -1;
+}
+
 static char *resolve(const char *path)
 {
     char *resolved = realpath(path, NULL);
@@ -90,11 +141,19 @@ static bool open_file(Output *output, const char *path, const struct stat *old)
         report_trouble("cannot write %s: %s", path, error.message);
         return false;
     }
-    if (old && !S_ISREG(old->st_mode)) {
-        output->descriptor = open(path, O_WRONLY | O_CLOEXEC);
+    char last[PATH_MAX];
+    bool is_descriptor = follow_links(path, last);
+    const char *slash = is_descriptor ? strrchr(last, '/') : NULL;
+    output->descriptor = old ? find_descriptor(slash ? slash + 1 : NULL, old) : -1;
+    output->borrowed = output->descriptor >= 0;
+    if (output->borrowed) {
+        return true;
+    }
+    if (old && (is_descriptor || !S_ISREG(old->st_mode))) {
+        output->descriptor = open(path, O_WRONLY | O_APPEND | O_CLOEXEC);
         return output->descriptor >= 0 || fail(output, errno);
     }
-    output->target = resolve(path);
+    output->target = resolve(last);
     if (!output->target || (old && access(path, W_OK) != 0)) {
         return fail(output, errno);
     }
@@ -108,7 +167,7 @@ static bool open_file(Output *output, const char *path, const struct stat *old)
 
 Output *output_open(const char *path, const fourfold_paths *inputs)
 {
-    bool standard = !path || strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0;
+    bool standard = !path || strcmp(path, "-") == 0;
     const char *name = standard ? "standard output" : path;
     struct stat old;
     bool exists = (standard ? fstat(STDOUT_FILENO, &old) : stat(path, &old)) == 0;
@@ -122,6 +181,7 @@ Output *output_open(const char *path, const fourfold_paths *inputs)
         return NULL;
     }
     output->name = name;
+    output->borrowed = standard;
     output->descriptor = standard ? STDOUT_FILENO : -1;
     if (!standard && !open_file(output, path, exists ? &old : NULL)) {
         output_discard(output);
@@ -129,6 +189,19 @@ Output *output_open(const char *path, const fourfold_paths *inputs)
     }
     output->terminal = isatty(output->descriptor);
     return output;
+}
+
+bool output_possible(const char *path, const fourfold_paths *inputs)
+{
+    /* To open and close a named pipe would send its reader away. */
+    struct stat info;
+    if (stat(path, &info) == 0 && S_ISFIFO(info.st_mode)) {
+        return true;
+    }
+    Output *trial = output_open(path, inputs);
+    bool opened = trial != NULL;
+    output_discard(trial);
+    return opened;
 }
 
 static bool send_bytes(Output *output, const char *bytes, size_t length)
@@ -170,7 +243,7 @@ static bool pass_on(Output *output, bool last)
 bool output_write(Output *output, const char *bytes, size_t length)
 {
     if (output->terminal && !output->trusted) {
-        append_visible(&output->waiting, bytes, length, true);
+        fourfold_buffer_append_visible(&output->waiting, bytes, length, true);
         return output_flush(output);
     }
     /* Pieces of one size make compressed output the same, however the text arrived. */
@@ -213,7 +286,7 @@ bool output_finish(Output *output)
     if (output && output->descriptor >= 0 && pass_on(output, true)) {
         int descriptor = output->descriptor;
         output->descriptor = -1;
-        if (descriptor != STDOUT_FILENO && close(descriptor) != 0) {
+        if (!output->borrowed && close(descriptor) != 0) {
             fail(output, errno);
         }
     }
@@ -239,7 +312,7 @@ void output_discard(Output *output)
     if (!output) {
         return;
     }
-    if (output->descriptor >= 0 && output->descriptor != STDOUT_FILENO) {
+    if (output->descriptor >= 0 && !output->borrowed) {
         close(output->descriptor);
     }
     if (output->temporary) {

@@ -1,5 +1,6 @@
 /* Where results go. A file is written under a temporary name and renamed when it is whole; the
  * temporary file is removed on failure, and by any fatal signal that the caller does not handle.
+ * A pipe, a device or a descriptor that is open already is written where it stands.
  * Failures are reported here, once. */
 #ifndef CLI_OUTPUT_H
 #define CLI_OUTPUT_H
@@ -11,6 +12,8 @@ typedef struct Output Output;
 /* A NULL path or "-" is standard output. Compresses by the path's extension. Refuses to
  * overwrite one of `inputs`, which may be NULL. Returns NULL on failure. */
 Output *output_open(const char *path, const fourfold_paths *inputs);
+/* Whether that would succeed; if not, it has said why. Nothing is written. */
+bool output_possible(const char *path, const fourfold_paths *inputs);
 
 /* False once any write has failed. A terminal is shown control characters, not sent them. */
 bool output_write(Output *output, const char *bytes, size_t length);

@@ -1,5 +1,6 @@
 #include "commands.h"
 #include "diagnostics.h"
+#include "file_names.h"
 #include "operands.h"
 #include "output.h"
 
@@ -39,7 +40,7 @@ static void list_text(fourfold_sink *sink, const char *text, size_t length)
         listing->label = NULL;
     }
     append_format(listing->out, " ");
-    append_visible(listing->out, text, length, false);
+    fourfold_buffer_append_visible(listing->out, text, length, false);
     listing->column += 1 + length;
 }
 
@@ -111,7 +112,9 @@ static int show(const Arguments *arguments, const fourfold_game *game, bool as_j
                         : append_board(arguments, game, output_is_terminal(output), &text);
     int status = EXIT_TROUBLE;
     if (made && !text.failed) {
-        output_trust(output);
+        if (!as_json) {
+            output_trust(output);
+        }
         output_write(output, text.data, text.length);
         status = output_commit(output) ? EXIT_ACCEPTED : EXIT_TROUBLE;
     } else {
@@ -137,6 +140,7 @@ int command_position(int argc, char **argv)
                  "A STEP is a move (Nf3, Qg1xQn8+, e7e8q) or an action: resign, resign:PLAYER,\n"
                  "flag, flag:PLAYER, agree, claim, claim:MOVE, undo, zombie.\n",
         .example = "fourfold position start e4 e5 Nf3 --json",
+        .writes = ".json .jsonl",
         .options = options,
         .shared = TAKES_OUTPUT | TAKES_RULES | TAKES_LETTERS | TAKES_FEN_STYLE,
     };
@@ -151,6 +155,7 @@ int command_position(int argc, char **argv)
         (strcmp(arguments.operands[1], "w") == 0 || strcmp(arguments.operands[1], "b") == 0)) {
         return usage_error("a FEN has spaces, so it needs quotes");
     }
+    as_json |= name_ends_in(arguments.output, syntax.writes);
     fourfold_game *game = NULL;
     fourfold_error error;
     if (fourfold_game_new(arguments.operands[0], &arguments.options, &game, &error) !=

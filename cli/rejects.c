@@ -4,67 +4,60 @@
 
 #include <string.h>
 
-static bool send(Rejects *rejects, fourfold_buffer *bytes)
+/* Writes what is held, but for its last `kept` bytes. */
+static bool send(Rejects *rejects, size_t kept)
 {
-    if (bytes->failed) {
+    fourfold_buffer *held = &rejects->held;
+    fourfold_buffer text = {0};
+    fourfold_buffer_append_utf8(&text, held->data, held->length - kept);
+    bool sent = false;
+    if (held->failed || text.failed) {
         report_trouble("out of memory");
-        return false;
+    } else {
+        memmove(held->data, held->data + held->length - kept, kept);
+        held->length = kept;
+        sent = output_write(rejects->output, text.data, text.length);
     }
-    size_t length = bytes->length;
-    bytes->length = 0;
-    return length == 0 || output_write(rejects->output, bytes->data, length);
+    fourfold_buffer_free(&text);
+    return sent;
 }
 
 bool rejects_end_game(Rejects *rejects)
 {
-    return send(rejects, &rejects->gap);
-}
-
-/* A run of games in one encoding begins with the byte-order mark of its first file. */
-static void enter_encoding(Rejects *rejects, const fourfold_scan *scan)
-{
-    static const char MARK[] = "\xEF\xBB\xBF";
-    fourfold_encoding encoding = fourfold_scan_encoding(scan);
-    const char *name = encoding.name ? encoding.name : "UTF-8";
-    if (rejects->encoding && strcmp(rejects->encoding, name) == 0) {
-        return;
-    }
-    if (rejects->encoding && !rejects->mixed) {
-        report_warning("the rejects are kept byte for byte, so their file mixes %s and %s",
-                       rejects->encoding, name);
-        rejects->mixed = true;
-    }
-    rejects->encoding = name;
-    if (encoding.marked) {
-        fourfold_scan_restore(scan, MARK, strlen(MARK), &rejects->bytes);
-    }
-}
-
-bool rejects_add_game(Rejects *rejects, const fourfold_scan *scan, const Parcel *parcel)
-{
-    if (!rejects_end_game(rejects)) {
-        return false;
-    }
-    if (!parcel->gap) {
+    if (!rejects->gap) {
         return true;
     }
-    enter_encoding(rejects, scan);
-    fourfold_scan_restore(scan, parcel->gap, strlen(parcel->gap), &rejects->gap);
-    fourfold_scan_restore(scan, parcel->reject.data, parcel->reject.length, &rejects->bytes);
-    return send(rejects, &rejects->bytes);
+    fourfold_buffer_append(&rejects->held, rejects->gap, strlen(rejects->gap));
+    rejects->gap = NULL;
+    return send(rejects, 0) && output_flush(rejects->output);
 }
 
-bool rejects_add_rest(Rejects *rejects, const fourfold_scan *scan, Piece rest)
+bool rejects_add_game(Rejects *rejects, const Parcel *parcel)
 {
-    if (rejects->gap.length > 0) {
-        fourfold_scan_restore(scan, rest.data, rest.length, &rejects->bytes);
+    bool whole = rejects_end_game(rejects);
+    rejects->gap = parcel->gap;
+    if (parcel->gap) {
+        fourfold_buffer_append(&rejects->held, parcel->reject.data, parcel->reject.length);
     }
-    return send(rejects, &rejects->bytes);
+    return whole;
+}
+
+bool rejects_add_rest(Rejects *rejects, Piece rest)
+{
+    if (!rejects->gap) {
+        return true;
+    }
+    fourfold_buffer *held = &rejects->held;
+    fourfold_buffer_append(held, rest.data, rest.length);
+    size_t kept = 0;
+    for (size_t back = 1; back <= 3 && back <= held->length && kept == 0; back++) {
+        kept = (unsigned char)held->data[held->length - back] >= 0xC0 ? back : 0;
+    }
+    return send(rejects, kept);
 }
 
 void rejects_free(Rejects *rejects)
 {
     output_discard(rejects->output);
-    fourfold_buffer_free(&rejects->bytes);
-    fourfold_buffer_free(&rejects->gap);
+    fourfold_buffer_free(&rejects->held);
 }

@@ -80,6 +80,7 @@ enum {
     FOURFOLD_BAD_ARGUMENT = 9,
     FOURFOLD_NO_MEMORY = 10,
     FOURFOLD_READ_FAILED = 11,
+    FOURFOLD_WRONG_FORMAT = 12, /* a file holds something else, such as a picture or JSON */
 
     /* Warnings. No call returns one; they are found in a judged record. */
     FOURFOLD_RESULT_MISMATCH = 100,
@@ -131,6 +132,10 @@ char *fourfold_buffer_reserve(fourfold_buffer *buffer, size_t count);
 void fourfold_buffer_append(fourfold_buffer *buffer, const void *bytes, size_t count);
 /* Appends text as valid UTF-8: a byte that is no part of a character is read as Windows-1252. */
 void fourfold_buffer_append_utf8(fourfold_buffer *buffer, const char *text, size_t length);
+/* The same, for a terminal: controls and invisible characters are spelled out, as \x1b and \u202e.
+ * Tabs and line ends are kept only with `keep_layout`. */
+void fourfold_buffer_append_visible(fourfold_buffer *buffer, const char *text, size_t length,
+                                    bool keep_layout);
 /* Releases the memory and leaves all zeros. */
 void fourfold_buffer_free(fourfold_buffer *buffer);
 

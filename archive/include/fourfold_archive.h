@@ -12,32 +12,49 @@
 
 typedef struct fourfold_paths {
     char **names;
+    bool *in_folder; /* for each name: it was found, not given */
     size_t count;
     size_t capacity;
+    void *met; /* the files and folders so far */
 } fourfold_paths;
 
 /* Adds a path, or for a folder every file beneath it in bytewise order, leaving out names that
- * begin with a dot. What cannot be read is added too, and is reported when it is opened. */
+ * begin with a dot. A file is added once however many ways lead to it, unless it is itself given
+ * again. What cannot be read is added too, and is reported when it is opened. */
 fourfold_status fourfold_paths_add(fourfold_paths *paths, const char *path);
 void fourfold_paths_free(fourfold_paths *paths);
 
 /* ---- Input ----------------------------------------------------------------------------------- */
 
-/* The text in a file: zstd, gzip, bzip2, xz, zip, tar and UTF-16 are known by content and undone.
- * A zip or tar file holds a text for each member, and any other file holds one.
+/* The text in a file: compression, archives and UTF-16 are known by content and undone. A zip,
+ * tar, 7z or RAR file holds a text for each member, and any other file holds one.
+ *
+ * Reading a text that is a picture, a table or the like gives FOURFOLD_WRONG_FORMAT.
  *
  * Damaged data gives FOURFOLD_TRUNCATED after all the text before it. A file that the system
  * cannot open or read gives FOURFOLD_READ_FAILED, as does a wait on a pipe that a signal's
  * handler interrupts. */
 typedef struct fourfold_input fourfold_input;
 
-/* "-" is standard input. */
-fourfold_status fourfold_input_open(const char *path, fourfold_input **input,
-                                    fourfold_error *error);
+typedef struct fourfold_input_options {
+    const char *encoding; /* as iconv names it, or NULL */
+    bool takes_positions; /* FEN, EPD and FEN4 are not the wrong format */
+    bool in_folder;
+} fourfold_input_options;
+
+/* FOURFOLD_BAD_ARGUMENT unless iconv knows the name. */
+fourfold_status fourfold_encoding_check(const char *name, fourfold_error *error);
+
+/* "-" is standard input. `options` may be NULL; its encoding must outlive the input. */
+fourfold_status fourfold_input_open(const char *path, const fourfold_input_options *options,
+                                    fourfold_input **input, fourfold_error *error);
 /* Moves to the first or next text, and sets `*name` to the path, to "PATH/MEMBER", or to NULL at
  * the end. The name holds until the next call. */
 fourfold_status fourfold_input_next(fourfold_input *input, const char **name,
                                     fourfold_error *error);
+/* If the text is of the wrong format and lies in a folder or an archive: what it is. That calls
+ * for a warning, and the text is not to be read. Otherwise NULL. */
+const fourfold_error *fourfold_input_left_out(const fourfold_input *input);
 /* Stores up to `capacity` bytes and returns their number; 0 at the text's end, -1 on failure. */
 ptrdiff_t fourfold_input_read(fourfold_input *input, char *into, size_t capacity,
                               fourfold_error *error);
@@ -145,6 +162,7 @@ typedef struct fourfold_scan_options {
     const fourfold_paths *paths;
     const fourfold_stream *streams; /* in the order of their paths */
     size_t stream_count;
+    const char *encoding;            /* or NULL */
     const fourfold_options *options; /* or NULL */
     const fourfold_filter *filter;   /* or NULL */
     const fourfold_range *range;     /* of each file, or NULL */
@@ -153,7 +171,7 @@ typedef struct fourfold_scan_options {
     uint32_t growth;    /* about how many bytes the visitor writes for each that is read */
     bool wants_verdict; /* without it, a game cut by damage or by the size limit is refused */
     bool wants_tree;    /* the visitor will ask for the tree, so one replay serves the filter too */
-    bool wants_originals; /* hand back FOURFOLD_SCAN_REST, and allow fourfold_scan_restore */
+    bool wants_originals; /* hand back FOURFOLD_SCAN_REST */
     void *context;
     /* Called on any thread, several at a time; appends to `output`, and touches nothing that is
      * there. What it makes of a duplicate, or of a game past the limit, is dropped. */
@@ -177,22 +195,12 @@ typedef struct fourfold_scan_item {
     size_t length;
     const char *file;
     const fourfold_error *error;
+    bool left_out; /* the problem is only a warning: see fourfold_input_left_out */
 } fourfold_scan_item;
 
 /* The options are copied; what they point to must outlive the scan. */
 fourfold_status fourfold_scan_new(const fourfold_scan_options *options, fourfold_scan **scan);
 fourfold_scan_event fourfold_scan_next(fourfold_scan *scan, fourfold_scan_item *item);
-
-typedef struct fourfold_encoding {
-    const char *name; /* such as "UTF-16LE"; NULL for a text that is read as it is */
-    bool marked;      /* the text began with a byte-order mark */
-} fourfold_encoding;
-
-/* These two are for the game, or the rest, that was just handed back. The second appends the bytes
- * that its text was before decoding; any other UTF-8 comes out in the same encoding. */
-fourfold_encoding fourfold_scan_encoding(const fourfold_scan *scan);
-void fourfold_scan_restore(const fourfold_scan *scan, const char *text, size_t length,
-                           fourfold_buffer *out);
 
 /* At the end of a scan: the next tag that a condition asks about and no game had, or NULL. Begin
  * with `*cursor` 0. There is none if no game was read, or if the limit ended the scan. */

@@ -1,22 +1,30 @@
-/* UTF-16 and UTF-32 to UTF-8. Windows-1252 is left to the core, which reads it byte by byte. */
+/* UTF-16, UTF-32 or a named encoding to UTF-8. Windows-1252 is left to the core, which reads it
+ * byte by byte. */
 #include "io/source.h"
 
 #include <errno.h>
 #include <iconv.h>
+#include <inttypes.h>
 #include <string.h>
+
+typedef struct Encoding {
+    const char *name;
+    const char *mark;
+    size_t unit; /* 0 if it is not known */
+} Encoding;
 
 enum { UTF32_LITTLE, UTF32_BIG, UTF16_LITTLE, UTF16_BIG };
 
 static const Encoding encodings[] = {
-    [UTF32_LITTLE] = {"UTF-32LE", "\xFF\xFE\0\0", 4, false},
-    [UTF32_BIG] = {"UTF-32BE", "\0\0\xFE\xFF", 4, true},
-    [UTF16_LITTLE] = {"UTF-16LE", "\xFF\xFE", 2, false},
-    [UTF16_BIG] = {"UTF-16BE", "\xFE\xFF", 2, true},
+    [UTF32_LITTLE] = {"UTF-32LE", "\xFF\xFE\0\0", 4},
+    [UTF32_BIG] = {"UTF-32BE", "\0\0\xFE\xFF", 4},
+    [UTF16_LITTLE] = {"UTF-16LE", "\xFF\xFE", 2},
+    [UTF16_BIG] = {"UTF-16BE", "\xFE\xFF", 2},
 };
 
 typedef struct Decoder {
     Source source;
-    Decoding *decoding;
+    Encoding encoding;
     iconv_t converter;
     bool converts;
 } Decoder;
@@ -65,47 +73,44 @@ static const Encoding *take_mark(Source *source)
     return NULL;
 }
 
+/* Half a surrogate pair becomes U+FFFD. Under a named encoding, the name is likely to be wrong. */
 static size_t replace_unit(Decoder *decoder, char *into)
 {
     static const char replacement[] = {'\xEF', '\xBF', '\xBD'};
     Source *source = &decoder->source;
-    Decoding *decoding = decoder->decoding;
-    if (decoding->keeps_replaced) {
-        Replaced replaced = {.offset = source->taken + source->ahead_length};
-        memcpy(replaced.bytes, source->below->ahead, decoding->encoding->unit);
-        fourfold_buffer_append(&decoding->replaced, &replaced, sizeof replaced);
-    }
-    if (decoding->replaced.failed) {
-        fa_fail_memory(&source->failure);
+    if (decoder->encoding.unit == 0) {
+        fa_fail(&source->failure, FOURFOLD_WRONG_FORMAT,
+                "byte %" PRIu64 " is no character of %s: is that the file's encoding?",
+                source->below->taken, decoder->encoding.name);
         return 0;
     }
-    fa_source_skip(source->below, decoding->encoding->unit);
+    fa_source_skip(source->below, decoder->encoding.unit);
     memcpy(into, replacement, sizeof replacement);
     return sizeof replacement;
 }
 
 static size_t produce(Source *source, char *into, size_t capacity)
 {
-    enum { LONGEST_CHARACTER = 4 };
     Decoder *decoder = (Decoder *)source;
     Source *below = source->below;
-    size_t offered = fa_source_peek(below, LONGEST_CHARACTER);
-    char *in = below->ahead;
-    size_t in_left = offered;
     char *out = into;
-    bool invalid =
-        iconv(decoder->converter, &in, &in_left, &out, &capacity) == (size_t)-1 && errno == EILSEQ;
-    fa_source_skip(below, offered - in_left);
-    if (out > into) {
-        return (size_t)(out - into);
+    /* A mark or half a character gives no text, and then more is needed. */
+    for (size_t left = 0; out == into && fa_source_peek(below, left + 1) > left;) {
+        char *in = below->ahead;
+        left = below->ahead_length;
+        bool invalid =
+            iconv(decoder->converter, &in, &left, &out, &capacity) == (size_t)-1 && errno == EILSEQ;
+        fa_source_skip(below, below->ahead_length - left);
+        if (invalid && out == into) {
+            return replace_unit(decoder, into);
+        }
     }
-    if (invalid) {
-        return replace_unit(decoder, into);
+    if (out == into && (below->ahead_length > 0 || below->failure.code != FOURFOLD_OK)) {
+        fa_source_fail_short(source, decoder->encoding.name);
+    } else if (out == into) {
+        iconv(decoder->converter, NULL, NULL, &out, &capacity);
     }
-    if (offered > 0 || below->failure.code != FOURFOLD_OK) {
-        fa_source_fail_short(source, decoder->decoding->encoding->name);
-    }
-    return 0;
+    return (size_t)(out - into);
 }
 
 static void release(Source *source)
@@ -116,12 +121,25 @@ static void release(Source *source)
     }
 }
 
-bool fa_add_decoding(Source **top, Decoding *decoding)
+fourfold_status fourfold_encoding_check(const char *name, fourfold_error *error)
 {
-    const Encoding *marked = take_mark(*top);
-    const Encoding *encoding = marked ? marked : guess_encoding(*top);
-    fourfold_buffer_free(&decoding->replaced);
-    *decoding = (Decoding){encoding, marked != NULL, .keeps_replaced = decoding->keeps_replaced};
+    iconv_t converter = iconv_open("UTF-8", name);
+    bool opened = (intptr_t)converter != -1;
+    if (opened) {
+        iconv_close(converter);
+    }
+    return opened && *name ? FOURFOLD_OK
+                           : fa_fail(error, FOURFOLD_BAD_ARGUMENT,
+                                     "there is no encoding '%s' among those of 'iconv -l', such "
+                                     "as windows-1251 and latin2",
+                                     name);
+}
+
+bool fa_add_decoding(Source **top, const char *name)
+{
+    Encoding named = {.name = name};
+    const Encoding *encoding = name ? &named : take_mark(*top);
+    encoding = encoding ? encoding : guess_encoding(*top);
     if (!encoding) {
         return true;
     }
@@ -131,7 +149,7 @@ bool fa_add_decoding(Source **top, Decoding *decoding)
         return false;
     }
     *top = &decoder->source;
-    decoder->decoding = decoding;
+    decoder->encoding = *encoding;
     decoder->converter = iconv_open("UTF-8", encoding->name);
     decoder->converts = (intptr_t)decoder->converter != -1;
     if (!decoder->converts) {

@@ -15,6 +15,7 @@ typedef struct File {
     int descriptor;
     const fourfold_stream *stream; /* that is read in place of a descriptor; or NULL */
     bool borrowed;
+    bool lent;
     uint64_t consumed;
     bool (*keep_waiting)(void *context); /* or NULL */
     void *context;
@@ -24,7 +25,8 @@ struct fourfold_input {
     File *file;
     Source *bundle; /* or NULL */
     Source *top;
-    Decoding decoding;
+    fourfold_input_options options;
+    bool left_out;
     bool begun;
     char *path;
     char *member_path;
@@ -70,6 +72,14 @@ static size_t produce(Source *source, char *into, size_t capacity)
     return (size_t)count;
 }
 
+static int lend(Source *source)
+{
+    File *file = (File *)source;
+    file->lent = lseek(file->descriptor, 0, SEEK_CUR) == (off_t)file->consumed &&
+                 lseek(file->descriptor, 0, SEEK_SET) == 0;
+    return file->lent ? file->descriptor : -1;
+}
+
 static void release(Source *source)
 {
     File *file = (File *)source;
@@ -80,7 +90,7 @@ static void release(Source *source)
 
 static fourfold_status open_file(fourfold_input *input, const char *path, fourfold_error *error)
 {
-    Source model = {.produce = produce, .release = release};
+    Source model = {.produce = produce, .release = release, .lend = lend};
     File *file = input->file = fa_source_new(sizeof *file, &model);
     if (!file) {
         return fa_fail_memory(error);
@@ -95,9 +105,13 @@ static fourfold_status open_file(fourfold_input *input, const char *path, fourfo
     return input->path ? FOURFOLD_OK : fa_fail_memory(error);
 }
 
-fourfold_status fourfold_input_open(const char *path, fourfold_input **input, fourfold_error *error)
+fourfold_status fourfold_input_open(const char *path, const fourfold_input_options *options,
+                                    fourfold_input **input, fourfold_error *error)
 {
     fourfold_input *made = calloc(1, sizeof *made);
+    if (made && options) {
+        made->options = *options;
+    }
     fourfold_status status = made ? open_file(made, path, error) : fa_fail_memory(error);
     if (status == FOURFOLD_OK) {
         *input = made;
@@ -107,11 +121,13 @@ fourfold_status fourfold_input_open(const char *path, fourfold_input **input, fo
     return status;
 }
 
-fourfold_status fa_input_open_stream(const fourfold_stream *stream, fourfold_input **input,
+fourfold_status fa_input_open_stream(const fourfold_stream *stream,
+                                     const fourfold_input_options *options, fourfold_input **input,
                                      fourfold_error *error)
 {
     char *name = strdup(stream->name);
-    fourfold_status status = name ? fourfold_input_open("-", input, error) : fa_fail_memory(error);
+    fourfold_status status =
+        name ? fourfold_input_open("-", options, input, error) : fa_fail_memory(error);
     if (status != FOURFOLD_OK) {
         free(name);
         return status;
@@ -121,6 +137,32 @@ fourfold_status fa_input_open_stream(const fourfold_stream *stream, fourfold_inp
     (*input)->file->descriptor = -1;
     (*input)->file->stream = stream;
     return FOURFOLD_OK;
+}
+
+/* Decodes the text on top, and makes it fail at once if it is of the wrong format. */
+static bool begin_text(fourfold_input *input)
+{
+    const fourfold_input_options *options = &input->options;
+    const Source *bytes = input->top;
+    /* The bytes of a picture may be no characters of the encoding, or pass for wide ones. */
+    const char *kind = options->encoding ? fa_known_binary(input->top) : NULL;
+    if (!kind && !fa_add_decoding(&input->top, options->encoding)) {
+        return false;
+    }
+    Source *top = input->top;
+    kind = kind ? kind : fa_foreign_content(top, options->takes_positions);
+    bool found = options->in_folder || input->bundle;
+    if (!kind && found && !options->takes_positions && fa_is_prose(top)) {
+        kind = "is text with no tag and no move";
+    }
+    /* What damage has garbled is reported as damage. */
+    if (kind && bytes->failure.code == FOURFOLD_OK) {
+        input->left_out = found;
+        fa_source_drop(top);
+        fa_fail(&top->failure, FOURFOLD_WRONG_FORMAT, "%s: it %s",
+                input->left_out ? "left out" : "cannot be used", kind);
+    }
+    return true;
 }
 
 static fourfold_status next_member(fourfold_input *input, const char **name, fourfold_error *error)
@@ -137,14 +179,15 @@ static fourfold_status next_member(fourfold_input *input, const char **name, fou
         input->member_path = NULL;
         return fa_fail_memory(error);
     }
-    if (!fa_add_unpacking(&input->top) || !fa_add_decoding(&input->top, &input->decoding)) {
+    if (!fa_add_unpacking(&input->top)) {
         return fa_fail_memory(error);
     }
     if (fa_is_bundle(input->top)) {
-        fa_source_skip(input->top, input->top->ahead_length);
-        input->top->ended = true;
+        fa_source_drop(input->top);
         fa_fail(&input->top->failure, FOURFOLD_READ_FAILED,
                 "cannot be read: it is an archive inside another; unpack the outer one first");
+    } else if (!begin_text(input)) {
+        return fa_fail_memory(error);
     }
     *name = input->member_path;
     return FOURFOLD_OK;
@@ -153,6 +196,7 @@ static fourfold_status next_member(fourfold_input *input, const char **name, fou
 fourfold_status fourfold_input_next(fourfold_input *input, const char **name, fourfold_error *error)
 {
     *name = NULL;
+    input->left_out = false;
     if (input->begun) {
         return input->bundle ? next_member(input, name, error) : FOURFOLD_OK;
     }
@@ -168,11 +212,16 @@ fourfold_status fourfold_input_next(fourfold_input *input, const char **name, fo
         input->bundle = input->top;
         return next_member(input, name, error);
     }
-    if (!fa_add_decoding(&input->top, &input->decoding)) {
+    if (!begin_text(input)) {
         return fa_fail_memory(error);
     }
     *name = input->path;
     return FOURFOLD_OK;
+}
+
+const fourfold_error *fourfold_input_left_out(const fourfold_input *input)
+{
+    return input->left_out ? &input->top->failure : NULL;
 }
 
 ptrdiff_t fourfold_input_read(fourfold_input *input, char *into, size_t capacity,
@@ -194,7 +243,8 @@ const char *fourfold_input_peek(fourfold_input *input, size_t *length)
 
 uint64_t fourfold_input_consumed(const fourfold_input *input)
 {
-    return input->file->consumed;
+    const File *file = input->file;
+    return file->lent ? (uint64_t)lseek(file->descriptor, 0, SEEK_CUR) : file->consumed;
 }
 
 void fa_input_watch(fourfold_input *input, bool (*keep_waiting)(void *context), void *context)
@@ -203,11 +253,6 @@ void fa_input_watch(fourfold_input *input, bool (*keep_waiting)(void *context), 
         input->file->keep_waiting = keep_waiting;
         input->file->context = context;
     }
-}
-
-Decoding *fa_input_decoding(fourfold_input *input)
-{
-    return &input->decoding;
 }
 
 bool fa_input_is_plain(const fourfold_input *input)
@@ -238,7 +283,6 @@ void fourfold_input_free(fourfold_input *input)
 {
     if (input) {
         fa_source_free(input->top, NULL);
-        fourfold_buffer_free(&input->decoding.replaced);
         free(input->path);
         free(input->member_path);
         free(input);

@@ -75,6 +75,12 @@ bool fa_source_begins_with(Source *source, const char *bytes, size_t length)
     return fa_source_peek(source, length) >= length && memcmp(source->ahead, bytes, length) == 0;
 }
 
+void fa_source_drop(Source *source)
+{
+    fa_source_skip(source, source->ahead_length);
+    source->ended = true;
+}
+
 void fa_source_fail_short(Source *source, const char *format)
 {
     const Source *below = source->below;

@@ -2,7 +2,7 @@
 #ifndef ARCHIVE_SOURCE_H
 #define ARCHIVE_SOURCE_H
 
-#include "io/encoding.h"
+#include "common.h"
 
 enum { SOURCE_AHEAD_BYTES = 64 << 10 };
 
@@ -11,6 +11,8 @@ struct Source {
     /* Returns 0 only at the end or on failure. It may set `failure` and still return bytes. */
     size_t (*produce)(Source *source, char *into, size_t capacity);
     void (*release)(Source *source); /* what it holds beside its own memory */
+    /* Optional: gives up the stream for a descriptor at its first byte that can seek, or -1. */
+    int (*lend)(Source *source);
     Source *below;
     fourfold_error failure;
     uint64_t taken; /* by the source above */
@@ -32,27 +34,39 @@ void fa_source_skip(Source *source, size_t count);
 size_t fa_source_read(Source *source, char *into, size_t capacity);
 bool fa_source_begins_with(Source *source, const char *bytes, size_t length);
 
+/* Ends the stream at once, without what is ahead. */
+void fa_source_drop(Source *source);
 /* Fails with the failure of the source below, if it has one, or else for being cut off. */
 void fa_source_fail_short(Source *source, const char *format);
 void fa_source_fail_damaged(Source *source, const char *format, const char *reason);
 
 /* Each puts a source on top of `*top` if the content calls for one. False if memory ran out. */
 bool fa_add_unpacking(Source **top);
-bool fa_add_decoding(Source **top, Decoding *decoding);
+bool fa_add_decoding(Source **top, const char *encoding); /* or NULL, to go by the content */
 
-/* A zip or tar file. It gives the bytes of one member at a time. */
+/* Says what the text is, as "is a PNG picture", if it is not games; otherwise NULL. */
+const char *fa_foreign_content(Source *source, bool takes_positions);
+/* The same, going only by the signatures of well-known files that are not plain text. */
+const char *fa_known_binary(Source *source);
+/* Whether the whole text is short, and is words with no tag and no square among them. */
+bool fa_is_prose(Source *source);
+
+/* The compressions that are left to libarchive, such as lz4. */
+bool fa_is_rare_stream(Source *source);
+bool fa_add_rare_stream(Source **top);
+
+/* A zip, tar, 7z or RAR file. It gives the bytes of one member at a time. */
 bool fa_is_bundle(Source *source);
 fourfold_status fa_bundle_open(Source **top, fourfold_error *error);
 /* Sets `*name` to that of the next member that is a file and not hidden, or to NULL. */
 fourfold_status fa_bundle_next(Source *source, const char **name, fourfold_error *error);
 
 /* As fourfold_input_open. The stream must outlive the input. */
-fourfold_status fa_input_open_stream(const fourfold_stream *stream, fourfold_input **input,
+fourfold_status fa_input_open_stream(const fourfold_stream *stream,
+                                     const fourfold_input_options *options, fourfold_input **input,
                                      fourfold_error *error);
 /* See `keep_waiting` in fourfold_scan_options. */
 void fa_input_watch(fourfold_input *input, bool (*keep_waiting)(void *context), void *context);
-/* Of the current text. `keeps_replaced` may be set before the first. */
-Decoding *fa_input_decoding(fourfold_input *input);
 /* Whether the input's current text is the file's own bytes. */
 bool fa_input_is_plain(const fourfold_input *input);
 /* Of a regular file; UINT64_MAX for any other. */

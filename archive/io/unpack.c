@@ -85,6 +85,12 @@ bool fa_add_unpacking(Source **top)
     enum { MAX_LAYERS = 3 }; /* a browser may compress a download once more */
     for (int layer = 0; layer < MAX_LAYERS; layer++) {
         const Codec *codec = next_codec(*top);
+        if (!codec && fa_is_rare_stream(*top)) {
+            if (!fa_add_rare_stream(top)) {
+                return false;
+            }
+            continue;
+        }
         if (!codec) {
             break;
         }

@@ -75,14 +75,11 @@ void fa_select_game(void *context, fourfold_record *record, fourfold_buffer *out
     uint64_t offset = fourfold_record_place(record).offset;
     size_t length = 0;
     fourfold_record_text(record, &length);
-    Frame frame = {.start = offset,
-                   .end = offset + length,
-                   .kind = FRAME_LEFT_OUT,
-                   .oversized = length >= FOURFOLD_MAX_GAME_BYTES};
+    Frame frame = {.kind = FRAME_LEFT_OUT, .oversized = length >= FOURFOLD_MAX_GAME_BYTES};
     if (offset >= selection->range.end) {
         frame.kind = FRAME_PAST_RANGE;
     } else if (offset >= selection->range.start) {
-        bool cut = frame.end >= atomic_load(&selection->damage);
+        bool cut = offset + length >= atomic_load(&selection->damage);
         note_tags(selection, record);
         frame.kind = choose(selection, record, cut || frame.oversized);
     }
@@ -91,7 +88,7 @@ void fa_select_game(void *context, fourfold_record *record, fourfold_buffer *out
         output->failed = true;
     } else if (frame.kind != FRAME_LEFT_OUT && frame.kind != FRAME_PAST_RANGE) {
         visit(selection, record, frame, output);
-    } else if (frame.kind == FRAME_PAST_RANGE || frame.oversized || selection->frames_every_game) {
+    } else if (frame.kind == FRAME_PAST_RANGE || frame.oversized) {
         fourfold_buffer_append(output, &frame, sizeof frame);
     }
 }

@@ -123,7 +123,8 @@ static fourfold_status refuse_unless_plain(const fourfold_input *input, fourfold
         return FOURFOLD_OK;
     }
     return fa_fail(error, FOURFOLD_BAD_ARGUMENT,
-                   "a range of bytes needs a file that is neither compressed nor UTF-16");
+                   "a range of bytes needs a file that is neither compressed nor UTF-16, nor read "
+                   "in a named encoding");
 }
 
 /* No game begins past the end of a file, and the search for an anchor need not start there. */
@@ -163,7 +164,7 @@ static fourfold_status open_seekable(const char *path, fourfold_input **input,
         return fa_fail(error, FOURFOLD_BAD_ARGUMENT, "only a regular file can be measured");
     }
     const char *name = NULL;
-    fourfold_status status = fourfold_input_open(path, input, error);
+    fourfold_status status = fourfold_input_open(path, NULL, input, error);
     status = status == FOURFOLD_OK ? fourfold_input_next(*input, &name, error) : status;
     return status == FOURFOLD_OK ? refuse_unless_plain(*input, error) : status;
 }
@@ -171,7 +172,9 @@ static fourfold_status open_seekable(const char *path, fourfold_input **input,
 bool fourfold_range_possible(const char *path)
 {
     fourfold_input *input = NULL;
-    bool possible = open_seekable(path, &input, NULL) == FOURFOLD_OK;
+    char byte = 0;
+    bool possible = open_seekable(path, &input, NULL) == FOURFOLD_OK &&
+                    fourfold_input_read(input, &byte, 1, NULL) >= 0;
     fourfold_input_free(input);
     return possible;
 }

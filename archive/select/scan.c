@@ -21,8 +21,7 @@ struct fourfold_scan {
     fourfold_error error;
     const fourfold_buffer *batch;
     size_t batch_at;
-    uint64_t text_start, text_end; /* of the last frame's game, or of its piece of one */
-    bool in_rest;                  /* the last game was oversized, and handed back */
+    bool in_rest; /* the last game was oversized, and handed back */
     bool stopped;
     uint64_t chosen;
     DigestSet seen;
@@ -90,8 +89,6 @@ static fourfold_status begin_text(fourfold_scan *scan)
     }
     selection->numbered =
         options.start.offset == 0 || selection->range.numbering != FOURFOLD_NUMBER_NOTHING;
-    selection->frames_every_game =
-        selection->options.wants_originals && fa_input_decoding(scan->input)->encoding;
     atomic_store(&selection->damage, UINT64_MAX);
     scan->offset = scan->word_end = options.start.offset;
 
@@ -133,17 +130,19 @@ static fourfold_status open_file(fourfold_scan *scan, const char *path)
         scan->next_stream < options->stream_count ? &options->streams[scan->next_stream] : NULL;
     bool is_stream = stream && stream->index == scan->next_path - 1;
     scan->next_stream += is_stream;
-    fourfold_status status = is_stream ? fa_input_open_stream(stream, &scan->input, &scan->error)
-                                       : fourfold_input_open(path, &scan->input, &scan->error);
+    fourfold_input_options reading = {.encoding = options->encoding,
+                                      .in_folder = options->paths->in_folder[scan->next_path - 1]};
+    fourfold_status status =
+        is_stream ? fa_input_open_stream(stream, &reading, &scan->input, &scan->error)
+                  : fourfold_input_open(path, &reading, &scan->input, &scan->error);
     if (status == FOURFOLD_OK) {
         fa_input_watch(scan->input, options->keep_waiting, options->context);
-        fa_input_decoding(scan->input)->keeps_replaced = options->wants_originals;
     }
     return status;
 }
 
 /* Takes one step towards the next text. */
-static fourfold_status advance(fourfold_scan *scan)
+static fourfold_status advance(fourfold_scan *scan, bool *left_out)
 {
     const fourfold_paths *paths = scan->selection.options.paths;
     if (!scan->input && scan->next_path == paths->count) {
@@ -159,6 +158,11 @@ static fourfold_status advance(fourfold_scan *scan)
     status = status == FOURFOLD_OK ? fourfold_input_next(scan->input, &name, &scan->error) : status;
     if (status == FOURFOLD_OK && name) {
         status = name_file(scan, name);
+        const fourfold_error *reason = fourfold_input_left_out(scan->input);
+        if (reason && status == FOURFOLD_OK) {
+            *left_out = true;
+            return fa_fail_as(&scan->error, reason);
+        }
         status = status == FOURFOLD_OK ? begin_text(scan) : status;
     }
     if (!scan->reader) {
@@ -193,9 +197,6 @@ static fourfold_status unwrap(fourfold_scan *scan, fourfold_scan_item *item,
     item->data = scan->batch->data + scan->batch_at + sizeof frame;
     item->length = frame.length;
     scan->batch_at += sizeof frame + frame.length;
-    scan->text_start = frame.kind == FRAME_REST ? scan->text_end : frame.start;
-    scan->text_end = frame.kind == FRAME_REST ? scan->text_end + frame.length : frame.end;
-    fa_decoding_pass(fa_input_decoding(scan->input), scan->text_start);
     if (frame.kind == FRAME_REST) {
         *event = scan->in_rest ? FOURFOLD_SCAN_REST : *event;
         return FOURFOLD_OK;
@@ -227,7 +228,7 @@ fourfold_scan_event fourfold_scan_next(fourfold_scan *scan, fourfold_scan_item *
            (scan->chosen < scan->selection.filter->limit || scan->in_rest)) {
         fourfold_status status = FOURFOLD_OK;
         if (!scan->reader) {
-            status = advance(scan);
+            status = advance(scan, &item->left_out);
         } else if (!scan->batch) {
             status = next_batch(scan);
         } else if (scan->batch_at < scan->batch->length) {
@@ -243,19 +244,6 @@ fourfold_scan_event fourfold_scan_next(fourfold_scan *scan, fourfold_scan_item *
     }
     item->file = scan->selection.file ? scan->selection.file : "";
     return event;
-}
-
-fourfold_encoding fourfold_scan_encoding(const fourfold_scan *scan)
-{
-    const Decoding *decoding = fa_input_decoding(scan->input);
-    return (fourfold_encoding){decoding->encoding ? decoding->encoding->name : NULL,
-                               decoding->marked};
-}
-
-void fourfold_scan_restore(const fourfold_scan *scan, const char *text, size_t length,
-                           fourfold_buffer *out)
-{
-    fa_decoding_restore(fa_input_decoding(scan->input), scan->text_start, text, length, out);
 }
 
 const char *fourfold_scan_missing_tag(const fourfold_scan *scan, size_t *cursor)

@@ -12,14 +12,13 @@ typedef enum FrameKind {
     FRAME_CHOSEN,
     FRAME_CHOSEN_IF_NEW, /* or under `invert`, if it is not */
     FRAME_REFUSED,
-    FRAME_LEFT_OUT, /* to disown the rest of an oversized game, or if `frames_every_game` */
+    FRAME_LEFT_OUT, /* to disown the rest of an oversized game */
     FRAME_REST,
     FRAME_PAST_RANGE
 } FrameKind;
 
 typedef struct Frame {
-    size_t length;       /* of the data that follows */
-    uint64_t start, end; /* the offsets of a game's text */
+    size_t length; /* of the data that follows */
     FrameKind kind;
     bool oversized;
     Digest digest;
@@ -32,7 +31,6 @@ typedef struct Selection {
     fourfold_range range;
     const char *file;
     bool numbered;
-    bool frames_every_game;  /* so that the decoder can forget what lies before each */
     _Atomic uint64_t damage; /* where the text's last word ends, once reading it has failed */
     atomic_bool has_read_game;
     atomic_bool

@@ -156,7 +156,7 @@ static Outcome load(Table *table, const char *argument)
         return OUTCOME_SAME;
     }
     fourfold_game *game = NULL;
-    bool read = load_game(path, table->options, &game) == EXIT_ACCEPTED;
+    bool read = load_game(path, table->encoding, table->options, &game) == EXIT_ACCEPTED;
     free(path);
     if (read) {
         forget_path(table); /* it may be the file that is being loaded */
@@ -195,7 +195,7 @@ static Outcome show_fen(Table *table, const char *argument)
     fourfold_buffer line = {0};
     if (fen != NULL) {
         fourfold_position_fen(table_position(table), 0, fen, length + 1);
-        append_visible(&line, fen, length, false);
+        fourfold_buffer_append_visible(&line, fen, length, false);
         printf("%.*s\n", (int)line.length, line.data);
     }
     fourfold_buffer_free(&line);

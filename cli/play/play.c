@@ -2,6 +2,7 @@
 #include "arguments.h"
 #include "commands.h"
 #include "diagnostics.h"
+#include "file_names.h"
 #include "operands.h"
 #include "orders.h"
 #include "output.h"
@@ -102,7 +103,7 @@ static int set_table(Table *table, const Arguments *arguments, const char *saved
     fourfold_game *game = NULL;
     fourfold_error error;
     if (saved != NULL) {
-        int status = load_game(saved, table->options, &game);
+        int status = load_game(saved, arguments->encoding, table->options, &game);
         if (status != EXIT_ACCEPTED) {
             return status;
         }
@@ -116,12 +117,10 @@ static int set_table(Table *table, const Arguments *arguments, const char *saved
     if (arguments->output != NULL) {
         /* Better to learn now than after the game that it cannot be written. */
         char *input = (char *)saved;
-        Output *trial = output_open(arguments->output,
-                                    &(fourfold_paths){.names = &input, .count = saved != NULL});
-        if (trial == NULL) {
+        if (!output_possible(arguments->output,
+                             &(fourfold_paths){.names = &input, .count = saved != NULL})) {
             return EXIT_TROUBLE;
         }
-        output_discard(trial);
         table->output = arguments->output;
         table->path = strdup(arguments->output);
     }
@@ -147,8 +146,9 @@ int command_play(int argc, char **argv)
             "rando, muncher, checker, pusher, comfuter, patzer, ranter, muncher_comfuter,\n"
             "checker_comfuter and pusher_comfuter.\n" POSITION_HELP,
         .example = "fourfold play 4PC --seat all=muncher --seat red=human",
+        .writes = GAME_SUFFIXES,
         .options = options,
-        .shared = TAKES_OUTPUT | TAKES_RULES};
+        .shared = TAKES_OUTPUT | TAKES_ENCODING | TAKES_RULES};
     Arguments arguments;
     if (!parse_arguments(&syntax, argc, argv, &arguments)) {
         return arguments.exit_status;
@@ -158,6 +158,7 @@ int command_play(int argc, char **argv)
                                          : "give one POSITION, in quotes if it has spaces");
     }
     table.options = &arguments.options;
+    table.encoding = arguments.encoding;
     int status = set_table(&table, &arguments, saved);
     if (status == EXIT_ACCEPTED) {
         catch_signals();

@@ -63,7 +63,7 @@ int save_game(Table *table, const char *path)
     table->unsaved = false;
     if (strcmp(path, "-") != 0) {
         fourfold_buffer name = {0};
-        append_visible(&name, path, strlen(path), false);
+        fourfold_buffer_append_visible(&name, path, strlen(path), false);
         printf("Saved as %.*s\n", (int)name.length, name.data);
         fourfold_buffer_free(&name);
         char *old_path = table->path;
@@ -83,13 +83,19 @@ int rescue_game(Table *table)
 }
 
 /* Reads the file's first text, stopping once it is too long to be one game. */
-static fourfold_status read_text(const char *path, fourfold_buffer *text, fourfold_error *error)
+static fourfold_status read_text(const char *path, const char *encoding, fourfold_buffer *text,
+                                 fourfold_error *error)
 {
     fourfold_input *input = NULL;
     const char *name = NULL;
-    fourfold_status status = fourfold_input_open(path, &input, error);
-    if (status == FOURFOLD_OK) {
+    fourfold_status status =
+        fourfold_input_open(path, &(fourfold_input_options){.encoding = encoding}, &input, error);
+    while (status == FOURFOLD_OK) {
         status = fourfold_input_next(input, &name, error);
+        if (fourfold_input_left_out(input) == NULL) {
+            break;
+        }
+        report_left_out(name, fourfold_input_left_out(input));
     }
     for (bool more = name != NULL; more && text->length <= FOURFOLD_MAX_GAME_BYTES;) {
         char *room = fourfold_buffer_reserve(text, READ_BYTES);
@@ -103,11 +109,12 @@ static fourfold_status read_text(const char *path, fourfold_buffer *text, fourfo
     return status;
 }
 
-int load_game(const char *path, const fourfold_options *options, fourfold_game **game)
+int load_game(const char *path, const char *encoding, const fourfold_options *options,
+              fourfold_game **game)
 {
     fourfold_buffer text = {0};
     fourfold_error error;
-    fourfold_status status = read_text(path, &text, &error);
+    fourfold_status status = read_text(path, encoding, &text, &error);
     Origin origin = {.name = path, .text = text.data ? text.data : "", .length = text.length};
     if (status == FOURFOLD_OK) {
         status = fourfold_game_load(origin.text, origin.length, options, game, &error);

@@ -10,6 +10,7 @@ int save_game(Table *table, const char *path);
 int rescue_game(Table *table);
 
 /* Reads a file that holds one game. */
-int load_game(const char *path, const fourfold_options *options, fourfold_game **game);
+int load_game(const char *path, const char *encoding, const fourfold_options *options,
+              fourfold_game **game);
 
 #endif

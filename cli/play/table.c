@@ -137,7 +137,7 @@ void table_refuse(Table *table, const char *format, ...)
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
     fourfold_buffer line = {0};
-    append_visible(&line, message, strlen(message), false);
+    fourfold_buffer_append_visible(&line, message, strlen(message), false);
     fourfold_buffer_append(&line, "\n", 1);
     fflush(stdout);
     report_text(line.data, line.length);

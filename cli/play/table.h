@@ -15,6 +15,7 @@ typedef struct SeatChoices {
 typedef struct Table {
     fourfold_game *game;
     const fourfold_options *options;
+    const char *encoding; /* of the files that are loaded, or NULL */
     SeatChoices choices;
     const char *zombies[4]; /* the type that plays each seat; NULL for a person */
     uint64_t seed;

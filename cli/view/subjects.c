@@ -168,7 +168,9 @@ static void read_games(Source *source)
 static void read_file(Source *source)
 {
     const char *path = source->reading->path;
-    if (fourfold_input_open(path, &source->input, &source->input_error) != FOURFOLD_OK) {
+    fourfold_input_options reading = {.encoding = source->reading->encoding,
+                                      .takes_positions = true};
+    if (fourfold_input_open(path, &reading, &source->input, &source->input_error) != FOURFOLD_OK) {
         note_input_error(source);
     }
     while (!source->done) {
@@ -183,7 +185,9 @@ static void read_file(Source *source)
         source->name = name;
         size_t length = 0;
         const char *head = fourfold_input_peek(source->input, &length);
-        if (length > 0 && looks_like_position(head, length)) {
+        if (fourfold_input_left_out(source->input)) {
+            report_left_out(name, fourfold_input_left_out(source->input));
+        } else if (length > 0 && looks_like_position(head, length)) {
             read_positions(source);
         } else {
             read_games(source);

@@ -13,7 +13,8 @@ typedef struct Subject {
 } Subject;
 
 typedef struct SubjectReading {
-    const char *path; /* where there is no such file, this may be a position itself */
+    const char *path;     /* where there is no such file, this may be a position itself */
+    const char *encoding; /* or NULL */
     const fourfold_options *options;
     uint64_t only; /* the index of the one subject wanted, or 0 for all */
     void *context;

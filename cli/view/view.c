@@ -2,6 +2,7 @@
 #include "arguments.h"
 #include "commands.h"
 #include "diagnostics.h"
+#include "file_names.h"
 #include "output.h"
 #include "page.h"
 #include "picture.h"
@@ -100,9 +101,9 @@ static bool choose_format(View *view, const char *path)
     }
     const char *slash = strrchr(path, '/');
     const char *name = slash != NULL ? slash + 1 : path;
-    if (strcasestr(name, ".htm") != NULL) {
+    if (name_ends_in(name, ".html .htm")) {
         view->format = FORMAT_HTML;
-    } else if (strcasestr(name, ".svg") != NULL) {
+    } else if (name_ends_in(name, ".svg")) {
         view->format = FORMAT_SVG;
     }
     return view->format != FORMAT_UNSET || strchr(name, '.') == NULL;
@@ -137,8 +138,9 @@ int command_view(int argc, char **argv)
             "as a picture (-o NAME.svg). FILE holds PGN, PGN4, FEN or FEN4; a POSITION may\n"
             "stand in its place. A rejected game is shown up to its error.\n",
         .example = "fourfold view games.pgn4 --game 2 --seat blue -o game.html",
+        .writes = ".svg .html .htm",
         .options = options,
-        .shared = TAKES_OUTPUT | TAKES_RULES | TAKES_LETTERS | TAKES_STRICT};
+        .shared = TAKES_OUTPUT | TAKES_ENCODING | TAKES_RULES | TAKES_LETTERS | TAKES_STRICT};
     Arguments arguments;
     if (!parse_arguments(&syntax, argc, argv, &arguments)) {
         return arguments.exit_status;
@@ -150,6 +152,7 @@ int command_view(int argc, char **argv)
         return usage_error("-o %s: name it .svg or .html, or give --format", arguments.output);
     }
     view.reading.path = arguments.operand_count > 0 ? arguments.operands[0] : "-";
+    view.reading.encoding = arguments.encoding;
     view.reading.options = &arguments.options;
     view.reading.context = &view;
     view.reading.show = show;

@@ -10,13 +10,19 @@ static void copy_printable(char *out, size_t capacity, Slice text)
 {
     Writer writer = writer_into(out, capacity);
     for (const char *at = text.data, *end = slice_end(text); at < end;) {
-        if (writer.length + MAX_UTF8_BYTES + sizeof "..." > capacity) {
+        uint32_t character;
+        at = ff_decode(at, end, &character);
+        bool invisible = ff_is_invisible(character);
+        size_t room = invisible ? sizeof(Escape) : MAX_UTF8_BYTES;
+        if (writer.length + room + sizeof "..." > capacity) {
             put_text(&writer, "...");
             break;
         }
-        uint32_t character;
-        at = ff_decode(at, end, &character);
-        put_character(&writer, ff_printable(character));
+        if (invisible) {
+            put_text(&writer, ff_escape(character).text);
+        } else {
+            put_character(&writer, ff_printable(character));
+        }
     }
     finish_writing(&writer);
 }

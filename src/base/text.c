@@ -1,5 +1,7 @@
 #include "base/text.h"
 
+#include <stdio.h>
+
 /* Windows-1252 differs from Latin-1 in 0x80-0x9F. */
 static uint32_t from_windows_1252(uint32_t byte)
 {
@@ -54,6 +56,30 @@ uint32_t ff_printable(uint32_t character)
         return CONTROL_PICTURES + character;
     }
     return is_control(character) ? REPLACEMENT_CHARACTER : character;
+}
+
+bool ff_is_invisible(uint32_t character)
+{
+    static const uint32_t RANGES[][2] = {
+        {0xAD, 0xAD},     {0x61C, 0x61C},     {0x180E, 0x180E},   {0x200B, 0x200B},
+        {0x200E, 0x200F}, {0x2028, 0x202E},   {0x2060, 0x206F},   {0xFEFF, 0xFEFF},
+        {0xFFF9, 0xFFFB}, {0x1BCA0, 0x1BCA3}, {0x1D173, 0x1D17A}, {0xE0000, 0xE007F},
+    };
+    for (size_t i = 0; i < sizeof RANGES / sizeof RANGES[0] && character >= RANGES[i][0]; i++) {
+        if (character <= RANGES[i][1]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Escape ff_escape(uint32_t character)
+{
+    Escape escape;
+    int size = (character > 0xFF) + (character > 0xFFFF);
+    snprintf(escape.text, sizeof escape.text, "\\%c%0*x", "xuU"[size], 2 << size,
+             (unsigned)character);
+    return escape;
 }
 
 bool ff_is_space(uint32_t character)

@@ -120,6 +120,16 @@ const char *ff_decode(const char *at, const char *end, uint32_t *character);
 size_t ff_encode(uint32_t character, char *out);
 /* A picture for a control character, so that it can be shown; any other character unchanged. */
 uint32_t ff_printable(uint32_t character);
+/* Whether the character has no shape, but can reorder or hide the text around it. The two joiners
+ * are not among these, since Persian and emoji are spelled with them. */
+bool ff_is_invisible(uint32_t character);
+
+typedef struct {
+    char text[sizeof "\\U0010ffff"];
+} Escape;
+
+/* \x1b, \u202e and the like. */
+Escape ff_escape(uint32_t character);
 
 /* Spaces of every width, line breaks, byte order marks and DOS's end-of-file byte. */
 bool ff_is_space(uint32_t character);

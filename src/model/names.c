@@ -17,9 +17,9 @@ const char *fourfold_version(void)
 const char *fourfold_status_name(fourfold_status status)
 {
     static const char *const ERRORS[] = {
-        "ok",           "bad_move",     "illegal_move",     "ambiguous_move",
-        "bad_position", "truncated",    "unsupported_rule", "limit",
-        "bad_tag",      "bad_argument", "no_memory",        "read_failed"};
+        "ok",        "bad_move",         "illegal_move", "ambiguous_move", "bad_position",
+        "truncated", "unsupported_rule", "limit",        "bad_tag",        "bad_argument",
+        "no_memory", "read_failed",      "wrong_format"};
     static const char *const WARNINGS[] = {"result_mismatch", "mark_mismatch", "played_on",
                                            "null_move",       "assumed_setup", "stray_text"};
     const char *name = status < FOURFOLD_RESULT_MISMATCH

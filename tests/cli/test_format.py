@@ -43,10 +43,10 @@ def test_rejected_games_are_reported_and_counted():
 
 
 @pytest.mark.parametrize("command", ["format", "filter", "check", "export"])
-def test_rejects_are_kept_byte_for_byte(command):
+def test_rejects_are_kept_as_they_stood_in_utf8(command):
     bad = b'[White "\xc9quipe\x1b"]\r\n\r\n1. e4   e5 2. Ke3 {\xff} *\r\n\r\n'
     run(command, "--rejects", "bad.pgn", stdin=GAMES + bad + GAMES + bad, status=1)
-    assert Path("bad.pgn").read_bytes() == bad + bad
+    assert Path("bad.pgn").read_bytes() == bad.decode("cp1252").encode() * 2
 
 
 def test_a_game_under_unjudged_rules_passes_through():
@@ -91,32 +91,18 @@ def wide(text, encoding="utf-16-le"):
     return text.encode(encoding, "surrogatepass")
 
 
-@pytest.mark.parametrize("chunk_bytes", ["1", "100000"])
 @pytest.mark.parametrize("encoding", WIDE_ENCODINGS)
-def test_rejects_keep_a_wide_encoding_with_its_faults(encoding, chunk_bytes):
-    good = '[Event "Good \ud800"]\r\n\r\n1. e4 *\r\n\r\n'
-    other = '[Event "Other \udfff"]\r\n\r\n1. e9 *\r\n\r\n'
-    bad = '[Event "é ♘ 😀 \ufffd \udc01 \ud802"]\r\n\r\n1. e9 *\r\n\r\n'
-    text = wide("\ufeff" + (good + bad + other + bad) * 50, encoding)
-    arguments = ["--rejects", "bad.pgn", "--invert", "--tag", "Event=Other \ufffd"]
-    run("format", *arguments, stdin=text, status=1, env={"FOURFOLD_CHUNK_BYTES": chunk_bytes})
-    assert Path("bad.pgn").read_bytes() == wide("\ufeff" + bad * 100, encoding)
-    assert "100 games, 0 accepted" in run("check", "bad.pgn", status=1).out
-
-
-def test_rejects_of_mixed_encodings_are_pointed_out():
-    bad = "1. e4 e5 2. Nf9 *\n\n"
-    Path("wide.pgn").write_bytes(wide(bad))
-    arguments = ["check", "--rejects", "bad.pgn", "wide.pgn", "wide.pgn"]
-    assert "mixes" not in run(*arguments, status=1).err
-    assert "mixes UTF-16LE and UTF-8" in run(*arguments, "-", stdin=bad, status=1).err
-    assert Path("bad.pgn").read_bytes() == wide(bad * 2) + bad.encode()
+def test_rejects_of_mixed_encodings_can_be_read_back(encoding):
+    bad = '[White "Réti"]\r\n\r\n1. e9 *\r\n\r\n'
+    Path("wide.pgn").write_bytes(wide("\ufeff" + bad, encoding))
+    run("check", "--rejects", "bad.pgn", "wide.pgn", "-", stdin=bad.encode("latin1"), status=1)
+    assert Path("bad.pgn").read_bytes() == bad.encode() * 2
 
 
 def test_an_oversized_wide_game_reaches_the_rejects_whole():
-    bad = wide('\ufeff[Event "Long"]\n\n1. e4 {' + ("😀" * 99 + "\ud800 ") * 50_000 + "} *\n\n")
-    run("check", "--rejects", "bad.pgn", stdin=bad + wide(GAMES.decode()), status=1)
-    assert Path("bad.pgn").read_bytes() == bad
+    bad = '[Event "Long"]\n\n1. e4 {' + ("😀" * 99 + " ") * 50_000 + "} *\n\n"
+    run("check", "--rejects", "bad.pgn", stdin=wide("\ufeff" + bad + GAMES.decode()), status=1)
+    assert Path("bad.pgn").read_bytes() == bad.encode()
 
 
 def test_rejects_take_a_game_under_unjudged_rules():

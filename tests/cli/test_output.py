@@ -1,5 +1,6 @@
 """-o leaves the whole result, or what was there before."""
 
+import gzip
 import os
 import resource
 import signal
@@ -38,7 +39,7 @@ def test_every_command_writes_to_a_file(command):
 
 @pytest.mark.parametrize(
     "command",
-    ["format games.pgn -o", "format . -o", "fen games.pgn -o", "check games.pgn --rejects"],
+    ["format games.pgn -o", "format . -o", "check games.pgn --rejects"],
 )
 @pytest.mark.parametrize("target", ["games.pgn", "./games.pgn", "soft", "hard"])
 def test_an_input_is_never_overwritten(command, target):
@@ -53,6 +54,11 @@ def test_nor_through_redirection():
         assert start("format", "-o", "games.pgn", stdin=source).wait() == 2
         assert start("filter", "games.pgn", stdout=end).wait() == 2
     assert Path("games.pgn").read_bytes() == GAMES
+
+
+def test_fen_does_not_overwrite_its_input():
+    Path("one.fen").write_text("start")
+    assert "is also an input" in run("fen", "one.fen", "-o", "one.fen", status=2).err
 
 
 def test_rejects_need_their_own_file():
@@ -83,8 +89,9 @@ def test_a_folder_that_is_not_there():
 
 @pytest.mark.parametrize("command", ["format", "fen"])
 def test_nothing_is_replaced_if_nothing_could_be_read(command):
-    run(command, "absent.pgn", "-o", "games.pgn", status=2)
-    assert Path("games.pgn").read_bytes() == GAMES
+    Path("old").write_bytes(GAMES)
+    run(command, "absent.pgn", "-o", "old", status=2)
+    assert Path("old").read_bytes() == GAMES
 
 
 def test_the_files_that_could_be_read_are_written():
@@ -150,3 +157,73 @@ def test_a_closed_standard_stream_is_not_taken_for_the_output():
     assert (
         "cannot be read" in run("check", "-o", "out", status=2, preexec_fn=lambda: os.close(0)).err
     )
+
+
+@pytest.mark.parametrize("name", ["/dev/stdout", "/dev/fd/1", "/proc/self/fd/1", "link", "log"])
+def test_a_log_on_standard_output_is_added_to(name):
+    os.symlink("/dev/stdout", "link")
+    with open("log", "wb", buffering=0) as log:
+        log.write(b"before\n")
+        assert start("filter", "games.pgn", "-o", name, stdout=log).wait() == 0
+        log.write(b"after\n")
+    assert Path("log").read_bytes() == b"before\n" + GAMES + b"after\n"
+
+
+def test_a_log_on_any_other_descriptor_is_added_to():
+    Path("log").write_bytes(b"before\n")
+    with open("log", "ab") as log:
+        run("filter", "games.pgn", "-o", f"/dev/fd/{log.fileno()}", pass_fds=[log.fileno()])
+        run("filter", "games.pgn", "-o", f"/proc/{os.getpid()}/fd/{log.fileno()}")
+        Path("bad.pgn").write_text("1. e9 *")
+        assert start("format", "bad.pgn", "--rejects", "/dev/stderr", stderr=log).wait() == 1
+    text = Path("log").read_bytes()
+    assert text.startswith(b"before\n" + GAMES * 2 + b"bad.pgn:1:4: error")
+    assert b"\n1. e9 *\n\n" in text
+
+
+def test_play_opens_a_named_pipe_once():
+    os.mkfifo("pipe")
+    with start("play", "--seat", "all=rando", "-o", "pipe") as process:
+        text = Path("pipe").read_text()
+        process.kill()
+    assert "1. " in text
+
+
+def test_a_link_to_a_file_that_is_not_there_yet_is_followed():
+    os.symlink("new", "link")
+    run("filter", "games.pgn", "-o", "link")
+    assert Path("new").read_bytes() == GAMES
+
+
+def test_the_name_chooses_the_format():
+    csv = run("export", "games.pgn", "--format", "csv").stdout
+    for name in ["out.csv", "OUT.CSV", "out.csv.gz", "out.txt"]:
+        run("export", "games.pgn", "-o", name)
+    assert Path("out.csv").read_bytes() == Path("OUT.CSV").read_bytes() == csv
+    assert gzip.decompress(Path("out.csv.gz").read_bytes()) == csv
+    assert Path("out.txt").read_bytes() == run("export", "games.pgn").stdout
+    run("position", "start", "-o", "state.json")
+    assert Path("state.json").read_bytes() == run("position", "start", "--json").stdout
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "export -o out.parquet",
+        "export --format csv -o out.xlsx",
+        "export -o out.tsv.gz",
+        "export -o out.pgn",
+        "filter -o out.csv",
+        "format -o out.pgn.7z",
+        "format --rejects out.json",
+        "check -o out.json",
+        "fen -o out.pgn",
+        "position start -o out.svg",
+        "play -o out.html",
+        "view -o out.svg.png",
+    ],
+)
+def test_a_name_that_promises_another_format_is_wrong_usage(command):
+    before = names()
+    assert "this writes" in run(*command.split(), stdin=GAMES, status=2).err
+    assert names() == before

@@ -83,3 +83,17 @@ def test_no_progress_elsewhere():
     with terminal("export", "many.pgn", **pipes) as (process, _):
         held_up(process)
         assert process.stderr.read() == b""
+
+
+@pytest.mark.parametrize("hidden", ["\u202e", "\u2066", "\u200b", "\u061c", "\U000e0041"])
+def test_invisible_characters_never_reach_a_terminal(hidden):
+    name = f"a{hidden}.pgn"
+    game = f'[White "a{hidden}b"]\n\n1. e4 {{c{hidden}d}} *\n\n'
+    Path(name).write_text(game + f'[Variant "e{hidden}f"]\n\n1. e4 *\n')
+    Path("one.pgn").write_text(game)
+    for command in ["check --stats", "filter", "format", "export", "view --format svg"]:
+        assert hidden not in on_terminal(*command.split(), name, env={"LC_ALL": "C.UTF-8"})
+    assert hidden not in on_terminal("play", "--load", "one.pgn", env={"LC_ALL": "C.UTF-8"})
+    assert hidden not in run("check", name, name + "absent", status=2).err
+    assert f"a{hidden.encode('unicode_escape').decode()}b" in on_terminal("filter", name)
+    assert run("format", "one.pgn").out.count(hidden) == 2

@@ -1,16 +1,20 @@
 /* What is needed to share files out among tasks. */
 #include "binding.h"
 
-static PyObject *list_files(PyObject *Py_UNUSED(module), PyObject *argument)
+static PyObject *list_files(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
-    const char *path;
-    if (!PyArg_Parse(argument, "y", &path)) {
-        return NULL;
-    }
     fourfold_paths paths = {0};
-    PyThreadState *thread = PyEval_SaveThread();
-    fourfold_status status = fourfold_paths_add(&paths, path);
-    PyEval_RestoreThread(thread);
+    fourfold_status status = FOURFOLD_OK;
+    for (Py_ssize_t i = 0; !status && i < PyTuple_Size(arguments); i++) {
+        const char *path;
+        if (!PyArg_Parse(PyTuple_GetItem(arguments, i), "y", &path)) {
+            fourfold_paths_free(&paths);
+            return NULL;
+        }
+        PyThreadState *thread = PyEval_SaveThread();
+        status = fourfold_paths_add(&paths, path);
+        PyEval_RestoreThread(thread);
+    }
 
     PyObject *list = status ? PyErr_NoMemory() : PyList_New(0);
     for (size_t i = 0; list && i < paths.count; i++) {
@@ -46,7 +50,7 @@ static PyObject *measure(PyObject *Py_UNUSED(module), PyObject *arguments)
 }
 
 PyMethodDef file_functions[] = {
-    {"list_files", list_files, METH_O, NULL},
+    {"list_files", list_files, METH_VARARGS, NULL},
     {"can_split", can_split, METH_O, NULL},
     {"measure", measure, METH_VARARGS, NULL},
     {0},

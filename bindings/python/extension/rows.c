@@ -47,7 +47,8 @@ static bool note_problem(Scan *scan, const fourfold_scan_item *item)
         return PyErr_NoMemory();
     }
     PyObject *error = error_object(item->error, item->file);
-    bool noted = error && PyList_Append(scan->problems, error) == 0;
+    bool noted =
+        error && PyList_Append(item->left_out ? scan->foreign : scan->problems, error) == 0;
     Py_XDECREF(error);
     return noted;
 }
@@ -270,7 +271,14 @@ static PyObject *scan_faults(PyObject *Py_UNUSED(module), PyObject *capsule)
                 : NULL;
 }
 
+static PyObject *foreign_files(PyObject *Py_UNUSED(module), PyObject *capsule)
+{
+    Scan *scan = scan_of(capsule);
+    return scan ? Py_NewRef(scan->foreign) : NULL;
+}
+
 PyMethodDef scan_functions[] = {
+    {"foreign_files", foreign_files, METH_O, NULL},
     {"open_scan", open_scan, METH_VARARGS, NULL},
     {"next_batch", next_batch, METH_VARARGS, NULL},
     {"next_records", next_records, METH_O, NULL},

@@ -61,6 +61,7 @@ static void destroy_scan(PyObject *capsule)
     fourfold_buffer_free(&scan->streams);
     Py_XDECREF(scan->arguments);
     Py_XDECREF(scan->problems);
+    Py_XDECREF(scan->foreign);
     PyMem_Free(scan);
 }
 
@@ -146,16 +147,17 @@ static bool start_scan(Scan *scan, PyObject *arguments)
     int records, per_move;
     fourfold_columns_options columns = {.keep_rejected = true};
     fourfold_scan_options options = {.context = scan, .visit = visit, .keep_waiting = keep_waiting};
-    if (!PyArg_ParseTuple(arguments, "O!O&O!OIppz", &PyTuple_Type, &paths, to_options,
+    if (!PyArg_ParseTuple(arguments, "O!O&O!OIppzz", &PyTuple_Type, &paths, to_options,
                           &scan->options, &PyTuple_Type, &conditions, &range, &options.threads,
-                          &records, &per_move, &columns.names)) {
+                          &records, &per_move, &columns.names, &options.encoding)) {
         return false;
     }
     scan->records = records;
     columns.flat = !records;
     columns.per = per_move ? FOURFOLD_PER_MOVE : FOURFOLD_PER_GAME;
     fourfold_error error;
-    if (fourfold_columns_new(&columns, &scan->columns, &error)) {
+    if ((options.encoding && fourfold_encoding_check(options.encoding, &error)) ||
+        fourfold_columns_new(&columns, &scan->columns, &error)) {
         return raise_error(&error);
     }
     if (!add_paths(scan, paths) || !add_conditions(scan, conditions) ||
@@ -188,7 +190,8 @@ PyObject *open_scan(PyObject *Py_UNUSED(module), PyObject *arguments)
     }
     scan->arguments = Py_NewRef(arguments);
     scan->problems = PyList_New(0);
-    if (!scan->problems || !start_scan(scan, arguments)) {
+    scan->foreign = PyList_New(0);
+    if (!scan->problems || !scan->foreign || !start_scan(scan, arguments)) {
         Py_CLEAR(capsule);
     }
     return capsule;

@@ -29,6 +29,7 @@ typedef struct {
     uint64_t rejected;
     uint64_t left_out;
     PyObject *problems; /* a list of errors, one for each file that could not be read whole */
+    PyObject *foreign;  /* the same, for files in a folder or an archive that hold no games */
     Spell *spell;       /* while a thread is taking rows */
     bool ended;
 } Scan;

@@ -42,6 +42,7 @@ def parse_arguments() -> dict[str, Any]:
     add = command.add_argument_group("as for `fourfold export`").add_argument
     add("--per", choices=["game", "move"], default="game")
     add("--columns", metavar="A,B,C")
+    add("--encoding", metavar="NAME")
     add("--variant", metavar="NAME")
     add("--rules", metavar="TOKENS")
     add("--piece-letters", metavar="KQRBN")
@@ -106,7 +107,7 @@ def report(message: object, *_: object) -> None:
 
 def write_parquet(inputs: list[str], output: str, per: Any, columns: Any, **options: Any) -> int:
     parquet = optional("pyarrow.parquet", "arrow")
-    files = [file for path in find_paths(inputs) for file in _core.list_files(path)]
+    files = _core.list_files(*find_paths(inputs))
     refuse_to_overwrite(output, files)
     scan = TableScan(inputs, per, columns, options)  # type: ignore[arg-type]
     scan.warn_of_unknown_keys()
@@ -124,7 +125,7 @@ def write_parquet(inputs: list[str], output: str, per: Any, columns: Any, **opti
         if not rows and len(damage) >= len(files):
             raise OSError(f"no input could be read, so {output} was not written")
     print(f"{rows} rows, {rejected + left_out} games rejected")
-    if any(error.code != "truncated" for error in damage):
+    if any(error.code not in ("truncated", "wrong_format") for error in damage):
         return 2
     return 1 if rejected or left_out or damage else 0
 

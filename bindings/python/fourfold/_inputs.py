@@ -10,6 +10,7 @@ from pathlib import PurePath
 from typing import Any, Protocol, TypeAlias, runtime_checkable
 
 from fourfold import _core
+from fourfold._errors import Error
 
 
 @runtime_checkable
@@ -83,9 +84,11 @@ class ByteReader:
         return bytes(piece)
 
 
-def find_inputs(inputs: Inputs) -> Iterator[_core.Input]:
+def find_inputs(inputs: Inputs, encoding: str | None) -> Iterator[_core.Input]:
     for given in one_or_many(inputs):
         if is_open_file(given):
+            if encoding and isinstance(given.read(0), str):
+                raise Error("bad_argument", "encoding is for paths and for files open as binary")
             name = getattr(given, "name", None)
             name = os.fsencode(name) if isinstance(name, str | bytes | os.PathLike) else b""
             yield name or b"-", ByteReader(given)

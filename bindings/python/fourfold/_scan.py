@@ -41,6 +41,7 @@ SWITCHES = {"valid", "dedupe", "invert"}
 
 class Options(Conditions, total=False):
     range: tuple[int, int]
+    encoding: str
     variant: str
     rules: str
     piece_letters: str
@@ -104,7 +105,7 @@ class Scan:
             bool(options.get("strict")),
         )
         self.handle = _core.open_scan(
-            tuple(find_inputs(inputs)),
+            tuple(find_inputs(inputs, options.get("encoding"))),
             self.judging,
             tuple(spell_conditions(options)),
             spell_range(options, before),
@@ -112,10 +113,12 @@ class Scan:
             per is None,
             per == "move",
             spell_columns(columns),
+            options.get("encoding"),
         )
 
     def doubts(self) -> Iterator[str]:
         """What the rows do not show, once they have all been read."""
+        yield from map(str, _core.foreign_files(self.handle))
         for tag in _core.missing_tags(self.handle):
             yield f"no game has the tag {tag}"
         left_out = _core.scan_faults(self.handle)[1]

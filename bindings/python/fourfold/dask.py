@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import os
+import warnings
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from fourfold import _core
-from fourfold._errors import Error
+from fourfold._errors import Error, InputWarning
 from fourfold._frames import to_pandas
 from fourfold._inputs import Paths, find_paths, is_open_file, one_or_many
 from fourfold._names import natural
@@ -29,6 +30,7 @@ pandas_module = optional("pandas", "dask")
 class Part(NamedTuple):
     path: str
     range: tuple[int, int] | None  # None for the whole file
+    in_folder: bool = False
 
 
 class PartScan(TableScan):
@@ -39,7 +41,16 @@ class PartScan(TableScan):
         if part.range:
             self.place += f", bytes {part.range[0]} to {part.range[1]}"
             options = options | {"range": part.range}
+        self.in_folder = part.in_folder
         super().__init__(part.path, per, columns, options, before)
+
+    def finish(self) -> None:
+        try:
+            super().finish()
+        except Error as error:
+            if not (self.in_folder and error.code == "wrong_format"):
+                raise
+            warnings.warn(str(error), InputWarning, stacklevel=2)
 
     def doubts(self) -> Iterator[str]:
         return (f"{self.place}: {doubt}" for doubt in super().doubts())
@@ -63,7 +74,8 @@ def read(
             raise Error("bad_argument", f"{name} cannot be used where files are read in parts")
     options.setdefault("threads", 1)
     empty = TableScan((), per, columns, options).warn_of_unknown_keys()
-    parts = list(cut(paths, natural("blocksize", dask.utils.parse_bytes(blocksize), least=1)))
+    size = natural("blocksize", dask.utils.parse_bytes(blocksize), least=1)
+    parts = list(cut(paths, size, can_split=not options.get("encoding")))
     meta = to_pandas(empty.schema.empty_table())
     if not parts:
         return dask_dataframe.from_pandas(meta, npartitions=1)
@@ -78,19 +90,20 @@ def read(
     )
 
 
-def cut(paths: Paths, blocksize: int) -> Iterator[Part]:
+def cut(paths: Paths, blocksize: int, can_split: bool) -> Iterator[Part]:
     given = one_or_many(paths)
     if any(map(is_open_file, given)):
         raise Error("bad_argument", "workers cannot read an open file; give its path")
-    for path in find_paths(given):
-        for file in _core.list_files(path):
-            if file == "-":
-                raise Error("bad_argument", "workers cannot read standard input")
-            size = os.path.getsize(file) if _core.can_split(os.fsencode(file)) else 0
-            if size <= blocksize:
-                yield Part(file, None)
-            else:
-                yield from (Part(file, (at, at + blocksize)) for at in range(0, size, blocksize))
+    named = list(find_paths(given))
+    own_names = set(map(os.fsdecode, named))
+    for file in _core.list_files(*named):
+        if file == "-":
+            raise Error("bad_argument", "workers cannot read standard input")
+        size = os.path.getsize(file) if can_split and _core.can_split(os.fsencode(file)) else 0
+        if size <= blocksize:
+            yield Part(file, None, in_folder=file not in own_names)
+        else:
+            yield from (Part(file, (at, at + blocksize)) for at in range(0, size, blocksize))
 
 
 def measure(part: Part) -> tuple[int, int]:

@@ -176,7 +176,9 @@ check, export, format and filter take these, and all that are given must hold.
 Conditions on tags read no moves:
 
 *--tag* _name_=_value_
-	Also >= and <=, for numbers and dates.
+	The same name twice means either value, and Date=2025 is any day of 2025.
+	Also >= and <=, for numbers, dates, TimeControl by its base in seconds, and
+	other text in byte order. A tag that no game has gets a warning.
 
 *--player* _text_
 	Some player's name contains the text.
@@ -202,7 +204,9 @@ Under these, games are judged, and a rejected one is reported and not written:
 	The game is accepted.
 
 *--dedupe*
-	No earlier game has the same players, start and moves.
+	No earlier game has the same players, start, moves and result, or this copy
+	has comments, NAGs or variations of its own. Games of under 40 plies are the
+	same only if Date, UTCTime, Round and GameNr agree too.
 
 These shape the choice:
 

@@ -267,7 +267,10 @@ def test_parquet_keeps_its_target_if_nothing_could_be_read(pgn, tmp_path):
     out.write_text("earlier work")
     broken.write_bytes(gzip.compress(pgn.read_bytes())[:12])
     empty.mkdir()
-    for source in broken, empty:
+    pictures = tmp_path / "pictures"
+    pictures.mkdir()
+    (pictures / "board.png").write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)))
+    for source in broken, empty, pictures:
         done = run_parquet(source, "-o", out)
         assert (done.returncode, out.read_text()) == (2, "earlier work")
         assert "no input could be read" in done.stderr

@@ -122,7 +122,8 @@ def write_parquet(inputs: list[str], output: str, per: Any, columns: Any, **opti
         rejected, left_out, damage = _core.scan_faults(scan.handle)
         for doubt in (*scan.doubts(), *damage):
             report(doubt)
-        if not rows and len(damage) >= len(files):
+        unread = len(damage) + len(_core.foreign_files(scan.handle))
+        if not rows and unread >= len(files):
             raise OSError(f"no input could be read, so {output} was not written")
     print(f"{rows} rows, {rejected + left_out} games rejected")
     if any(error.code not in ("truncated", "wrong_format") for error in damage):

@@ -142,6 +142,27 @@ static void fail(Bundle *bundle, int result)
     }
 }
 
+/* Moves the source below to where libarchive has stopped. False if that has been passed. */
+static bool catch_up(Bundle *bundle)
+{
+    uint64_t taken = bundle->source.below->taken;
+    uint64_t stop = bundle->start + (uint64_t)bundle->library.filter_bytes(bundle->archive, -1);
+    take_piece(bundle, stop > taken ? stop - taken : 0);
+    return stop >= taken;
+}
+
+/* libarchive passes over whatever follows a compressed stream. */
+static void end_stream(Bundle *bundle)
+{
+    Source *below = bundle->source.below;
+    if (!catch_up(bundle) || fa_source_peek(below, 1) > 0) {
+        fa_source_fail_damaged(&bundle->source, bundle->format->name,
+                               "what follows is not compressed");
+    } else {
+        bundle->source.failure = below->failure;
+    }
+}
+
 static size_t produce(Source *source, char *into, size_t capacity)
 {
     Bundle *bundle = (Bundle *)source;
@@ -153,6 +174,8 @@ static size_t produce(Source *source, char *into, size_t capacity)
         if (result != ARCHIVE_OK) {
             if (result != ARCHIVE_EOF) {
                 fail(bundle, result);
+            } else if (bundle->format->layout == LAYOUT_STREAM) {
+                end_stream(bundle);
             }
             return 0;
         }
@@ -269,8 +292,12 @@ bool fa_add_rare_stream(Source **top)
     if (bundle && !bundle->source.ended) {
         struct archive_entry *entry = NULL;
         int result = bundle->library.read_next_header(bundle->archive, &entry);
-        bundle->source.ended = result != ARCHIVE_OK;
-        if (result != ARCHIVE_OK && result != ARCHIVE_EOF) {
+        /* Bytes that libarchive does not know, it would hand on as they are. */
+        bool known = bundle->library.filter_count(bundle->archive) > 1;
+        bundle->source.ended = !known || result != ARCHIVE_OK;
+        if (known && result == ARCHIVE_EOF) {
+            end_stream(bundle);
+        } else if (bundle->source.ended) {
             fail(bundle, result);
         }
     }
@@ -315,8 +342,7 @@ static void skip_padding(Source *source)
 static bool open_joined_archive(Bundle *bundle)
 {
     Source *below = bundle->source.below;
-    uint64_t stop = bundle->start + (uint64_t)bundle->library.filter_bytes(bundle->archive, -1);
-    take_piece(bundle, stop > below->taken ? stop - below->taken : 0);
+    catch_up(bundle);
     bool zip = bundle->format != &tar;
     bool closed = false;
     /* A zip file's list of members may hold the closing record's signature by chance. */

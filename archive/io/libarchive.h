@@ -11,7 +11,7 @@
 
 // clang-format off
 #define LIBARCHIVE_FUNCTIONS(X)                                                                    \
-    X(error_string) X(filter_bytes)                                                                \
+    X(error_string) X(filter_bytes) X(filter_count)                                                \
     X(entry_new) X(entry_free) X(entry_pathname) X(entry_set_pathname)                             \
     X(entry_filetype) X(entry_set_mode)                                                            \
     X(read_new) X(read_free) X(read_support_format_zip_streamable) X(read_open)                    \

@@ -110,6 +110,11 @@ def test_rarer_compressions(pack):
     assert run("filter", stdin=pack(tarred({"a": GAMES, "b": pack(FOUR)}))).stdout == GAMES + FOUR
     assert run("check", stdin=pack(b"")).out.startswith("0 games")
     assert "cut off" in run("filter", stdin=pack(many)[:-300], status=1).err
+    assert "[truncated]" in run("filter", stdin=pack(many)[:5], status=1).err
+    for text in [GAMES, b""]:
+        done = run("filter", stdin=pack(text) + FOUR, status=1)
+        assert done.stdout == text
+        assert "what follows is not compressed" in done.err
 
 
 def test_folders_that_link_to_each_other_give_each_file_once():

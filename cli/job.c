@@ -8,7 +8,6 @@
 #include "parcel.h"
 #include "progress.h"
 #include "rejects.h"
-#include "seam.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -20,7 +19,7 @@ typedef struct Run {
     fourfold_filter *filter;
     fourfold_scan *scan;
     Output *output;
-    Seam seam;
+    fourfold_buffer last_game; /* for fourfold_separator */
     Rejects rejects;
     Tally tally;
     size_t unread_files;
@@ -75,8 +74,15 @@ static void deliver(Run *run, const fourfold_scan_item *item)
     if (run->job->take) {
         run->job->take(run->job, parcel.result.data, parcel.result.length);
     } else {
-        const char *seam = run->job->writes_games ? seam_before(&run->seam, parcel.result) : "";
-        write_piece(run, seam, strlen(seam));
+        if (run->job->writes_games) {
+            const char *separator =
+                fourfold_separator(&run->last_game, parcel.result.data, parcel.result.length);
+            write_piece(run, separator, strlen(separator));
+            if (run->last_game.failed) {
+                report_trouble("out of memory");
+                run->broken = true;
+            }
+        }
         write_piece(run, parcel.result.data, parcel.result.length);
     }
     run->broken |= !rejects_add_game(&run->rejects, &parcel);
@@ -237,6 +243,7 @@ int job_run(Job *job)
     }
     output_discard(run.output);
     rejects_free(&run.rejects);
+    fourfold_buffer_free(&run.last_game);
     fourfold_scan_free(run.scan);
     fourfold_filter_free(run.filter);
     fourfold_paths_free(&run.paths);

@@ -711,7 +711,7 @@ void fourfold_reader_free(fourfold_reader *reader);
 size_t fourfold_find_game_start(const char *text, size_t length);
 /* For writing games one after another, each with a blank line after it: the text to put before this
  * one. That is "" unless the game before has only tags, and would take in this one's. `memory` is
- * empty for the first game of an output, and the caller frees it after the last. */
+ * empty for the first game of an output, and the caller checks its `failed` and frees it. */
 const char *fourfold_separator(fourfold_buffer *memory, const char *game, size_t length);
 
 /* ---- Drawing --------------------------------------------------------------------------------- */

@@ -24,5 +24,5 @@ const char *fourfold_separator(fourfold_buffer *memory, const char *game, size_t
     if (ff_is_all_tags(text)) {
         buffer_add(memory, game, length);
     }
-    return is_apart && !memory->failed ? "" : "1.\n\n";
+    return is_apart ? "" : "1.\n\n";
 }

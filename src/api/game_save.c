@@ -64,17 +64,10 @@ void ff_tag_start(fourfold_tree *tree, const Setup14 *setup)
     tag_fen4(&tree->data, setup ? setup : &snapshot.large);
 }
 
-/* A FEN4's `gameOver` need not say who won. */
-static bool shows_result(const fourfold_position *position)
-{
-    fourfold_ending ending = known_ending(position);
-    return ending && (ending != FOURFOLD_GAME_OVER || position->large.winners);
-}
-
 static void tag_result(Tree *tree, const fourfold_position *position)
 {
     tree->result = NO_RESULT;
-    if (!shows_result(position)) {
+    if (!known_ending(position) || known_ending(position) == FOURFOLD_GAME_OVER) {
         ff_tree_set_tag(tree, "Result", NULL);
         return;
     }

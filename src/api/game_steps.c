@@ -30,22 +30,11 @@ fourfold_status fourfold_game_play(fourfold_game *game, const char *move, fourfo
     return status ? status : take_step(game, ply, error);
 }
 
-static bool is_legal(const fourfold_game *game, Move move)
-{
-    Move moves[FOURFOLD_MAX_MOVES];
-    for (size_t i = fourfold_position_legal_moves(&game->shown, moves, COUNT_OF(moves)); i-- > 0;) {
-        if (moves[i] == move) {
-            return true;
-        }
-    }
-    return false;
-}
-
 fourfold_status fourfold_game_play_move(fourfold_game *game, fourfold_move move,
                                         fourfold_error *error)
 {
     fourfold_status status = refuse_if_over(game, error);
-    if (!status && !is_legal(game, move)) {
+    if (!status && !ff_is_legal_move(&game->shown, move)) {
         return FAIL(error, FOURFOLD_ILLEGAL_MOVE, "that is not one of the legal moves");
     }
     return status ? status : take_step(game, move, error);

@@ -122,7 +122,9 @@ fourfold_status fourfold_position_perft(const fourfold_position *position, uint3
                                         fourfold_error *error)
 {
     fourfold_perft_options given = FOURFOLD_INIT(fourfold_perft_options);
-    READ_SIZED(&given, options);
+    if (READ_OPTIONS(&given, options, error)) {
+        return FOURFOLD_BAD_ARGUMENT;
+    }
     if (depth > FOURFOLD_MAX_PERFT_DEPTH) {
         return FAIL(error, FOURFOLD_LIMIT, "the depth is beyond %d", FOURFOLD_MAX_PERFT_DEPTH);
     }

@@ -14,7 +14,7 @@
              : SIZE_THROUGH(fourfold_fields, points), fourfold_extras                              \
              : SIZE_THROUGH(fourfold_extras, std2pc), fourfold_state                               \
              : SIZE_THROUGH(fourfold_state, two_player), fourfold_annotation                       \
-             : SIZE_THROUGH(fourfold_annotation, mate), default : 0)
+             : SIZE_THROUGH(fourfold_annotation, mate))
 
 static inline size_t shared_size(size_t size, size_t first_size, size_t own_size)
 {

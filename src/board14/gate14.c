@@ -148,7 +148,8 @@ static unsigned declared_winners(const Position14 *position, const char *message
     if (has_two_sides(position) && strstr(message, "0-1")) {
         return position->rules->teams ? ALL_SEATS & ~first_side : seat_bit(FOURFOLD_YELLOW);
     }
-    return position->rules->teams ? 0 : ff_leaders(position);
+    bool is_drawn = has_two_sides(position) && strstr(message, "1/2-1/2");
+    return position->rules->teams || is_drawn ? 0 : ff_leaders(position);
 }
 
 static void judge_start(Position14 *position, const Setup14 *setup, Faults *faults)

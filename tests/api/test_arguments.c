@@ -18,6 +18,9 @@ TEST(options_of_size_0_are_refused)
     assert_error(&error, FOURFOLD_BAD_ARGUMENT, "FOURFOLD_INIT");
 
     const fourfold_position *start = new_position("start");
+    uint64_t count = 0;
+    assert_int_equal(fourfold_position_perft(start, 1, &(fourfold_perft_options){0}, &count, NULL),
+                     FOURFOLD_BAD_ARGUMENT);
     assert_int_equal(fourfold_draw_svg(start, &(fourfold_drawing){0}, &(fourfold_buffer){0}),
                      FOURFOLD_BAD_ARGUMENT);
 }

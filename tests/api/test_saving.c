@@ -153,6 +153,14 @@ TEST(a_start_that_is_already_decided_keeps_its_winners)
     fourfold_game *mated = new_game_with(NO_FIELDS RED_IS_MATED, FOURFOLD_TEAMS, NULL);
     assert_ending(loaded(saved(mated)), FOURFOLD_CHECKMATE, BLUE_AND_GREEN);
     assert_ending(restored_from(fourfold_game_position(mated)), FOURFOLD_CHECKMATE, BLUE_AND_GREEN);
+
+    fourfold_game *teams = new_game_with("4PC", FOURFOLD_TEAMS, NULL);
+    play(teams, "h2h3 resign:yellow");
+    assert_ending(restored_from(fourfold_game_position(teams)), FOURFOLD_GAME_OVER, BLUE_AND_GREEN);
+    assert_ending(restored_from(fourfold_game_position(game_after("2PC", "h5h7 resign"))),
+                  FOURFOLD_GAME_OVER, ONLY(FOURFOLD_RED));
+    assert_ending(restored_from(fourfold_game_position(game_after("2PC", "h5h7 agree"))),
+                  FOURFOLD_GAME_OVER, 0);
 }
 
 TEST(games_that_0_1_0_saved_open_whole)
@@ -168,6 +176,9 @@ TEST(games_that_0_1_0_saved_open_whole)
         {"[Variant \"FFA\"]\n[RuleVariants \"DeadKingWalking EnPassant PromoteTo=D\"]\n"
          "[StartFen4 \"4PC\"]\n[Actions \"resign:green\"]\n\n1. h2-h3\n\n",
          FOURFOLD_CONTINUE, 0},
+        {"[Variant \"Teams\"]\n[RuleVariants \"EnPassant\"]\n[StartFen4 \"" NO_FIELDS
+         "{'gameOver':'Checkmate. 0-1'}-" RED_IS_MATED "\"]\n[Result \"0-1\"]\n\n",
+         FOURFOLD_GAME_OVER, BLUE_AND_GREEN},
     };
     for (size_t i = 0; i < COUNT(games); i++) {
         assert_ending(loaded(games[i].text), games[i].ending, games[i].winners);

@@ -130,3 +130,15 @@ def test_the_rest_of_an_oversized_game_that_is_left_out_goes_nowhere():
     bad = b'[Event "Bad"]\n\n1. e5 *\n\n'
     run("filter", "--tag", "Event=Bad", "--rejects", "bad.pgn", stdin=bad + OVERSIZED, status=1)
     assert Path("bad.pgn").read_bytes() == bad
+
+
+def test_an_error_in_a_variation_goes_with_the_variation():
+    text = b"1. f3 (1. e4 e5 2. Ke3) e5 2. g4 Qh4# 0-1\n"
+    assert "in a variation" in run("format", stdin=text, status=1).err
+    done = run("format", "--no-variations", "--min-plies", 4, stdin=text)
+    assert done.out.endswith("\n1. f3 e5 2. g4 Qh4# 0-1\n\n")
+    assert done.err == ""
+
+
+def test_a_result_that_contradicts_the_token_is_reported():
+    assert "[result_mismatch]" in run("format", stdin=b'[Result "1-0"]\n\n1. e4 e5 *\n').err

@@ -21,7 +21,7 @@ int conditions_build(const Conditions *conditions, const fourfold_options *optio
                      fourfold_filter **filter);
 void conditions_free(Conditions *conditions);
 
-/* After a scan: names the tags that its conditions ask about and no game had. */
+/* After a scan: names the tags that its conditions or columns ask for and no game had. */
 void warn_of_missing_tags(const fourfold_scan *scan);
 
 #endif

@@ -46,6 +46,7 @@ static int export_rows(Job *job, fourfold_columns_options *wanted, int format)
     }
     warn_of_unknown_keys(columns);
     job->context = columns;
+    job->columns = columns;
     job->needs = fourfold_columns_needs(columns);
     job->growth = wanted->per == FOURFOLD_PER_MOVE ? GROWTH_PER_MOVE : GROWTH_PER_GAME;
     job->work = format == CSV ? write_csv : write_json;

@@ -164,6 +164,7 @@ static int prepare(Job *job, Run *run)
         .encoding = arguments->encoding,
         .options = &arguments->options,
         .filter = run->filter,
+        .columns = job->columns,
         .range = job->conditions.has_range ? &job->conditions.range : NULL,
         .threads = arguments->threads,
         .chunk_bytes = chosen_chunk_bytes(),

@@ -33,6 +33,7 @@ struct Job {
     bool sees_refused;   /* `work` is also given the games that the conditions found rejected */
     bool counts_aloud;   /* the tally follows the diagnostics if any game was rejected */
     bool writes_games;   /* the output is PGN or PGN4 */
+    const fourfold_columns *columns; /* that are written, or NULL */
     void *context;
 
     /* On any thread. */

@@ -162,12 +162,13 @@ typedef struct fourfold_scan_options {
     const fourfold_paths *paths;
     const fourfold_stream *streams; /* in the order of their paths */
     size_t stream_count;
-    const char *encoding;            /* or NULL */
-    const fourfold_options *options; /* or NULL */
-    const fourfold_filter *filter;   /* or NULL */
-    const fourfold_range *range;     /* of each file, or NULL */
-    uint32_t threads;                /* 0 for all cores */
-    size_t chunk_bytes;              /* 0 to choose by `growth` */
+    const char *encoding;                   /* or NULL */
+    const fourfold_options *options;        /* or NULL */
+    const fourfold_filter *filter;          /* or NULL */
+    const struct fourfold_columns *columns; /* for fourfold_scan_missing_tag; or NULL */
+    const fourfold_range *range;            /* of each file, or NULL */
+    uint32_t threads;                       /* 0 for all cores */
+    size_t chunk_bytes;                     /* 0 to choose by `growth` */
     uint32_t growth;    /* about how many bytes the visitor writes for each that is read */
     bool wants_verdict; /* without it, a game cut by damage or by the size limit is refused */
     bool wants_tree;    /* the visitor will ask for the tree, so one replay serves the filter too */
@@ -202,8 +203,8 @@ typedef struct fourfold_scan_item {
 fourfold_status fourfold_scan_new(const fourfold_scan_options *options, fourfold_scan **scan);
 fourfold_scan_event fourfold_scan_next(fourfold_scan *scan, fourfold_scan_item *item);
 
-/* At the end of a scan: the next tag that a condition asks about and no game had, or NULL. Begin
- * with `*cursor` 0. There is none if no game was read, or if the limit ended the scan. */
+/* At the end of a scan: the next tag that a condition or a column names and no game had, or NULL.
+ * Begin with `*cursor` 0. There is none if no game was read, or if the limit ended the scan. */
 const char *fourfold_scan_missing_tag(const fourfold_scan *scan, size_t *cursor);
 /* How many of the files' own bytes have been read. */
 uint64_t fourfold_scan_consumed(const fourfold_scan *scan);

@@ -1,5 +1,6 @@
 /* The workers' half of a scan. */
 #include "select/scan.h"
+#include "table/columns.h"
 
 #include <string.h>
 
@@ -22,6 +23,13 @@ static void note_tags(Selection *selection, fourfold_record *record)
         if (condition->finds_tag && !selection->has_found_tag[i] &&
             condition->finds_tag(condition, record)) {
             selection->has_found_tag[i] = true;
+        }
+    }
+    atomic_bool *found = selection->has_found_tag + selection->filter->count;
+    for (size_t i = 0; i < selection->column_count; i++) {
+        const char *tag = found[i] ? NULL : fa_chosen_tag(selection->options.columns, i);
+        if (tag && fourfold_record_tag(record, tag)) {
+            found[i] = true;
         }
     }
 }

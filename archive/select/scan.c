@@ -3,6 +3,7 @@
 
 #include "io/source.h"
 #include "select/range.h"
+#include "table/columns.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -38,7 +39,10 @@ fourfold_status fourfold_scan_new(const fourfold_scan_options *options, fourfold
     selection->options = *options;
     selection->filter = options->filter ? options->filter : &everything;
     selection->range = options->range ? *options->range : (fourfold_range){.end = UINT64_MAX};
-    selection->has_found_tag = calloc(selection->filter->count + 1, sizeof(atomic_bool));
+    const fourfold_columns *columns = options->columns;
+    selection->column_count = columns && columns->are_chosen ? columns->count : 0;
+    selection->has_found_tag =
+        calloc(selection->filter->count + selection->column_count + 1, sizeof(atomic_bool));
     if (!selection->has_found_tag) {
         free(*scan);
         *scan = NULL;
@@ -246,15 +250,25 @@ fourfold_scan_event fourfold_scan_next(fourfold_scan *scan, fourfold_scan_item *
     return event;
 }
 
+static const char *sought_tag(const Selection *selection, size_t index)
+{
+    const fourfold_filter *filter = selection->filter;
+    if (index >= filter->count) {
+        return fa_chosen_tag(selection->options.columns, index - filter->count);
+    }
+    return filter->conditions[index].finds_tag ? filter->conditions[index].tag : NULL;
+}
+
 const char *fourfold_scan_missing_tag(const fourfold_scan *scan, size_t *cursor)
 {
     const Selection *selection = &scan->selection;
     const fourfold_filter *filter = selection->filter;
-    while (selection->has_read_game && scan->chosen < filter->limit && *cursor < filter->count) {
-        const Condition *condition = &filter->conditions[*cursor];
-        bool found = selection->has_found_tag[(*cursor)++];
-        if (condition->finds_tag && !found) {
-            return condition->tag;
+    while (selection->has_read_game && scan->chosen < filter->limit &&
+           *cursor < filter->count + selection->column_count) {
+        size_t index = (*cursor)++;
+        const char *tag = sought_tag(selection, index);
+        if (tag && !selection->has_found_tag[index]) {
+            return tag;
         }
     }
     return NULL;

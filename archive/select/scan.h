@@ -33,8 +33,9 @@ typedef struct Selection {
     bool numbered;
     _Atomic uint64_t damage; /* where the text's last word ends, once reading it has failed */
     atomic_bool has_read_game;
-    atomic_bool
-        *has_found_tag; /* for each condition: whether some game had the tag that it tests */
+    size_t column_count;
+    /* For each condition and then each column: whether some game had the tag that it names. */
+    atomic_bool *has_found_tag;
 } Selection;
 
 /* The reader's callbacks. Their context begins with a selection. */

@@ -95,6 +95,7 @@ fourfold_status fourfold_columns_new(const fourfold_columns_options *options,
     made->per = options->per;
     made->fen_flags = options->fen_flags;
     made->keep_rejected = options->keep_rejected && options->per == FOURFOLD_PER_MOVE;
+    made->are_chosen = options->names != NULL;
     made->nested = !options->names && !options->flat;
     fourfold_status status =
         fa_set_utf8(&made->names, names) ? add_columns(made, error) : fa_fail_memory(error);
@@ -133,6 +134,13 @@ bool fourfold_columns_is_unknown_key(const fourfold_columns *columns, size_t ind
 {
     const Column *column = &columns->columns[index];
     return !column->key && column->name[0] >= 'a' && column->name[0] <= 'z';
+}
+
+const char *fa_chosen_tag(const fourfold_columns *columns, size_t index)
+{
+    const Column *column = &columns->columns[index];
+    bool is_tag = !column->key && !fourfold_columns_is_unknown_key(columns, index);
+    return columns->are_chosen && is_tag ? column->name : NULL;
 }
 
 uint32_t fourfold_columns_needs(const fourfold_columns *columns)

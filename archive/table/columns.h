@@ -17,9 +17,13 @@ struct fourfold_columns {
     uint32_t small_board_needs; /* without those of the keys that it does not have */
     bool nested;                /* leave out the keys of the other board */
     bool keep_rejected;
+    bool are_chosen; /* by the user, and not the usual ones */
     fourfold_buffer names;
     size_t count;
     Column columns[];
 };
+
+/* The tag that the user has named as this column, or NULL. An unknown key does not count. */
+const char *fa_chosen_tag(const fourfold_columns *columns, size_t index);
 
 #endif

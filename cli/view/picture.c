@@ -8,7 +8,7 @@ static void append_caption(fourfold_buffer *caption, const Subject *subject, fou
                            bool two_player)
 {
     const fourfold_tree *tree = subject->tree;
-    if (subject->verdict.error != NULL && fourfold_tree_next(tree, node) == FOURFOLD_NO_NODE) {
+    if (is_cut_by_error(subject) && fourfold_tree_next(tree, node) == FOURFOLD_NO_NODE) {
         append_format(caption, "%s", subject->verdict.error->message);
         return;
     }

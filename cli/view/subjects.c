@@ -216,3 +216,10 @@ int read_subjects(const SubjectReading *reading)
     }
     return source.status;
 }
+
+bool is_cut_by_error(const Subject *subject)
+{
+    static const char aside[] = "in a variation";
+    const fourfold_error *error = subject->verdict.error;
+    return error != NULL && strncmp(error->message, aside, strlen(aside)) != 0;
+}

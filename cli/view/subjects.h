@@ -12,6 +12,9 @@ typedef struct Subject {
     fourfold_verdict verdict;
 } Subject;
 
+/* Whether the main line stops at the error, which it does not at one inside a variation. */
+bool is_cut_by_error(const Subject *subject);
+
 typedef struct SubjectReading {
     const char *path;     /* where there is no such file, this may be a position itself */
     const char *encoding; /* or NULL */

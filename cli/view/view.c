@@ -46,7 +46,7 @@ static int choose_outlook(const View *view, const Subject *subject, Outlook *out
     outlook->node = main_line_node(subject->tree, view->ply, &reached);
     if (view->ply != PLY_UNSET && reached < view->ply) {
         return report_trouble("there is no ply %" PRIu64 ": the game has %" PRIu64 "%s", view->ply,
-                              reached, subject->verdict.error != NULL ? " before its error" : "");
+                              reached, is_cut_by_error(subject) ? " before its error" : "");
     }
     return EXIT_ACCEPTED;
 }
@@ -136,7 +136,7 @@ int command_view(int argc, char **argv)
         .about =
             "Writes games as a web page that needs no network (-o NAME.html), or one position\n"
             "as a picture (-o NAME.svg). FILE holds PGN, PGN4, FEN or FEN4; a POSITION may\n"
-            "stand in its place. A rejected game is shown up to its error.\n",
+            "stand in its place. A rejected game is shown up to an error in its main line.\n",
         .example = "fourfold view games.pgn4 --game 2 --seat blue -o game.html",
         .writes = ".svg .html .htm",
         .options = options,

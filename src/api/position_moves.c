@@ -271,34 +271,44 @@ bool ff_is_legal_move(const fourfold_position *position, Move move)
     return false;
 }
 
-/* Whether a tree could hold the ply here: a legal move, a null move, or one of PGN4's actions. */
-static bool is_recordable(const fourfold_position *position, Move ply)
+/* Each writes the ply only if a tree could hold it here: a legal move, a null move, or one of
+ * PGN4's actions. Neither lists the legal moves, since callers ask for each of those in turn. */
+static void notate_if_legal8(const fourfold_position *position, Move ply, char *out)
 {
-    if (!move_action(ply) && move_type(ply) != MOVE_NULL) {
-        return ff_is_legal_move(position, is_small(position) ? ply : ply & ~MOVE_WITH_STALEMATE);
-    }
     Move read = FOURFOLD_NO_MOVE;
-    if (is_small(position)) {
-        return !ff_read_ply(position, "--", true, &read, NULL) && read == ply;
+    if (move_type(ply) == MOVE_NULL
+            ? !ff_read_ply(position, "--", true, &read, NULL) && read == ply
+            : !known_ending(position) && ff_is_legal8(&position->small, ply)) {
+        ff_notate_ply(position, ply, out);
     }
-    if (!move_action(ply) || move_action(ply) > ACTION_MATED || move_kind(ply) >= KIND_COUNT ||
-        (moves_a_piece(ply) && !(is_on_board(move_from(ply), FOURFOLD_BOARD_14) &&
-                                 is_on_board(move_to(ply), FOURFOLD_BOARD_14)))) {
-        return false;
+}
+
+static void notate_if_legal14(const fourfold_position *position, Move ply, char *out)
+{
+    bool fits_board = moves_a_piece(ply) ? is_on_board(move_from(ply), FOURFOLD_BOARD_14) &&
+                                               is_on_board(move_to(ply), FOURFOLD_BOARD_14)
+                                         : move_action(ply) != 0;
+    if (!fits_board || move_action(ply) > ACTION_MATED || move_kind(ply) >= KIND_COUNT) {
+        return;
     }
     Marks marks = {.outs = (ply & MOVE_PAID_AS_MATE) != 0};
     MoveText14 text = ff_describe14(&position->large, ply, marks);
     Position14 after;
-    return !ff_play_text14(&after, &position->large, &text, slice_of(""), &read, &marks, NULL) &&
-           read == ply;
+    Move read = FOURFOLD_NO_MOVE;
+    if (!ff_play_text14(&after, &position->large, &text, slice_of(""), &read, &marks, NULL) &&
+        read == ply) {
+        ff_notate14(&position->large, ff_with_giveaway_mark(position, ply), marks, out);
+    }
 }
 
 size_t fourfold_position_notation(const fourfold_position *position, fourfold_move move, char *out,
                                   size_t capacity)
 {
     char text[FOURFOLD_MAX_MOVE_TEXT] = "";
-    if (is_recordable(position, move)) {
-        ff_notate_ply(position, move, text);
+    if (is_small(position)) {
+        notate_if_legal8(position, move, text);
+    } else {
+        notate_if_legal14(position, move, text);
     }
     Writer writer = writer_into(out, capacity);
     put_text(&writer, text);

@@ -9,7 +9,8 @@ typedef struct {
     const char *begin, *end;
     const char *horizon; /* the furthest byte that a decision has rested on, less LOOKAHEAD */
     const char *doubt;
-    uint32_t tags; /* a bit for each TagId that the game has */
+    const char *first_line; /* how far the game's is known to go; NULL outside a game with tags */
+    uint32_t tags;          /* a bit for each TagId that the game has */
     bool is_closed, saw_prose;
 } Splitter;
 
@@ -67,8 +68,16 @@ ALWAYS_INLINE bool begins_comment(const Splitter *splitter, const char *at)
     return first == '{' || first == ';' || (first == '%' && begins_line(splitter, at));
 }
 
+static bool is_on_first_line(Splitter *splitter, const char *at)
+{
+    if (splitter->first_line && splitter->first_line < at) {
+        splitter->first_line = ff_find_line_end(splitter->first_line, at);
+    }
+    return splitter->first_line && splitter->first_line >= at;
+}
+
 /* Whether the tag at `at` has a line to itself or comes just before one that has, as when a cut
- * left no line break before the next game. */
+ * left no line break before the next game. A game that is all on one line has no such clue. */
 static bool begins_tag_lines(Splitter *splitter, const char *at)
 {
     enum { MAX_TAG_BYTES = 256 };
@@ -79,9 +88,17 @@ static bool begins_tag_lines(Splitter *splitter, const char *at)
     if (shape != WHOLE_TAG || !tag.quoted) {
         return false;
     }
+    if (is_on_first_line(splitter, at)) {
+        return true;
+    }
     const char *next = skip_spaces(splitter, tag.end);
-    return ff_opens_line(splitter->begin, at) ||
-           (peek(next, splitter->end) == '[' && ff_opens_line(splitter->begin, next));
+    const char *before;
+    bool precedes_tag = peek(next, splitter->end) == '[';
+    if (ff_opens_line(splitter->begin, at)) {
+        return precedes_tag || ff_tag_id(tag.name) != OTHER_TAG ||
+               ff_line_breaks_before(tag.end, next, &before);
+    }
+    return precedes_tag && ff_opens_line(splitter->begin, next);
 }
 
 /* Tags in a comment are a quotation if the next brace closes it, and otherwise the next game. The
@@ -212,6 +229,26 @@ static NEVER_INLINE const char *find_next_tags(Splitter *splitter, HeaderWalk *w
     return NULL;
 }
 
+/* Returns the tag after a result token in the midst of a game's tags, or NULL: no blank line is on
+ * either side, and that tag is not one that begins a game. */
+static NEVER_INLINE const char *skip_stray_result(Splitter *splitter, const HeaderWalk *walk,
+                                                  const char *at)
+{
+    Result result;
+    const char *after = ff_scan_result(at, splitter->end, &result);
+    const char *before;
+    if (!after || !splitter->tags || ff_line_breaks_before(splitter->begin, at, &before) == 2) {
+        return NULL;
+    }
+    TagText tag;
+    const char *next = skip_spaces(splitter, after);
+    bool is_stray = peek(next, splitter->end) == '[' &&
+                    ff_line_breaks_before(after, next, &before) < 2 &&
+                    tag_at(splitter, next, &tag) == WHOLE_TAG && tag.id > TAG_VARIANT &&
+                    !slice_equal(tag.name, walk->first_name);
+    return is_stray ? next : NULL;
+}
+
 /* Returns where the moves begin. If `*ended`, the game has none, and ends there. */
 static const char *skip_header(Splitter *splitter, const char *at, bool *ended)
 {
@@ -236,9 +273,16 @@ static const char *skip_header(Splitter *splitter, const char *at, bool *ended)
             TagText unusual;
             shape = is_digit((unsigned char)*at) ? NOT_A_TAG : tag_at(splitter, at, &unusual);
             if (shape == NOT_A_TAG) {
-                *ended = false;
                 splitter->tags = seen;
-                return at;
+                const char *next = peek(at + 1, splitter->end) == '.'
+                                       ? NULL
+                                       : skip_stray_result(splitter, &walk, at);
+                if (!next) {
+                    *ended = false;
+                    return at;
+                }
+                at = next;
+                continue;
             }
             tag = unusual;
         }
@@ -455,6 +499,7 @@ static bool is_epilogue(Splitter *splitter, const char *at)
         return false;
     }
     Splitter ahead = *splitter;
+    ahead.first_line = NULL;
     if (ahead.end - at > MAX_EPILOGUE_BYTES) {
         ahead.end = at + MAX_EPILOGUE_BYTES;
     }
@@ -484,6 +529,7 @@ Split ff_split_game(Slice text, bool is_last, GameSpan *span)
 
     bool ended = true;
     splitter.doubt = NULL;
+    splitter.first_line = peek(start, splitter.end) == '[' ? start : NULL;
     const char *end = is_not_game ? splitter.end : skip_header(&splitter, start, &ended);
     if (!ended) {
         end = skip_moves(&splitter, end);

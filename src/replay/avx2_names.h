@@ -19,6 +19,7 @@
 #define ff_key14 ff_key14_avx2
 #define ff_key8 ff_key8_avx2
 #define ff_legal_castling8 ff_legal_castling8_avx2
+#define ff_is_legal8 ff_is_legal8_avx2
 #define ff_legal_en_passant8 ff_legal_en_passant8_avx2
 #define ff_legal_moves14 ff_legal_moves14_avx2
 #define ff_legal_moves8 ff_legal_moves8_avx2

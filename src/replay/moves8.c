@@ -91,6 +91,23 @@ Move ff_legal_castling8(const Position8 *position, bool kingside)
     return move;
 }
 
+bool ff_is_legal8(const Position8 *position, Move move)
+{
+    unsigned from = move_from(move);
+    if (from >= 64 || move_to(move) >= 64) {
+        return false;
+    }
+    if (is_castling(move)) {
+        return ff_legal_castling8(position, is_kingside(move)) == move;
+    }
+    MoveText8 text = {.promotion = promotion_of(move),
+                      .from_file = (int)(from % 8),
+                      .from_rank = (int)(from / 8),
+                      .to = move_to(move)};
+    Move matches[2];
+    return find_matches(position, &text, matches) && matches[0] == move;
+}
+
 fourfold_status ff_read_move8(const Position8 *position, Slice word, const PieceLetters *letters,
                               Move *move, fourfold_error *error)
 {

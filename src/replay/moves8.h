@@ -9,6 +9,8 @@ fourfold_status ff_read_move8(const Position8 *position, Slice word, const Piece
                               Move *move, fourfold_error *error);
 /* FOURFOLD_NO_MOVE if it is not legal. */
 Move ff_legal_castling8(const Position8 *position, bool kingside);
+/* Takes any bits, and does not list the legal moves. */
+bool ff_is_legal8(const Position8 *position, Move move);
 /* Why no legal move fits the text, in a player's words. */
 Phrase ff_explain8(const Position8 *position, const MoveText8 *text);
 /* Writes SAN, and returns its length. `after` is what the move leads to. */

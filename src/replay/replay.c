@@ -40,7 +40,7 @@ void ff_replay_begin(Replay *replay, Lexer lexer, Tree *tree)
     replay->depth = replay->plies = 0;
     replay->repetitions = replay->max_repetitions = 1;
     replay->result = NO_RESULT;
-    replay->result_token = NULL;
+    replay->result_token = replay->last_nag = NULL;
     replay->draw = FOURFOLD_CONTINUE;
     replay->played_on = replay->awaits_first_ply = false;
     replay->tree = tree;
@@ -165,6 +165,7 @@ Token ff_replay_next(Replay *replay)
     while (!replay->findings.error.code) {
         Token token = ff_next_token(&replay->lexer);
         if (token.type == TOKEN_COMMENT || token.type == TOKEN_NAG) {
+            replay->last_nag = token.type == TOKEN_NAG ? token.text.data : NULL;
             if (replay->tree) {
                 keep_note(replay, token);
             }

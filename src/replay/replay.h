@@ -31,6 +31,7 @@ typedef struct {
     size_t depth;
     bool skips_variations;
     const char *outermost_variation;
+    const char *last_nag; /* where it is written, or NULL */
     size_t plies;
     Result result;
     const char *result_token;

@@ -147,11 +147,35 @@ static NEVER_INLINE void play_quickly(Replay *replay, Line *line)
                                           : play_batch(replay, line, &batch, false)));
 }
 
+/* Whether the word would also be a move with the letter before it, which was read as Scid's sign.
+ */
+static COLD bool fits_with_sign(const Replay *replay, const Position8 *position, Slice word)
+{
+    const char *sign = replay->last_nag;
+    char joined[FOURFOLD_MAX_MOVE_TEXT] = {*sign};
+    if (!is_upper((unsigned char)*sign) || word.length >= sizeof joined ||
+        ff_skip_spaces(sign + 1, word.data) != word.data) {
+        return false;
+    }
+    memcpy(joined + 1, word.data, word.length);
+    Move move;
+    fourfold_error error;
+    fourfold_status status =
+        ff_read_move8(position, (Slice){joined, word.length + 1}, &replay->letters, &move, &error);
+    return status == FOURFOLD_OK || status == FOURFOLD_AMBIGUOUS_MOVE;
+}
+
 static void play_word(Replay *replay, Line *line, Slice word)
 {
     Findings *findings = &replay->findings;
     const Position8 *before = position_at(line, line->ply);
     Position8 *after = position_at(line, line->ply + 1);
+    if (replay->last_nag && fits_with_sign(replay, before, word)) {
+        REJECT(findings, FOURFOLD_AMBIGUOUS_MOVE, replay->last_nag,
+               "this %c may be a piece's letter or Scid's sign: join it to %s, or write a NAG",
+               *replay->last_nag, ff_quote(word).text);
+        return;
+    }
     Move move;
     if (ff_read_move8(before, word, &replay->letters, &move, &findings->error)) {
         findings->error.offset = offset_of(findings, word.data);

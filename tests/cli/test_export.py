@@ -224,3 +224,11 @@ def test_a_rating_is_a_number_in_a_table():
         table = run("export", "--format=csv", "--columns", f"plies,{name}", stdin=text).out
         assert table.split()[1:] == ["1,997", "1,5", "1,-12", "1,1501", "1,", "1,", "1,"]
         assert column("tags", stdin=text) == [{name: value} for value in values]
+
+
+def test_a_column_for_a_tag_that_no_game_had_says_so():
+    games = '[White "a"]\n\n1. e4 *\n\n[WhiteElo "1"]\n\n1. d4 *\n'
+    done = run("export", "--columns", "White,WhiteElo,WhiteELO,plies", stdin=games)
+    assert done.err.count("no game has") == 1
+    assert "no game has the tag WhiteELO" in done.err
+    assert run("export", "--format", "csv", stdin=games).err == ""

@@ -181,3 +181,14 @@ TEST(the_format_comes_from_the_content_of_each_game)
     assert_int_equal(reading.games[1].variant, FOURFOLD_STANDARD);
     assert_int_equal(read_clean_game("1. e2-e4 e7-e5 2. Ng1-f3")->board, FOURFOLD_BOARD_8);
 }
+
+TEST(a_result_among_the_tags_invents_no_game)
+{
+    const char *stray = "[Event \"E\"]\n*\n[Site \"S\"]\n\n1. e4 *\n";
+    assert_int_equal(read_games(stray).count, 1);
+    assert_int_equal(read_game(stray)->error.code, FOURFOLD_BAD_MOVE);
+    assert_int_equal(read_games("[Event \"E\"] 1-0 [White \"W\"] 1. e4 *").count, 1);
+    assert_int_equal(read_games("[Event \"E\"]\n*\n[Event \"F\"]\n*\n").count, 2);
+    assert_int_equal(read_games("[Site \"S\"] * [Site \"T\"] *").count, 2);
+    assert_int_equal(read_games("[Event \"E\"]\n\n*\n[Site \"S\"]\n\n*\n").count, 2);
+}

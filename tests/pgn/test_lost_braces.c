@@ -95,3 +95,9 @@ TEST(a_quotation_whose_tags_begin_no_line_may_hold_braces)
     }
     assert_warned(read_game(texts[0]), FOURFOLD_STRAY_TEXT, "lost its }");
 }
+
+TEST(a_lost_brace_costs_no_other_game_in_a_file_of_one_line)
+{
+    const char *text = "[Event \"a\"] 1. e4 { x [Event \"b\"] 1. d4 * [Event \"c\"] 1. c4 {y} *";
+    assert_int_equal(read_games(text).count, 3);
+}

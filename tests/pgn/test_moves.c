@@ -52,6 +52,9 @@ TEST(a_lone_n_is_a_novelty_only_where_it_cannot_be_a_knight)
     assert_string_equal(movetext("1. e4 e5 N 2. Nf3 N Nc6", 0), "1. e4 e5 $146 2. Nf3 $146 Nc6 *");
     assert_int_equal(read_game("1. e4 e5 2. N f3")->error.code, FOURFOLD_BAD_MOVE);
     assert_int_equal(read_game("1. e4 e5 2. N")->error.code, FOURFOLD_BAD_MOVE);
+    assert_int_equal(read_game("1. e4 N f6 *")->error.code, FOURFOLD_AMBIGUOUS_MOVE);
+    assert_int_equal(read_game("1. e4 e5 N\nf3 *")->error.code, FOURFOLD_AMBIGUOUS_MOVE);
+    assert_string_equal(movetext("1. e4 N e6 N 2. f3", 0), "1. e4 $146 e6 $146 2. f3 *");
 }
 
 TEST(a_nag_out_of_range_is_not_wrapped_round)

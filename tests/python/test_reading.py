@@ -96,6 +96,8 @@ def test_a_condition_on_moves_leaves_rejected_games_out_and_counts_them(pgn, com
 def test_mistyped_names_warn(pgn):
     with pytest.warns(InputWarning, match="no key 'plys'"):
         read_table(pgn, columns=["plys", "White"])
+    with pytest.warns(InputWarning, match="no game has the tag WhiteELO"):
+        read_table(pgn, columns=["WhiteELO", "White"])
     with pytest.warns(InputWarning, match="no game has the tag Eco"):
         assert list(read(pgn, tag={"Eco": "B90"})) == []
 

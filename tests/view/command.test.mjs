@@ -53,6 +53,13 @@ test("a rejected game is drawn up to its error, with the message", () => {
   assert.match(stdout, /Ke3[^]*White to move/);
 });
 
+test("an error in a variation is not the caption of the main line's end", () => {
+  const { status, stdout } = run(["view", "--format", "svg"], "1. e4 (1. Ke3) e5 *\n");
+  assert.equal(status, 1);
+  assert.match(stdout, />1\.\.\. e5</);
+  assert.doesNotMatch(stdout, /Ke3/);
+});
+
 test("what cannot be shown is refused with its reason, and nothing is written", () => {
   const cases = [
     [["--game", "3"], ANNOTATED, 2, /no game 3.* holds 1/],

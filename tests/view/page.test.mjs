@@ -190,3 +190,9 @@ test("the four armies and the dead stay far apart for the colour-blind", async (
     assert.ok(difference > 25, `${type}: ${difference}`);
   }
 });
+
+test("lets no name or comment reorder the text around it", async (t) => {
+  const page = await open(t, '[White "a\u202eb"]\n[Black "c\u2067d"]\n\n1. e4 {e\u202ef} *\n');
+  assert.equal(await page.title(), "a b – c d");
+  assert.deepEqual(await texts(page, ".comment"), ["e f"]);
+});

@@ -169,6 +169,7 @@ static bool start_scan(Scan *scan, PyObject *arguments)
     options.stream_count = scan->streams.length / sizeof(fourfold_stream);
     options.options = &scan->options;
     options.filter = scan->filter;
+    options.columns = scan->columns;
     options.range = range == Py_None ? NULL : &scan->range;
     options.growth = per_move ? 40 : 2;
     options.wants_verdict = needs_verdict(scan);

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Iterable, Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Literal, TypeAlias, TypedDict
 
 from fourfold import _core
@@ -88,6 +89,8 @@ def choice(name: str, value: str, *allowed: str) -> str:
 class Scan:
     """`per` is None for records. `before` counts the games and lines ahead of the range."""
 
+    unasked_columns: Sequence[str] = ()  # which nobody misses
+
     def __init__(
         self,
         inputs: Inputs,
@@ -119,7 +122,7 @@ class Scan:
     def doubts(self) -> Iterator[str]:
         """What the rows do not show, once they have all been read."""
         yield from map(str, _core.foreign_files(self.handle))
-        for tag in _core.missing_tags(self.handle):
+        for tag in Counter(_core.missing_tags(self.handle)) - Counter(self.unasked_columns):
             yield f"no game has the tag {tag}"
         left_out = _core.scan_faults(self.handle)[1]
         if left_out and not self.valid_only:

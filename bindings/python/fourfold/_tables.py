@@ -64,7 +64,8 @@ class TableScan(Scan):
     ) -> None:
         self.arrow = optional("pyarrow", "arrow")
         choice("per", per, "game", "move")
-        columns = usual_columns(per) if columns is None else columns
+        if columns is None:
+            columns = self.unasked_columns = usual_columns(per)
         super().__init__(inputs, per, columns, options, before)
         self.schema = schema_of(self)
 

@@ -12,7 +12,7 @@ from fourfold._errors import Error, InputWarning
 from fourfold._frames import to_pandas
 from fourfold._inputs import Paths, find_paths, is_open_file, one_or_many
 from fourfold._names import natural
-from fourfold._scan import Options, Per, Texts
+from fourfold._scan import Options, Per, Texts, spell_columns
 from fourfold._tables import TableScan, optional
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ class Part(NamedTuple):
 
 class PartScan(TableScan):
     def __init__(
-        self, part: Part, per: Per, columns: list[str], options: Options, before: tuple[int, int]
+        self, part: Part, per: Per, columns: str | None, options: Options, before: tuple[int, int]
     ) -> None:
         self.place = part.path
         if part.range:
@@ -73,6 +73,7 @@ def read(
         if options.get(name) is not None and options.get(name) is not False:
             raise Error("bad_argument", f"{name} cannot be used where files are read in parts")
     options.setdefault("threads", 1)
+    columns = spell_columns(columns)
     empty = TableScan((), per, columns, options).warn_of_unknown_keys()
     size = natural("blocksize", dask.utils.parse_bytes(blocksize), least=1)
     parts = list(cut(paths, size, can_split=not options.get("encoding")))
@@ -86,7 +87,7 @@ def read(
     plan = dask.delayed(add_up, pure=False)(parts, extents)
     numbers = pandas_module.Series(range(len(parts)))
     return dask_dataframe.from_pandas(numbers, chunksize=1).map_partitions(
-        read_part, plan, per, empty.schema.names, options, meta=meta, clear_divisions=True
+        read_part, plan, per, columns, options, meta=meta, clear_divisions=True
     )
 
 
@@ -126,7 +127,7 @@ def read_part(
     number: pandas.Series,
     plan: list[tuple[Part, int, int]],
     per: Per,
-    columns: list[str],
+    columns: str | None,
     options: Options,
 ) -> pandas.DataFrame:
     part, games, lines = plan[number.item()]

@@ -23,3 +23,9 @@ export function byId(id) {
 export function joined(parts) {
   return parts.filter(Boolean).join(" · ");
 }
+
+// The JSON in an element. Controls that would reorder the text around them become spaces.
+export function dataOf(element) {
+  return JSON.parse(element.textContent, (_, value) =>
+    typeof value === "string" ? value.replace(/[\u202a-\u202e\u2066-\u2069]/g, " ") : value);
+}

@@ -1,7 +1,7 @@
 // Which game and ply are shown, and the keys and buttons that change them.
 import { drawBoard, layOut } from "./board.js";
 import { drawChart, markChart } from "./chart.js";
-import { byId, joined } from "./dom.js";
+import { byId, dataOf, joined } from "./dom.js";
 import {
   lineFrom, opensVariation, pathTo, positionAfter, unpackGame, unpackPlies,
 } from "./game.js";
@@ -11,7 +11,7 @@ import { drawPlayers } from "./players.js";
 
 const settings = JSON.parse(byId("settings").textContent);
 const sources = [...document.querySelectorAll("script.game")];
-const games = sources.map((source) => unpackGame(JSON.parse(source.textContent)));
+const games = sources.map((source) => unpackGame(dataOf(source)));
 const view = { game: null, mainLine: [], ply: null, quarterTurns: 0 };
 
 function evaluationText({ eval: centipawns, mate }) {
@@ -49,7 +49,7 @@ function openGame(index, depth = 0) {
     return;
   }
   // A game's plies are unpacked only when it is opened.
-  const root = unpackPlies(JSON.parse(sources[index].nextElementSibling.textContent));
+  const root = unpackPlies(dataOf(sources[index].nextElementSibling));
   const quarterTurns = view.quarterTurns - (game.seats.length === 2 ? view.quarterTurns % 2 : 0);
   Object.assign(view, { game, mainLine: lineFrom(root), ply: root, quarterTurns });
   byId("picker").selectedIndex = index;

@@ -229,16 +229,17 @@ static NEVER_INLINE const char *find_next_tags(Splitter *splitter, HeaderWalk *w
     return NULL;
 }
 
-/* Returns the tag after a result token in the midst of a game's tags, or NULL: no blank line is on
- * either side, and that tag is not one that begins a game. */
+/* Returns the tag after a result token in the midst of a game's tags, or else `at`: no blank line
+ * is on either side, and that tag is not one that begins a game. */
 static NEVER_INLINE const char *skip_stray_result(Splitter *splitter, const HeaderWalk *walk,
                                                   const char *at)
 {
     Result result;
-    const char *after = ff_scan_result(at, splitter->end, &result);
+    bool is_move_number = peek(at + 1, splitter->end) == '.';
+    const char *after = is_move_number ? NULL : ff_scan_result(at, splitter->end, &result);
     const char *before;
     if (!after || !splitter->tags || ff_line_breaks_before(splitter->begin, at, &before) == 2) {
-        return NULL;
+        return at;
     }
     TagText tag;
     const char *next = skip_spaces(splitter, after);
@@ -246,7 +247,7 @@ static NEVER_INLINE const char *skip_stray_result(Splitter *splitter, const Head
                     ff_line_breaks_before(after, next, &before) < 2 &&
                     tag_at(splitter, next, &tag) == WHOLE_TAG && tag.id > TAG_VARIANT &&
                     !slice_equal(tag.name, walk->first_name);
-    return is_stray ? next : NULL;
+    return is_stray ? next : at;
 }
 
 /* Returns where the moves begin. If `*ended`, the game has none, and ends there. */
@@ -270,19 +271,13 @@ static const char *skip_header(Splitter *splitter, const char *at, bool *ended)
             }
             continue;
         } else {
+            splitter->tags = seen;
+            at = skip_stray_result(splitter, &walk, at);
             TagText unusual;
             shape = is_digit((unsigned char)*at) ? NOT_A_TAG : tag_at(splitter, at, &unusual);
             if (shape == NOT_A_TAG) {
-                splitter->tags = seen;
-                const char *next = peek(at + 1, splitter->end) == '.'
-                                       ? NULL
-                                       : skip_stray_result(splitter, &walk, at);
-                if (!next) {
-                    *ended = false;
-                    return at;
-                }
-                at = next;
-                continue;
+                *ended = false;
+                return at;
             }
             tag = unusual;
         }

@@ -8,14 +8,14 @@ add_custom_command(OUTPUT ${tables} COMMAND fourfold_make_tables ${tables}
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 list(FILTER sources EXCLUDE REGEX "/tables/make_tables\\.c$")
 
-# These are compiled a second time for AVX2 and BMI2; replay/avx2_names.h lists what they define.
+# These are compiled a second time for AVX2 and BMI2; cpu/avx2_names.h lists what they define.
 set(hot_sources
     board8/moves8.c
     board14/attacks14.c board14/judge_move14.c board14/key14.c board14/masked_moves14.c
     board14/move_pieces14.c board14/tested_moves14.c
     notation/fen_write.c pgn/header.c pgn/splitter.c
-    replay/kernel.c replay/moves8.c replay/moves14.c replay/perft8.c replay/perft14.c
-    replay/replay8.c replay/replay14.c)
+    cpu/kernel.c board8/resolve8.c board14/resolve14.c board8/perft8.c board14/perft14.c
+    board8/replay8.c board14/replay14.c)
 
 # GCC's own way to copy or clear a few hundred bytes is slow to start on AMD's processors.
 include(CheckCCompilerFlag)
@@ -41,7 +41,7 @@ set(objects $<TARGET_OBJECTS:fourfold_portable>)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND CMAKE_SIZEOF_VOID_P EQUAL 8)
   fourfold_add_objects(fourfold_avx2 ${hot_sources})
   target_compile_options(fourfold_avx2 PRIVATE -mavx2 -mbmi -mbmi2 -mlzcnt -mpopcnt
-                         -include ${CMAKE_CURRENT_SOURCE_DIR}/replay/avx2_names.h)
+                         -include ${CMAKE_CURRENT_SOURCE_DIR}/cpu/avx2_names.h)
   target_compile_definitions(fourfold_portable PRIVATE FOURFOLD_HAS_AVX2_PATH)
   list(APPEND objects $<TARGET_OBJECTS:fourfold_avx2>)
 endif()

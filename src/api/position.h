@@ -2,7 +2,7 @@
 #pragma once
 
 #include "board8/endings8.h"
-#include "replay/kernel.h"
+#include "cpu/kernel.h"
 
 /* What a game on the large board began with. It never changes, so positions share it. */
 typedef struct {

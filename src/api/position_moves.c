@@ -2,11 +2,11 @@
 #include "api/position.h"
 #include "board14/draws14.h"
 #include "board14/make14.h"
+#include "board14/resolve14.h"
 #include "board14/variants/giveaway.h"
 #include "board8/make8.h"
+#include "board8/resolve8.h"
 #include "model/names.h"
-#include "replay/moves14.h"
-#include "replay/moves8.h"
 
 _Static_assert(sizeof(fourfold_position) <= sizeof(fourfold_undo),
                "an undo record holds a position");
@@ -32,7 +32,7 @@ fourfold_square fourfold_move_to(fourfold_move move)
 static Kind promotion_of(Move move)
 {
     bool promotes = move & MOVE_LARGE ? moves_a_piece(move) : move_type(move) == MOVE_PROMOTION;
-    return promotes ? move_kind(move) : NO_KIND;
+    return promotes && move_kind(move) < KIND_COUNT ? move_kind(move) : NO_KIND;
 }
 
 uint32_t fourfold_move_promotion(fourfold_move move)
@@ -291,7 +291,7 @@ static void notate_if_legal14(const fourfold_position *position, Move ply, char 
     if (!fits_board || move_action(ply) > ACTION_MATED || move_kind(ply) >= KIND_COUNT) {
         return;
     }
-    Marks marks = {.outs = (ply & MOVE_PAID_AS_MATE) != 0};
+    Marks marks = {.outs = !moves_a_piece(ply) && ply & MOVE_PAID_AS_MATE};
     MoveText14 text = ff_describe14(&position->large, ply, marks);
     Position14 after;
     Move read = FOURFOLD_NO_MOVE;

@@ -1,7 +1,7 @@
 /* Making, sharing and freeing positions. */
 #include "api/position.h"
 #include "api/setup.h"
-#include "api/sized.h"
+#include "base/sized.h"
 #include "board14/variants/variants.h"
 #include "notation/rule_tokens.h"
 

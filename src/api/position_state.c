@@ -1,7 +1,7 @@
 /* Reading a position: its state, squares, FEN and identity. */
 #include "api/position.h"
 #include "api/setup.h"
-#include "api/sized.h"
+#include "base/sized.h"
 #include "board14/attacks14.h"
 #include "board14/castling14.h"
 #include "board8/attacks8.h"

@@ -1,6 +1,6 @@
-#include "api/bridge.h"
 #include "api/position.h"
 #include "api/setup.h"
+#include "model/centre_squares.h"
 
 #define REFUSE(error, ...)                                                                         \
     FAIL(error, FOURFOLD_UNSUPPORTED_RULE, "this is no ordinary two-player position: " __VA_ARGS__)

@@ -1,7 +1,7 @@
 /* Typed access to a setup's squares, fields and extras. What is set can always be written. */
 #include "api/setup.h"
-#include "api/sized.h"
 #include "base/hash.h"
+#include "base/sized.h"
 #include "notation/fen4.h"
 
 fourfold_piece fourfold_setup_piece(const fourfold_setup *setup, fourfold_square square)

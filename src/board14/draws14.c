@@ -1,6 +1,6 @@
 #include "board14/draws14.h"
 
-#include "board14/exits14.h"
+#include "board14/elimination14.h"
 #include "board14/make14.h"
 #include "board14/variants/variants.h"
 

@@ -1,10 +1,10 @@
 /* The consequences of a move: scores, checks, and the players that it puts out. */
 #include "board14/attacks14.h"
 #include "board14/castling14.h"
-#include "board14/exits14.h"
+#include "board14/elimination14.h"
 #include "board14/generate14.h"
 #include "board14/make14.h"
-#include "board14/suspects14.h"
+#include "board14/recheck14.h"
 #include "board14/variants/variants.h"
 
 /* The attackers that the seat's royal has gained. A piece that has moved counts as new. */
@@ -123,7 +123,7 @@ void ff_make14(Position14 *restrict after, const Position14 *restrict before, Mo
 {
     Taken taken = ff_move_pieces14(after, before, move);
     if (!before->rules->teams || before->rules->has_lives) {
-        judge_move(after, before, move, taken, suspects_of(before, move));
+        judge_move(after, before, move, taken, royals_to_recheck(before, move));
         return;
     }
     /* In Teams a check has no effect before its victim's turn. */

@@ -18,7 +18,7 @@ void ff_lift14(Position14 *position, unsigned square);
  * army of a captured royal dies. The turn, the scores and the mates are not touched. */
 Taken ff_move_pieces14(Position14 *restrict after, const Position14 *restrict before, Move move);
 /* The same for the seat to move; then, if its royal is safe, draws the consequences and passes the
- * turn. `suspects` is ALL_SEATS, or what suspects_of gives. */
+ * turn. `suspects` is ALL_SEATS, or what royals_to_recheck gives. */
 bool ff_try_move14(Position14 *restrict after, const Position14 *restrict before, Move move,
                    unsigned suspects, Marks *marks);
 /* Plays a legal move, for a caller who needs no marks. */

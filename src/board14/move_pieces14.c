@@ -1,6 +1,6 @@
 /* What a move does to the board and to the rights that hang on squares. */
 #include "board14/castling14.h"
-#include "board14/exits14.h"
+#include "board14/elimination14.h"
 #include "board14/make14.h"
 #include "board14/variants/variants.h"
 

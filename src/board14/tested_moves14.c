@@ -1,7 +1,7 @@
 /* Moves from the table of pieces, each played on a copy to see whether the royal is safe. */
 #include "board14/attacks14.h"
 #include "board14/castling14.h"
-#include "board14/exits14.h"
+#include "board14/elimination14.h"
 #include "board14/generate14.h"
 #include "board14/make14.h"
 #include "board14/variants/variants.h"

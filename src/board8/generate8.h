@@ -3,7 +3,7 @@
  * `counting` should be constants. */
 #pragma once
 
-#include "board8/stance8.h"
+#include "board8/own_side8.h"
 
 typedef struct {
     bool counting;
@@ -195,12 +195,12 @@ ALWAYS_INLINE void add_restricted_moves8(Sink8 *sink, const Position8 *position,
     add_piece_moves8(sink, position, sides, us, movers_among(movers, unpinned), allowed);
 }
 
-ALWAYS_INLINE size_t generate_from8(const Position8 *position, const Stance8 *stance, Colour us,
+ALWAYS_INLINE size_t generate_from8(const Position8 *position, const OwnSide8 *own_side, Colour us,
                                     bool counting, Move *moves)
 {
     Sink8 sink = {.counting = counting};
     sink.moves = moves;
-    Sides8 sides = {stance->own, position->colour[!us], occupied8(position), stance->king};
+    Sides8 sides = {own_side->own, position->colour[!us], occupied8(position), own_side->king};
 
     Bitboard checkers = ((ff_tables8.knight[sides.king] & position->knights) |
                          (ff_tables8.pawn_attacks[us][sides.king] & position->pawns)) &
@@ -222,21 +222,21 @@ ALWAYS_INLINE size_t generate_from8(const Position8 *position, const Stance8 *st
         }
     }
 
-    if (stance->king_steps | stance->castle_count) {
-        Bitboard danger = danger8(position, sides, us, stance->zone);
-        emit_targets8(&sink, sides.king, stance->king_steps & ~danger, KING);
-        for (size_t i = 0; i < stance->castle_count && LIKELY(!checkers); i++) {
-            add_castling8(&sink, position, sides, us, &stance->castles[i], danger);
+    if (own_side->king_steps | own_side->castle_count) {
+        Bitboard danger = danger8(position, sides, us, own_side->zone);
+        emit_targets8(&sink, sides.king, own_side->king_steps & ~danger, KING);
+        for (size_t i = 0; i < own_side->castle_count && LIKELY(!checkers); i++) {
+            add_castling8(&sink, position, sides, us, &own_side->castles[i], danger);
         }
     }
     add_en_passant8(&sink, position, sides, us);
-    Movers8 movers = stance->movers;
+    Movers8 movers = own_side->movers;
     if (UNLIKELY(checkers | pinners)) {
         add_restricted_moves8(&sink, position, sides, us, movers, checkers, pinners);
         return sink.count;
     }
     if (counting) {
-        sink.count += stance->knight_moves;
+        sink.count += own_side->knight_moves;
         movers.knights = 0;
     }
     add_piece_moves8(&sink, position, sides, us, movers, ~(Bitboard)0);
@@ -245,7 +245,7 @@ ALWAYS_INLINE size_t generate_from8(const Position8 *position, const Stance8 *st
 
 ALWAYS_INLINE size_t generate8(const Position8 *position, Colour us, bool counting, Move *moves)
 {
-    Stance8 stance;
-    take_stance(&stance, position, us);
-    return generate_from8(position, &stance, us, counting, moves);
+    OwnSide8 own_side;
+    survey_own_side(&own_side, position, us);
+    return generate_from8(position, &own_side, us, counting, moves);
 }

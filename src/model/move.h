@@ -1,9 +1,14 @@
-/* A ply of either board in one word: a piece's move, an action, or a resignation and a move.
+/* A ply of either board in one word.
  *
- *   0-7 from   8-15 to   16-20 kind   21-23 type   24-26 action   28-29 seat   27, 30, 31 flags
+ *   bits   0-7    8-15     16-21    22-25   26-27     28-29   30          31
+ *   move   from   to       kind     type    leaving   gate    stalemate   large board
+ *   action seat   action   detail   type                      stalemate   large board
  *
- * On the small board squares run 0-63, and `kind` is the piece that lands. On the large board
- * they are fourfold_squares, and `kind` is the promotion, if any. */
+ * On the small board squares run 0-63, and `kind` is the piece that lands. On the large board they
+ * are fourfold_squares, and `kind` is the piece that is new to the board, if any: a promotion, a
+ * drop or one that enters by a gate. `leaving` is a resignation or a timeout that comes with the
+ * walking king's first move. `gate`, and the types between the castlings and MOVE_NULL, are free
+ * for variants: drops, the duck's move and spells. */
 #pragma once
 
 #include "base/compiler.h"
@@ -18,7 +23,7 @@ typedef enum {
     MOVE_EN_PASSANT,
     MOVE_CASTLE,           /* `to` is the king's goal */
     MOVE_CASTLE_ONTO_ROOK, /* `to` is the rook's square */
-    MOVE_NULL,
+    MOVE_NULL = 14,
     MOVE_ACTION_ONLY
 } MoveType;
 
@@ -33,26 +38,32 @@ typedef enum {
 } Action;
 
 #define MOVE_LARGE ((Move)1 << 31)
-/* A record says that this resignation was mate, though the king had a move. */
-#define MOVE_PAID_AS_MATE ((Move)1 << 30)
 /* A record's trailing S: the stalemate that this ply brings about is part of it. */
-#define MOVE_WITH_STALEMATE ((Move)1 << 27)
-/* An agreement that a record gives as the ply D. It has no squares, so their bits are free. */
-#define MOVE_AGREED_AS_PLY ((Move)1)
+#define MOVE_WITH_STALEMATE ((Move)1 << 30)
+/* The details of an action. A record says that this resignation was mate, though the king had a
+ * move; or it gives this agreement as the ply D. A claim's detail is its ending. */
+#define MOVE_PAID_AS_MATE ((Move)1 << 16)
+#define MOVE_AGREED_AS_PLY ((Move)1 << 17)
 
 ALWAYS_INLINE Move new_move(unsigned from, unsigned to, unsigned kind, MoveType type)
 {
-    return from | to << 8 | kind << 16 | (unsigned)type << 21;
-}
-
-ALWAYS_INLINE Move with_action(Move move, Action action, unsigned seat)
-{
-    return move | (unsigned)action << 24 | seat << 28;
+    return from | to << 8 | kind << 16 | (unsigned)type << 22;
 }
 
 ALWAYS_INLINE Move new_action(Action action, unsigned seat)
 {
-    return with_action(new_move(0, 0, 0, MOVE_ACTION_ONLY), action, seat);
+    return new_move(seat, action, 0, MOVE_ACTION_ONLY);
+}
+
+ALWAYS_INLINE Move new_claim(fourfold_ending draw)
+{
+    return new_move(0, ACTION_CLAIM, (unsigned)draw, MOVE_ACTION_ONLY);
+}
+
+/* The move after its mover's ACTION_RESIGN or ACTION_FLAG. */
+ALWAYS_INLINE Move after_leaving(Move move, Action action)
+{
+    return move | (unsigned)action << 26;
 }
 
 ALWAYS_INLINE unsigned move_from(Move move)
@@ -67,22 +78,23 @@ ALWAYS_INLINE unsigned move_to(Move move)
 
 ALWAYS_INLINE unsigned move_kind(Move move)
 {
-    return move >> 16 & 0x1F;
+    return move >> 16 & 0x3F;
 }
 
 ALWAYS_INLINE MoveType move_type(Move move)
 {
-    return (MoveType)(move >> 21 & 7);
+    return (MoveType)(move >> 22 & 0xF);
 }
 
 ALWAYS_INLINE Action move_action(Move move)
 {
-    return (Action)(move >> 24 & 7);
+    return (Action)(move_type(move) == MOVE_ACTION_ONLY ? move_to(move) : move >> 26 & 3);
 }
 
+/* Of an action that comes with no move. */
 ALWAYS_INLINE unsigned move_seat(Move move)
 {
-    return move >> 28 & 3;
+    return move & 3;
 }
 
 ALWAYS_INLINE bool is_castling(Move move)

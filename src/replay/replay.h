@@ -2,12 +2,15 @@
 #pragma once
 
 #include "base/error.h"
-#include "board14/position14.h"
-#include "board8/position8.h"
 #include "model/repetitions.h"
 #include "notation/san.h"
 #include "pgn/lexer.h"
-#include "replay/san_memo.h"
+
+/* The SAN words met so far, for board8/san_memo.h. Starts from all zeros. */
+typedef struct {
+    struct SanMeaning *entries; /* White's and Black's alternate */
+    size_t mask;
+} SanMemo;
 
 /* What judging has found. Offsets count from `text` until they are located. */
 typedef struct {
@@ -53,11 +56,6 @@ void ff_replay_init(Replay *replay, const PieceLetters *letters);
 void ff_replay_release(Replay *replay);
 /* Readies the replay for one run over the moves. The findings are left as they are. */
 void ff_replay_begin(Replay *replay, Lexer lexer, Tree *tree);
-
-/* Each replays to the end or to an error that stops it, and leaves in `position` where the main
- * line stands. That position is remembered last. */
-void ff_replay8(Replay *replay, Position8 *position);
-void ff_replay14(Replay *replay, Position14 *position);
 
 /* The next TOKEN_WORD, TOKEN_OPEN or TOKEN_CLOSE; TOKEN_END at the end or after an error.
  * After an error inside a variation it is the TOKEN_CLOSE of that variation. */

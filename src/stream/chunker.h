@@ -1,7 +1,7 @@
 /* Reading a stream in chunks of whole games, and counting where each game is. */
 #pragma once
 
-#include "replay/kernel.h"
+#include "cpu/kernel.h"
 
 typedef enum {
     PIECE_GAME,

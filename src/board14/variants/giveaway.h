@@ -1,7 +1,7 @@
 /* Giveaway: no piece is royal, captures are forced, and to have no move or no piece wins. */
 #pragma once
 
-#include "board14/exits14.h"
+#include "board14/elimination14.h"
 
 ALWAYS_INLINE bool forces_captures(const Position14 *position)
 {

@@ -1,7 +1,7 @@
 /* Play4Mate and PointsForMate: what play and royals are worth. */
 #pragma once
 
-#include "board14/exits14.h"
+#include "board14/elimination14.h"
 
 /* A two-player game under Play4Mate keeps no score. */
 ALWAYS_INLINE bool is_decided_by_mate(const Position14 *position)

@@ -1,0 +1,184 @@
+/* Why a move on the large board is illegal. */
+#include "board14/attacks14.h"
+#include "board14/castling14.h"
+#include "board14/generate14.h"
+#include "board14/make14.h"
+#include "board14/resolve14.h"
+#include "board14/variants/variants.h"
+#include "model/names.h"
+
+static const char *title(Seat seat)
+{
+    return ff_player_title(FOURFOLD_BOARD_14, seat);
+}
+
+static const char *name_on(const Position14 *position, unsigned square)
+{
+    return ff_kinds[cell_kind(position->cells[square])].name;
+}
+
+static Phrase with_article(Kind kind)
+{
+    const char *name = ff_kinds[kind].name;
+    return ff_phrase("%s %s", name[0] == 'a' ? "an" : "a", name);
+}
+
+static Phrase piece_on(const Position14 *position, unsigned square)
+{
+    return ff_phrase("the %s on %s", name_on(position, square), square_name(square).text);
+}
+
+static Phrase owned_piece_on(const Position14 *position, unsigned square)
+{
+    return ff_phrase("%s's %s on %s", title(cell_seat(position->cells[square])),
+                     name_on(position, square), square_name(square).text);
+}
+
+static Phrase explain_castling(const Position14 *position, Direction direction)
+{
+    Seat seat = position->turn;
+    if (position->castling_rook[seat][direction] == NO_SQUARE) {
+        return ff_phrase("%s has no right to castle on that side", title(seat));
+    }
+    if (!ff_castling_move14(position, seat, direction)) {
+        return ff_phrase("a piece is in the way of %s's castling", title(seat));
+    }
+    if (!is_royal_safe(position, seat)) {
+        return ff_phrase("%s cannot castle out of check", title(seat));
+    }
+    unsigned crossed = step_from(position->castling_king[seat], castling_step(seat, direction));
+    if (any(enemy_attackers14(position, crossed, seat))) {
+        return ff_phrase("the king would pass through check on %s", square_name(crossed).text);
+    }
+    return ff_phrase("the king would be in check on %s",
+                     square_name(step_from(crossed, castling_step(seat, direction))).text);
+}
+
+/* What is wrong with the square that the move starts from; an empty phrase if nothing is. */
+static Phrase explain_origin(const Position14 *position, const MoveText14 *text)
+{
+    Seat seat = position->turn;
+    Cell cell = position->cells[text->from];
+    if (!cell) {
+        return ff_phrase("it is %s's turn, and there is no piece on %s", title(seat),
+                         square_name(text->from).text);
+    }
+    if (cell & CELL_DEAD) {
+        return ff_phrase("it is %s's turn, and %s is dead", title(seat),
+                         piece_on(position, text->from).text);
+    }
+    if (cell_seat(cell) != seat) {
+        return ff_phrase("it is %s's turn, and %s is %s's", title(seat),
+                         piece_on(position, text->from).text, title(cell_seat(cell)));
+    }
+    if (text->piece && !names_kind(text->piece, cell_kind(cell))) {
+        return ff_phrase("the piece on %s is %s, not %s", square_name(text->from).text,
+                         with_article(cell_kind(cell)).text, with_article(text->piece).text);
+    }
+    return (Phrase){""};
+}
+
+static Phrase explain_unreachable(const Position14 *position, const MoveText14 *text)
+{
+    Seat seat = position->turn;
+    Cell target = position->cells[text->to];
+    Direction direction = text->to > text->from ? UPWARD : DOWNWARD;
+    if (text->from == position->royal[seat] && !text->captures &&
+        text->to == step_from(text->from, 2 * castling_step(seat, direction))) {
+        return explain_castling(position, direction);
+    }
+    if (contains(&position->rules->walls, text->to)) {
+        return ff_phrase("%s is a wall or off the board", square_name(text->to).text);
+    }
+    if (!target || intersect(prey_of(position, seat), only(text->to))) {
+        return ff_phrase("%s cannot go to %s", piece_on(position, text->from).text,
+                         square_name(text->to).text);
+    }
+    if (target & CELL_DEAD) {
+        return ff_phrase("under DeadWall, dead pieces cannot be taken");
+    }
+    if (cell_seat(target) == seat) {
+        return ff_phrase("%s is %s's own", piece_on(position, text->to).text, title(seat));
+    }
+    return ff_phrase("%s belongs to %s", piece_on(position, text->to).text,
+                     is_immune(position, cell_seat(target)) ? "an immune zombie" : "a partner");
+}
+
+static Phrase explain_promotion(const Position14 *position)
+{
+    const Rules *settings = &position->rules->settings;
+    Phrase letters;
+    Writer writer = writer_into(letters.text, sizeof letters.text);
+    for (unsigned i = 0; i < settings->movement.promotion_count; i++) {
+        put_character(&writer, ff_kinds[settings->movement.promotions[i]].letter);
+    }
+    finish_writing(&writer);
+    return ff_phrase("the pawn must promote, to %s%s",
+                     settings->movement.promotion_count > 1 ? "one of " : "", letters.text);
+}
+
+/* The piece can go there, but the letters say something else. */
+static Phrase explain_letters(const Position14 *position, const MoveText14 *text, Move move)
+{
+    Kind victim = ff_victim14(position, move);
+    if (text->captures && !victim) {
+        return ff_phrase("there is nothing to take on %s", square_name(text->to).text);
+    }
+    if (text->victim && !names_kind(text->victim, victim)) {
+        return ff_phrase("the piece taken is %s, not %s", with_article(victim).text,
+                         with_article(text->victim).text);
+    }
+    if (must_promote(position, text->from, text->to)) {
+        return explain_promotion(position);
+    }
+    return ff_phrase("only a pawn that reaches its promotion rank promotes");
+}
+
+static Phrase explain_danger(const Position14 *position, Move move)
+{
+    Seat seat = position->turn;
+    Position14 after;
+    ff_move_pieces14(&after, position, move);
+    if (is_royal_safe(&after, seat)) {
+        return ff_phrase("under Giveaway, %s must capture", title(seat));
+    }
+    Bits checkers = checkers14(&after, seat);
+    Bits uncovered = checkers & ~checkers14(position, seat);
+    const char *royal = name_on(&after, after.royal[seat]);
+    if (move_from(move) == position->royal[seat]) {
+        return ff_phrase("the %s would be in check from %s", royal,
+                         owned_piece_on(&after, first_square(checkers)).text);
+    }
+    if (any(uncovered)) {
+        return ff_phrase("%s is pinned by %s", piece_on(position, move_from(move)).text,
+                         owned_piece_on(&after, first_square(uncovered)).text);
+    }
+    return ff_phrase("the %s is in check from %s", royal,
+                     owned_piece_on(&after, first_square(checkers)).text);
+}
+
+Phrase ff_explain14(const Position14 *position, const MoveText14 *text)
+{
+    Seat seat = position->turn;
+    if (is_over14(position)) {
+        return ff_phrase("the game has ended by %s", ff_ending_phrase(position->ending));
+    }
+    if (ff_count_moves14(position, seat) == 0) {
+        bool is_mated = ff_is_checkmated14(position, seat);
+        return ff_phrase("%s is %s, which PGN4 writes as %s", title(seat),
+                         is_mated ? "mated" : "stalemated", is_mated ? "#" : "S");
+    }
+    if (text->castling != NO_WING) {
+        return explain_castling(position, ff_direction_of_wing(position, seat, text->castling));
+    }
+    Phrase reason = explain_origin(position, text);
+    if (reason.text[0]) {
+        return reason;
+    }
+    Move move = ff_match_move14(position, text);
+    if (move) {
+        return explain_danger(position, move);
+    }
+    move = ff_pattern_move14(position, text->from, text->to);
+    return move ? explain_letters(position, text, move) : explain_unreachable(position, text);
+}

@@ -1,0 +1,55 @@
+/* Which royals a move can concern, so that the others need no look. */
+#pragma once
+
+#include "board14/attacks14.h"
+
+/* The traits by which a piece of this seat would attack from one square to the other on the empty
+ * board. For NO_SQUARE the answer means nothing. */
+ALWAYS_INLINE unsigned traits_spanning(Seat seat, unsigned from, unsigned to)
+{
+    /* With ranks twice as far apart, each difference of squares is one offset. */
+    return ff_tables14.spanning[seat][SPAN_ORIGIN + (to + (to & 0xF0)) - (from + (from & 0xF0))];
+}
+
+/* Whether an enemy slider stands in line with the seat's royal and the square, and the royal sees
+ * the square. The two share a line. */
+ALWAYS_INLINE bool may_be_uncovered(const Position14 *position, Seat seat, unsigned square,
+                                    unsigned trait)
+{
+    unsigned royal = position->royal[seat];
+    const Bits *lines = ff_tables14.lines[trait == 1 << TRAIT_DIAGONAL];
+    Bits line = lines[royal] & lines[square];
+    Bits sliders = position->traits[lowest_bit(trait)] & ~position->army[seat];
+    Bits between = line & (ff_tables14.below[royal] ^ ff_tables14.below[square]);
+    return intersect(line, sliders) & !intersect(between, position->blocked);
+}
+
+/* The seats whose royal may be attacked once the move is made: those in check now, the mover's if
+ * it moves, those in the piece's new lines, and those that it may have shielded. */
+ALWAYS_INLINE unsigned royals_to_recheck(const Position14 *position, Move move)
+{
+    enum { SLIDES = 1 << TRAIT_DIAGONAL | 1 << TRAIT_STRAIGHT };
+    if (UNLIKELY(position->rules->irregular || move_type(move) > MOVE_DOUBLE_STEP ||
+                 move_kind(move))) {
+        return ALL_SEATS;
+    }
+    Seat mover = position->turn;
+    unsigned from = move_from(move);
+    unsigned traits = ff_kinds[cell_kind(position->cells[from])].traits;
+    unsigned direct = 0;
+    uint32_t aligned = 0; /* a byte for each seat: the kind of line that it shares with `from` */
+#pragma GCC unroll 4
+    for (Seat seat = SEATS; seat-- > 0;) {
+        direct = 2 * direct +
+                 ((traits_spanning(mover, move_to(move), position->royal[seat]) & traits) != 0);
+        aligned = aligned << 8 | (traits_spanning(mover, from, position->royal[seat]) & SLIDES);
+    }
+    unsigned seats = position->maybe_in_check | (direct & ~(unsigned)seat_bit(mover)) |
+                     (unsigned)(position->royal[mover] == from) << mover;
+    for (; aligned; aligned &= aligned - 1) {
+        Seat seat = lowest_bit(aligned) / 8;
+        seats |= (unsigned)may_be_uncovered(position, seat, from, 1U << lowest_bit(aligned) % 8)
+                 << seat;
+    }
+    return seats;
+}

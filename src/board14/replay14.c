@@ -1,0 +1,197 @@
+#include "board14/replay14.h"
+
+#include "board14/draws14.h"
+#include "board14/elimination14.h"
+#include "board14/generate14.h"
+#include "board14/make14.h"
+#include "board14/quick_pgn4.h"
+#include "board14/resolve14.h"
+#include "replay/quick_words.h"
+
+typedef Position14 Position;
+enum { RING = 2 * PLIES_TO_THREEFOLD };
+#include "replay/line.h"
+
+static uint32_t remember(Replay *replay, Line *line)
+{
+    size_t reversible = position_at(line, line->ply)->reversible_plies;
+    size_t ply =
+        line->ply - line->remembered + 1 > reversible ? line->ply - reversible : line->remembered;
+    for (; ply <= line->ply; ply++) {
+        const Position14 *position = position_at(line, ply);
+        if (!ff_replay_remember(replay, ff_key14(position), position->reversible_plies == 0)) {
+            return 0;
+        }
+    }
+    line->remembered = ply;
+    return replay->repetitions;
+}
+
+static NEVER_INLINE void watch_for_draws(Replay *replay, Line *line)
+{
+    const Position14 *position = position_at(line, line->ply);
+    /* Each seat that moves needs four plies for a third occurrence; the ring must not run over. */
+    bool may_repeat = position->reversible_plies >= 4 * count_bits(position->moving) ||
+                      position->reversible_plies >= RING - 2;
+    uint32_t repetitions = may_repeat ? remember(replay, line) : 1;
+    if (!replay->played_on) {
+        replay->draw = ff_automatic_draw14(position, repetitions);
+    }
+}
+
+/* Whether the token has the marks, the `x` and the victim's letter that the site would write. */
+ALWAYS_INLINE bool is_marked_right(const Position14 *before, const MoveText14 *text, Move ply,
+                                   Marks marks)
+{
+    bool checks_agree =
+        text->marks.checks == marks.checks || (is_castling(ply) && !text->marks.checks);
+    if (text->castling != NO_WING && ff_describe14(before, ply, marks).castling != text->castling) {
+        return false;
+    }
+    Kind victim = text->has_move && is_capture14(before, ply) ? ff_victim14(before, ply) : NO_KIND;
+    return checks_agree && text->marks.outs == marks.outs &&
+           text->stalemates == ((ply & MOVE_WITH_STALEMATE) != 0) &&
+           (!victim || (text->captures && names_kind(text->victim, victim)));
+}
+
+/* Whether the token is two squares that claim nothing. A pawn's `h2-h3` reads so only once another
+ * piece has gone without its letter. */
+static bool is_bare_coordinates(Replay *replay, const Position14 *before, const MoveText14 *text)
+{
+    if (!text->has_move || text->castling != NO_WING || text->piece) {
+        return text->is_coordinates;
+    }
+    replay->omits_letters |= cell_kind(before->cells[text->from]) != PAWN;
+    return text->is_coordinates ||
+           (replay->omits_letters && !text->captures && !text->marks.checks && !text->marks.outs);
+}
+
+/* Steps onto the position that the ply has led to. */
+ALWAYS_INLINE void finish_ply(Replay *replay, Line *line, Move ply, Marks marks)
+{
+    if (UNLIKELY(replay->tree)) {
+        const Position14 *before = position_at(line, line->ply);
+        Notation notation = {{0}, 0};
+        notation.length = ff_notate14(before, ply, marks, notation.text);
+        ff_replay_add_ply(replay, ply, before->turn, &notation);
+    }
+    line->ply++;
+    if (UNLIKELY(may_be_drawn14(position_at(line, line->ply))) && !replay->depth) {
+        watch_for_draws(replay, line);
+    }
+}
+
+static void play_text(Replay *replay, Line *line, const MoveText14 *text, Slice word)
+{
+    Findings *findings = &replay->findings;
+    const Position14 *before = position_at(line, line->ply);
+    Position14 *after = position_at(line, line->ply + 1);
+    Move ply;
+    Marks marks;
+    if (ff_play_text14(after, before, text, word, &ply, &marks, &findings->error)) {
+        findings->error.offset = offset_of(findings, word.data);
+        return;
+    }
+    if (UNLIKELY(replay->draw) && !replay->depth && text->action != ACTION_MATED) {
+        ff_replay_play_on(replay, word);
+    }
+    if (!is_bare_coordinates(replay, before, text) && !is_marked_right(before, text, ply, marks)) {
+        char notation[FOURFOLD_MAX_MOVE_TEXT];
+        ff_notate14(before, ply, marks, notation);
+        WARN(findings, FOURFOLD_MARK_MISMATCH, word.data, "%s should be written %s",
+             ff_quote(word).text, notation);
+    }
+    finish_ply(replay, line, ply, marks);
+}
+
+/* A record may go on after one team has nothing left to move, as earlier releases saved them. */
+static NEVER_INLINE void play_on_alone(Replay *replay, Line *line, const MoveText14 *text,
+                                       Slice word)
+{
+    if (!replay->played_on && !replay->depth) {
+        WARN(&replay->findings, FOURFOLD_PLAYED_ON, word.data,
+             "play goes on with %s, though only one team is left", ff_quote(word).text);
+        replay->played_on = true;
+    }
+    position_at(line, line->ply)->ending = FOURFOLD_CONTINUE;
+    play_text(replay, line, text, word);
+    ff_judge_last_player(position_at(line, line->ply), false);
+}
+
+static void play_word(Replay *replay, Line *line, Slice word)
+{
+    MoveText14 text;
+    if (ff_parse_move14(word, &text, &replay->findings.error)) {
+        replay->findings.error.offset = offset_of(&replay->findings, word.data);
+    } else if (UNLIKELY(is_won_by_last_team(position_at(line, line->ply)))) {
+        play_on_alone(replay, line, &text, word);
+    } else {
+        play_text(replay, line, &text, word);
+    }
+}
+
+/* Tokens are read ahead and then played, so that neither loop waits for the other's loads. */
+enum { BATCH_TOKENS = 32 };
+
+static NEVER_INLINE size_t read_batch(const Replay *replay, QuickToken tokens[BATCH_TOKENS])
+{
+    QuickReader reader;
+    if (!start_quick_reader(&reader, replay)) {
+        return 0;
+    }
+    size_t count = 0;
+    for (Slice word; count < BATCH_TOKENS && next_quick_word(&reader, &word) &&
+                     read_quick_token(word, replay->large_kinds, &tokens[count]);
+         count++) {
+        tokens[count].comments_end = reader.at;
+        reader.at = slice_end(word);
+    }
+    return count;
+}
+
+/* False if the token is left to the lexer, or was played and the main line has come to a draw. */
+ALWAYS_INLINE bool play_quick_token(Replay *replay, Line *line, const QuickToken *token)
+{
+    const Position14 *before = position_at(line, line->ply);
+    Position14 *after = position_at(line, line->ply + 1);
+    Marks marks;
+    Move move = quick_move14(before, token);
+    if (UNLIKELY(!move || is_over14(before) ||
+                 !ff_try_move14(after, before, move, royals_to_recheck(before, move), &marks) ||
+                 marks.checks != token->checks || marks.outs)) {
+        return false;
+    }
+    if (UNLIKELY(replay->tree)) {
+        ff_replay_keep_comments(replay, slice_between(replay->lexer.at, token->comments_end));
+    }
+    replay->lexer.at = token->end;
+    finish_ply(replay, line, move, marks);
+    return LIKELY(!replay->draw) || replay->depth;
+}
+
+static NEVER_INLINE void play_quickly(Replay *replay, Line *line)
+{
+    if (position_at(line, line->ply)->rules->irregular) {
+        return;
+    }
+    QuickToken tokens[BATCH_TOKENS];
+    for (size_t played = BATCH_TOKENS; played == BATCH_TOKENS;) {
+        size_t count = read_batch(replay, tokens);
+        for (played = 0; played < count && play_quick_token(replay, line, &tokens[played]);) {
+            played++;
+        }
+    }
+}
+
+void ff_replay14(Replay *replay, Position14 *position)
+{
+    Line line;
+    replay->omits_letters = false;
+    line.ring[0] = *position;
+    line.ply = line.first = line.remembered = 0;
+    if (may_be_drawn14(position)) {
+        watch_for_draws(replay, &line);
+    }
+    replay_line(replay, &line);
+    *position = *position_at(&line, line.ply);
+}

@@ -1,0 +1,220 @@
+#include "board14/resolve14.h"
+
+#include "board14/attacks14.h"
+#include "board14/castling14.h"
+#include "board14/generate14.h"
+#include "board14/make14.h"
+#include "board14/variants/variants.h"
+#include "model/names.h"
+
+Kind ff_victim14(const Position14 *position, Move move)
+{
+    unsigned square = move_to(move);
+    for (Seat pusher = 0;
+         move_type(move) == MOVE_EN_PASSANT && !position->cells[square] && pusher < SEATS;
+         pusher++) {
+        if (position->skipped[pusher] == square &&
+            can_be_taken_by(position, pusher, position->turn)) {
+            square = position->pushed[pusher];
+        }
+    }
+    return is_castling(move) ? NO_KIND : cell_kind(position->cells[square]);
+}
+
+static Move legal_castling(const Position14 *position, Direction direction)
+{
+    Move move = FOURFOLD_NO_MOVE;
+    ff_tested_castling14(position, position->turn, direction, &move);
+    return move;
+}
+
+static Move castling_by_name(const Position14 *position, Wing wing)
+{
+    Seat seat = position->turn;
+    Direction direction = ff_direction_of_wing(position, seat, wing);
+    /* In a custom setup, "the nearer rook" no longer says which is meant once one right is left. */
+    if (position->rules->custom_castling && position->castling_rook[seat][direction] == NO_SQUARE) {
+        direction = direction == UPWARD ? DOWNWARD : UPWARD;
+    }
+    return legal_castling(position, direction);
+}
+
+/* The royal's two steps, or its move onto the rook. */
+static Move castling_by_squares(const Position14 *position, const MoveText14 *text)
+{
+    Seat seat = position->turn;
+    Direction direction = text->to > text->from ? UPWARD : DOWNWARD;
+    bool names_it = text->to == position->castling_rook[seat][direction] ||
+                    text->to == step_from(text->from, 2 * castling_step(seat, direction));
+    if (text->from != position->castling_king[seat] || !names_it || text->promotion ||
+        text->captures) {
+        return FOURFOLD_NO_MOVE;
+    }
+    return legal_castling(position, direction);
+}
+
+/* Older exports write `=Q` for D. */
+static Kind allowed_promotion(const Position14 *position, Kind named)
+{
+    const Rules *settings = &position->rules->settings;
+    const uint8_t *kinds = settings->movement.promotions;
+    if (memchr(kinds, (int)named, settings->movement.promotion_count)) {
+        return named;
+    }
+    return named == QUEEN && memchr(kinds, PROMOTED_QUEEN, settings->movement.promotion_count)
+               ? PROMOTED_QUEEN
+               : NO_KIND;
+}
+
+Move ff_match_move14(const Position14 *position, const MoveText14 *text)
+{
+    if (text->castling != NO_WING) {
+        return castling_by_name(position, text->castling);
+    }
+    Kind kind = cell_kind(position->cells[text->from]);
+    if (!contains(&position->army[position->turn], text->from) ||
+        (text->piece && !names_kind(text->piece, kind))) {
+        return FOURFOLD_NO_MOVE;
+    }
+    Move move = ff_pattern_move14(position, text->from, text->to);
+    if (!move) {
+        return castling_by_squares(position, text);
+    }
+
+    Kind victim = ff_victim14(position, move);
+    if (text->captures && (!victim || (text->victim && !names_kind(text->victim, victim)))) {
+        return FOURFOLD_NO_MOVE;
+    }
+    if (!must_promote(position, text->from, text->to)) {
+        return text->promotion ? FOURFOLD_NO_MOVE : move;
+    }
+    Kind promotion = allowed_promotion(position, text->promotion);
+    return promotion ? with_promotion(move, promotion) : FOURFOLD_NO_MOVE;
+}
+
+static bool is_excused_from_capturing(const Position14 *position, Move move)
+{
+    if (is_capture14(position, move)) {
+        return true;
+    }
+    Move moves[FOURFOLD_MAX_MOVES];
+    return ff_tested_moves14(position, position->turn, moves) && !is_capture14(position, moves[0]);
+}
+
+static bool try_move(Position14 *restrict after, const Position14 *restrict before,
+                     const MoveText14 *text, Move *move, Marks *marks)
+{
+    if (is_over14(before) || is_out_of_lives(before, before->turn)) {
+        return false;
+    }
+    *move = ff_match_move14(before, text);
+    if (!*move || (forces_captures(before) && !is_excused_from_capturing(before, *move))) {
+        return false;
+    }
+    return ff_try_move14(after, before, *move, ALL_SEATS, marks);
+}
+
+/* Whether the seat to move can take the token's action. Returns NULL, or the reason why not. */
+static const char *refuse_action(const Position14 *position, const MoveText14 *text)
+{
+    Seat seat = position->turn;
+    if (text->action == ACTION_RESIGN || text->action == ACTION_FLAG) {
+        if (!is_active(position, seat)) {
+            return "has already left the game";
+        }
+        bool walks = position->rules->settings.turns.dead_king_walking &&
+                     !has_two_sides(position) && count_bits(position->active) > 2;
+        return text->has_move && !walks ? "has no walking king to move after leaving" : NULL;
+    }
+    Action forced = move_action(ff_forced_ply14(position));
+    if (text->action == (forced ? forced : ACTION_AGREE)) {
+        return NULL;
+    }
+    if (text->action == ACTION_AGREE) {
+        return forced == ACTION_MATED ? "is mated" : "is stalemated";
+    }
+    if (forced == ACTION_MATED) {
+        return "is mated, not stalemated";
+    }
+    return forced == ACTION_STALEMATED ? "is stalemated, not mated" : "has a legal move";
+}
+
+/* Plays a token that has an action. Returns false with the reason if it is illegal. */
+static bool try_action(Position14 *restrict after, const Position14 *restrict before,
+                       const MoveText14 *text, Move *ply, Marks *marks, Phrase *reason)
+{
+    const char *refusal = refuse_action(before, text);
+    if (refusal) {
+        *reason = ff_phrase("%s %s", ff_player_title(FOURFOLD_BOARD_14, before->turn), refusal);
+        return false;
+    }
+    if (!text->has_move) {
+        *ply = new_action14(text->action, before->turn) |
+               (text->marks.outs ? MOVE_PAID_AS_MATE : 0) |
+               (text->action == ACTION_AGREE ? MOVE_AGREED_AS_PLY : 0);
+        *marks = ff_play_ply14(after, before, *ply);
+        return true;
+    }
+    Position14 resigned = *before;
+    ff_resign_army(&resigned, before->turn, text->action);
+    if (!try_move(after, &resigned, text, ply, marks)) {
+        *reason = ff_explain14(&resigned, text);
+        return false;
+    }
+    *ply = after_leaving(*ply, text->action);
+    return true;
+}
+
+fourfold_status ff_play_text14(Position14 *restrict after, const Position14 *restrict before,
+                               const MoveText14 *text, Slice word, Move *ply, Marks *marks,
+                               fourfold_error *error)
+{
+    Phrase reason;
+    bool is_legal;
+    if (text->action && !is_over14(before)) {
+        is_legal = try_action(after, before, text, ply, marks, &reason);
+    } else if (!(is_legal = try_move(after, before, text, ply, marks))) {
+        reason = ff_explain14(before, text);
+    }
+    if (!is_legal) {
+        return FAIL(error, FOURFOLD_ILLEGAL_MOVE, "%s is illegal: %s", ff_quote(word).text,
+                    reason.text);
+    }
+
+    if (text->stalemates && (captures_royal(before, *ply) || leaves_no_move(after, *ply))) {
+        *ply |= MOVE_WITH_STALEMATE;
+        ff_play_ply14(after, before, *ply);
+    }
+    return FOURFOLD_OK;
+}
+
+MoveText14 ff_describe14(const Position14 *before, Move ply, Marks marks)
+{
+    MoveText14 text = {.castling = NO_WING,
+                       .has_move = moves_a_piece(ply),
+                       .marks = marks,
+                       .action = move_action(ply),
+                       .stalemates = ply & MOVE_WITH_STALEMATE};
+    if (is_castling(ply)) {
+        bool kingside =
+            ff_direction_of_wing(before, before->turn, KINGSIDE) == castling_direction(ply);
+        text.castling = kingside ? KINGSIDE : QUEENSIDE;
+    } else if (text.has_move) {
+        text.from = (uint8_t)move_from(ply);
+        text.to = (uint8_t)move_to(ply);
+        text.piece = cell_kind(before->cells[text.from]);
+        text.victim = ff_victim14(before, ply);
+        text.captures = text.victim != NO_KIND;
+        text.promotion = move_kind(ply);
+    }
+    return text;
+}
+
+size_t ff_notate14(const Position14 *before, Move ply, Marks marks,
+                   char out[FOURFOLD_MAX_MOVE_TEXT])
+{
+    MoveText14 text = ff_describe14(before, ply, marks);
+    Writer writer = writer_into(out, FOURFOLD_MAX_MOVE_TEXT);
+    ff_write_move14(&writer, &text);
+    return finish_writing(&writer);
+}

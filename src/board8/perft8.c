@@ -1,0 +1,85 @@
+#include "board8/perft8.h"
+
+#include "board8/generate8.h"
+
+/* The last two plies, where nearly all the time goes. The replier's own side is the same after
+ * every plain move that takes nothing. */
+ALWAYS_INLINE uint64_t count_replies(const Position8 *position, const Move *moves, size_t count,
+                                     Colour us)
+{
+    OwnSide8 own_side;
+    survey_own_side(&own_side, position, !us);
+    uint64_t total = 0;
+    for (const Move *move = moves; move < moves + count; move++) {
+        if (UNLIKELY(move_type(*move) >= MOVE_PROMOTION || bit(move_to(*move)) & own_side.own)) {
+            alignas(64) Position8 after;
+            make8(&after, position, *move, us);
+            total += ff_count_moves8(&after);
+        } else {
+            alignas(64) Position8 after;
+            make8(&after, position, *move, us);
+            total += generate_from8(&after, &own_side, !us, true, NULL);
+        }
+    }
+    return total;
+}
+
+static NEVER_INLINE uint64_t count_replies_to_white(const Position8 *position, const Move *moves,
+                                                    size_t count)
+{
+    return count_replies(position, moves, count, WHITE);
+}
+
+static NEVER_INLINE uint64_t count_replies_to_black(const Position8 *position, const Move *moves,
+                                                    size_t count)
+{
+    return count_replies(position, moves, count, BLACK);
+}
+
+static uint64_t make_each(const Position8 *position, const Move *moves, size_t count)
+{
+    Colour us = turn8(position);
+    for (size_t i = 0; i < count; i++) {
+        Position8 after;
+        make8(&after, position, moves[i], us);
+        keep_in_memory(&after);
+    }
+    return count;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): the depth is at most FOURFOLD_MAX_PERFT_DEPTH
+uint64_t ff_perft8(const Position8 *position, unsigned depth, const PerftJob *job)
+{
+    if (depth == 1 && !job->no_bulk) {
+        return ff_count_moves8(position);
+    }
+    uint64_t total = 0;
+    PerftSlot slot = {0};
+    if (job->table && depth > 1) {
+        slot = perft_slot(job, ff_key8(position), depth);
+        if (perft_recall(slot, &total)) {
+            return total;
+        }
+        total = 0;
+    }
+
+    Move moves[MAX_MOVES8];
+    size_t count = ff_legal_moves8(position, moves);
+    if (depth == 1) {
+        return make_each(position, moves, count);
+    }
+    if (depth == 2 && !job->no_bulk) {
+        total = (turn8(position) == WHITE ? count_replies_to_white
+                                          : count_replies_to_black)(position, moves, count);
+    } else {
+        for (size_t i = 0; i < count; i++) {
+            Position8 after;
+            make8(&after, position, moves[i], turn8(position));
+            total = add_paths(total, ff_perft8(&after, depth - 1, job));
+        }
+    }
+    if (slot.entry) {
+        perft_store(slot, total);
+    }
+    return total;
+}

@@ -1,0 +1,9 @@
+/* The loop that plays a record's moves on the small board. */
+#pragma once
+
+#include "board8/position8.h"
+#include "replay/replay.h"
+
+/* Replays to the end or to an error that stops it, and leaves in `position` where the main
+ * line stands. That position is remembered last. */
+void ff_replay8(Replay *replay, Position8 *position);

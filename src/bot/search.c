@@ -1,0 +1,147 @@
+#include "bot/search.h"
+
+#include "board14/generate14.h"
+#include "board8/attacks8.h"
+
+enum { WON = 1 << 28, MATERIAL_WEIGHT = 12 };
+
+bool ff_is_capture(const fourfold_position *position, Move move)
+{
+    if (!is_small(position)) {
+        return is_capture14(&position->large, move);
+    }
+    return move_type(move) == MOVE_EN_PASSANT ||
+           position->small.colour[!turn8(&position->small)] & bit(move_to(move));
+}
+
+static int32_t evaluate8(const Position8 *position, Colour us)
+{
+    static const int32_t VALUES[] = {
+        [PAWN] = 1, [KNIGHT] = 3, [BISHOP] = 3, [ROOK] = 5, [QUEEN] = 9};
+    int32_t balance = 0;
+    for (Kind kind = PAWN; kind < KING; kind++) {
+        Bitboard pieces = pieces_of_kind(position, kind);
+        balance += VALUES[kind] * ((int32_t)count_bits(pieces & position->colour[us]) -
+                                   (int32_t)count_bits(pieces & position->colour[!us]));
+    }
+    return MATERIAL_WEIGHT * balance;
+}
+
+/* A seat's own side counts in full, and its opponents by their average. */
+static int32_t evaluate14(const Position14 *position, Seat us)
+{
+    if (is_over14(position) && position->winners) {
+        return has_seat(position->winners, us) ? WON : -WON;
+    }
+    if (has_seat(position->gone, us)) {
+        return -WON;
+    }
+    enum { ROYAL_VALUE = 20 };
+    int32_t balance = 0;
+    for (Seat seat = 0; seat < SEATS; seat++) {
+        int32_t worth = position->rules->has_lives ? 3 * (position->lives[seat] % 1000) : 0;
+        for (Walk walk = walk_over(position->army[seat]); step_on(&walk);) {
+            Kind kind = cell_kind(position->cells[walk.square]);
+            worth += walk.square == position->royal[seat]
+                         ? ROYAL_VALUE
+                         : ff_kinds[kind == PROMOTED_QUEEN ? QUEEN : kind].points;
+        }
+        bool is_ally = has_seat(team_of(position, us), seat);
+        bool two_sides = position->rules->teams || position->rules->two_player;
+        balance += is_ally ? MATERIAL_WEIGHT * worth
+                           : -(two_sides ? MATERIAL_WEIGHT : MATERIAL_WEIGHT / 3) * worth;
+    }
+    return position->rules->settings.legality.giveaway ? -balance : balance;
+}
+
+static int32_t evaluate(const fourfold_position *position, unsigned us)
+{
+    return is_small(position) ? evaluate8(&position->small, us) : evaluate14(&position->large, us);
+}
+
+/* Opponents on the large board are asked as if each were the next to move. */
+static size_t hand_turn_to(fourfold_position *position, unsigned seat, Move *moves)
+{
+    if (!is_small(position)) {
+        if (!has_seat(position->large.moving, seat)) {
+            return 0;
+        }
+        position->large.turn = (uint8_t)seat;
+    }
+    return fourfold_position_legal_moves(position, moves, FOURFOLD_MAX_MOVES);
+}
+
+/* The value to `us` when `seat` has no move. */
+static int32_t value_when_stuck(const fourfold_position *position, unsigned seat, unsigned us)
+{
+    bool is_mated = is_small(position) ? checkers8(&position->small, seat) != 0
+                                       : !is_over14(&position->large) &&
+                                             ff_is_checkmated14(&position->large, seat);
+    if (is_mated) {
+        return seat == us ? -WON : WON;
+    }
+    return is_small(position) ? 0 : evaluate(position, us);
+}
+
+static int32_t after_best_capture(fourfold_position *position, unsigned us, int32_t ceiling)
+{
+    Move moves[FOURFOLD_MAX_MOVES];
+    size_t count = hand_turn_to(position, us, moves);
+    if (count == 0) {
+        return value_when_stuck(position, us, us);
+    }
+    int32_t standing = evaluate(position, us);
+    int32_t best = standing;
+    for (size_t i = 0; i < count && best < ceiling; i++) {
+        if (!ff_is_capture(position, moves[i])) {
+            continue;
+        }
+        fourfold_position after;
+        borrow_position(&after, position);
+        ff_apply_ply(&after, moves[i]);
+        /* The search ends here, so a capture that may be answered counts for a little less. */
+        int32_t value = evaluate(&after, us) - 1;
+        best = value > best ? value : best;
+    }
+    return best;
+}
+
+static int32_t after_best_reply(fourfold_position *position, unsigned seat, unsigned us,
+                                int32_t floor, int32_t worst)
+{
+    Move moves[FOURFOLD_MAX_MOVES];
+    size_t count = hand_turn_to(position, seat, moves);
+    if (count == 0) {
+        return value_when_stuck(position, seat, us);
+    }
+    for (size_t i = 0; i < count && worst >= floor; i++) {
+        fourfold_position after;
+        borrow_position(&after, position);
+        ff_apply_ply(&after, moves[i]);
+        int32_t value = after_best_capture(&after, us, worst);
+        worst = value < worst ? value : worst;
+    }
+    return worst;
+}
+
+int32_t ff_value_of_move(const fourfold_position *position, Move move, int32_t floor)
+{
+    unsigned us = turn_of(position);
+    fourfold_position after;
+    borrow_position(&after, position);
+    fourfold_position_make(&after, move, NULL);
+    if (is_small(position)) {
+        return after_best_reply(&after, !us, us, floor, WON);
+    }
+
+    int32_t worst = WON;
+    unsigned opponents = after.large.moving & ~team_of(&after.large, us);
+    if (is_over14(&after.large) || !opponents) {
+        return evaluate(&after, us);
+    }
+    for (; opponents && worst >= floor; opponents &= opponents - 1) {
+        int32_t value = after_best_reply(&after, lowest_bit(opponents), us, floor, worst);
+        worst = value < worst ? value : worst;
+    }
+    return worst;
+}

@@ -1,0 +1,45 @@
+#include "cpu/kernel.h"
+
+#include "board14/generate14.h"
+#include "board14/make14.h"
+#include "cpu/probe.h"
+#include "notation/fen.h"
+
+const Kernel ff_kernel = {
+#ifdef FOURFOLD_AVX2
+    .name = "avx2",
+#else
+    .name = "portable",
+#endif
+    .split_game = ff_split_game,
+    .count_lines = ff_count_lines,
+    .read_header = ff_read_header,
+    .legal_moves8 = ff_legal_moves8,
+    .can_move8 = ff_can_move8,
+    .perft8 = ff_perft8,
+    .replay8 = ff_replay8,
+    .write_fen = ff_write_fen,
+    .legal_moves14 = ff_legal_moves14,
+    .make14 = ff_make14,
+    .settle14 = ff_settle14,
+    .perft14 = ff_perft14,
+    .replay14 = ff_replay14,
+};
+
+#ifndef FOURFOLD_AVX2
+const Kernel *ff_choose_kernel(void)
+{
+#ifdef FOURFOLD_HAS_AVX2_PATH
+    extern HIDDEN const Kernel ff_kernel_avx2;
+    if (ff_cpu_prefers_avx2()) {
+        return &ff_kernel_avx2;
+    }
+#endif
+    return &ff_kernel;
+}
+
+const char *fourfold_cpu_path(void)
+{
+    return ff_choose_kernel()->name;
+}
+#endif

@@ -1,0 +1,34 @@
+/* The hot functions of one CPU path. Their files are compiled once for each path; avx2_names.h
+ * renames the second copy. Code that is not hot calls the portable functions directly. */
+#pragma once
+
+#include "board14/perft14.h"
+#include "board14/replay14.h"
+#include "board8/perft8.h"
+#include "board8/replay8.h"
+#include "pgn/header.h"
+#include "pgn/splitter.h"
+
+typedef struct {
+    const char *name;
+    Split (*split_game)(Slice text, bool is_last, GameSpan *span);
+    uint64_t (*count_lines)(Slice text);
+    void (*read_header)(Header *header, Slice game);
+
+    size_t (*legal_moves8)(const Position8 *position, Move *moves);
+    bool (*can_move8)(const Position8 *position);
+    uint64_t (*perft8)(const Position8 *position, unsigned depth, const PerftJob *job);
+    void (*replay8)(Replay *replay, Position8 *position);
+    void (*write_fen)(Writer *writer, const Setup8 *setup, bool shredder);
+
+    size_t (*legal_moves14)(const Position14 *position, Seat seat, Move *moves);
+    void (*make14)(Position14 *restrict after, const Position14 *restrict before, Move move);
+    void (*settle14)(Position14 *position);
+    uint64_t (*perft14)(const Position14 *position, unsigned depth, const PerftJob *job);
+    void (*replay14)(Replay *replay, Position14 *position);
+} Kernel;
+
+extern HIDDEN const Kernel ff_kernel;
+
+/* The best that this processor runs. */
+const Kernel *ff_choose_kernel(void);

@@ -1,0 +1,313 @@
+/* A game's history: steps, undo and repetitions. */
+#include "game/game.h"
+
+#include "api/setup.h"
+#include "board14/draws14.h"
+#include "tree/tree.h"
+
+#include <stdlib.h>
+
+/* A move or an action, a claim, and an exit for each seat. */
+enum { MOST_STEPS_AT_ONCE = 2 + SEATS };
+/* A history of this length is emptied at the next irreversible move. Only undo could still need
+ * it, and fresh memory for it would make each ply of a long game a fifth dearer. */
+enum { LONG_HISTORY = 256 };
+
+static void add_checkpoint(fourfold_game *game)
+{
+    buffer_add(&game->checkpoints, &game->current.large, board_bytes(&game->current));
+}
+
+fourfold_game *ff_game_begin(const fourfold_position *start, bool starts_as_set_up)
+{
+    fourfold_game *game = calloc(1, sizeof *game);
+    if (!game) {
+        return NULL;
+    }
+    ff_share_position(&game->current, start);
+    game->current.outcome = (Outcome8){FOURFOLD_CONTINUE, 0};
+    game->starts_as_set_up = starts_as_set_up;
+    add_checkpoint(game);
+    if (!game->checkpoints.failed && ff_repetitions_push(&game->history, ff_key_of(start), true) &&
+        ff_game_reserve(game)) {
+        return game;
+    }
+    fourfold_game_free(game);
+    return NULL;
+}
+
+bool ff_game_reserve(fourfold_game *game)
+{
+    return (game->plies + MOST_STEPS_AT_ONCE) >> PLY_COUNT_BITS == 0 &&
+           buffer_ensure(&game->steps, MOST_STEPS_AT_ONCE * sizeof(Step)) &&
+           buffer_ensure(&game->checkpoints, board_bytes(&game->current)) &&
+           ff_repetitions_reserve(&game->history, MOST_STEPS_AT_ONCE);
+}
+
+static bool is_written(const fourfold_position *position, Move ply)
+{
+    if (move_type(ply) != MOVE_ACTION_ONLY) {
+        return true;
+    }
+    return !is_small(position) && (move_action(ply) != ACTION_AGREE || ply & MOVE_AGREED_AS_PLY) &&
+           move_seat(ply) == turn_of(position);
+}
+
+void ff_game_push(fourfold_game *game, Move ply, bool follows)
+{
+    bool written = is_written(&game->current, ply);
+    bool irreversible = ff_apply_ply(&game->current, ply) && written;
+    Step step = {ply, game->plies, follows, written, irreversible};
+    buffer_add(&game->steps, &step, sizeof step);
+    if (repetitions_length(&game->history) >= LONG_HISTORY && irreversible && !game->has_recalled) {
+        ff_repetitions_truncate(&game->history, 0);
+    }
+    if (written) {
+        ff_repetitions_push(&game->history, ff_key_of(&game->current), irreversible);
+        game->plies++;
+    }
+    if (step_count(game) % CHECKPOINT_GAP == 0) {
+        add_checkpoint(game);
+    }
+}
+
+static void show(fourfold_game *game)
+{
+    const Occurrence *last = last_occurrence(&game->history);
+    borrow_position(&game->shown, &game->current);
+    ff_declare_ending(&game->shown, last->count, last->max_count);
+}
+
+void ff_game_conclude(fourfold_game *game)
+{
+    for (Move ply;
+         !is_small(&game->current) &&
+         (ply = ff_refereed_ply14(&game->current.large, last_occurrence(&game->history)->count)) !=
+             FOURFOLD_NO_MOVE;) {
+        ff_game_push(game, ply, true);
+    }
+    show(game);
+}
+
+void ff_game_position_before(const fourfold_game *game, size_t step, fourfold_position *position)
+{
+    size_t size = board_bytes(&game->current);
+    memcpy(position, &game->current, offsetof(fourfold_position, large));
+    memcpy(&position->large, game->checkpoints.data + step / CHECKPOINT_GAP * size, size);
+    forget_verdict(position);
+    for (size_t i = step - step % CHECKPOINT_GAP; i < step; i++) {
+        ff_apply_ply(position, step_at(game, i)->ply);
+    }
+}
+
+/* Refills the history from the last irreversible move. It held those positions before, so it has
+ * the room. */
+static void recall_history(fourfold_game *game)
+{
+    size_t step = step_count(game);
+    while (step && !step_at(game, step - 1)->is_irreversible) {
+        step--;
+    }
+    fourfold_position position;
+    ff_game_position_before(game, step, &position);
+    ff_repetitions_push(&game->history, ff_key_of(&position), true);
+    for (; step < step_count(game); step++) {
+        ff_apply_ply(&position, step_at(game, step)->ply);
+        if (step_at(game, step)->is_written) {
+            ff_repetitions_push(&game->history, ff_key_of(&position), false);
+        }
+    }
+    game->has_recalled = true;
+}
+
+void ff_game_rewind(fourfold_game *game, size_t count)
+{
+    if (count == step_count(game)) {
+        return;
+    }
+    fourfold_position position;
+    ff_game_position_before(game, count, &position);
+    borrow_position(&game->current, &position);
+    uint32_t lost = game->plies - step_at(game, count)->plies_before;
+    uint32_t length = repetitions_length(&game->history);
+    game->plies -= lost;
+    game->steps.length = count * sizeof(Step);
+    game->checkpoints.length = (count / CHECKPOINT_GAP + 1) * board_bytes(&position);
+    ff_repetitions_truncate(&game->history, lost < length ? length - lost : 0);
+    if (lost >= length) {
+        recall_history(game);
+    }
+}
+
+static fourfold_status start_game(const fourfold_position *start, bool starts_as_set_up,
+                                  fourfold_game **game)
+{
+    fourfold_game *made = ff_game_begin(start, starts_as_set_up);
+    if (!made) {
+        return FOURFOLD_NO_MEMORY;
+    }
+    ff_game_conclude(made);
+    *game = made;
+    return FOURFOLD_OK;
+}
+
+/* The game from the setup that a position of the large board was opened from. */
+static fourfold_status start_from_origin(const Origin *origin, fourfold_game **game)
+{
+    fourfold_setup setup = {
+        .board = FOURFOLD_BOARD_14, .naming = NOT_NAMED, .large = origin->start};
+    fourfold_options options = {
+        .size = sizeof options, .variant = origin->rules.settings.variant, .rules = origin->tokens};
+    fourfold_position start;
+    Faults faults = {NULL, 0, 0, FOURFOLD_OK};
+    if (!ff_open_position(&start, &setup, &options, &faults)) {
+        return FOURFOLD_NO_MEMORY; /* it has passed the gate before */
+    }
+    fourfold_status status = start_game(&start, true, game);
+    ff_release_position(&start);
+    return status;
+}
+
+fourfold_status fourfold_game_from_position(const fourfold_position *start, fourfold_game **game)
+{
+    /* A FEN4 of a finished position cannot say how it ended, but a setup that was decided as it
+     * stood can be judged again. */
+    if (!is_small(start) && known_ending(start)) {
+        fourfold_game *first = NULL;
+        fourfold_status status = start_from_origin(start->origin, &first);
+        if (status) {
+            return status;
+        }
+        if (known_ending(&first->shown) == known_ending(start) &&
+            fourfold_position_equal(&first->shown, start)) {
+            *game = first;
+            return FOURFOLD_OK;
+        }
+        fourfold_game_free(first);
+    }
+    return start_game(start, false, game);
+}
+
+fourfold_status fourfold_game_new(const char *position, const fourfold_options *options,
+                                  fourfold_game **game, fourfold_error *error)
+{
+    fourfold_position start;
+    fourfold_status status = ff_open_text(&start, position, options, error);
+    if (status) {
+        return status;
+    }
+    status = start_game(&start, true, game);
+    ff_release_position(&start);
+    return status ? FAIL_NO_MEMORY(error) : FOURFOLD_OK;
+}
+
+fourfold_status fourfold_game_copy(const fourfold_game *game, fourfold_game **copy)
+{
+    fourfold_game *made = calloc(1, sizeof *made);
+    if (!made) {
+        return FOURFOLD_NO_MEMORY;
+    }
+    ff_share_position(&made->current, &game->current);
+    borrow_position(&made->shown, &game->shown);
+    made->plies = game->plies;
+    made->has_recalled = game->has_recalled;
+    made->starts_as_set_up = game->starts_as_set_up;
+    buffer_add(&made->steps, game->steps.data, game->steps.length);
+    buffer_add(&made->checkpoints, game->checkpoints.data, game->checkpoints.length);
+    made->source = game->source ? ff_tree_clone(game->source) : NULL;
+    if ((game->source && !made->source) || made->steps.failed || made->checkpoints.failed ||
+        !ff_repetitions_copy(&made->history, &game->history)) {
+        fourfold_game_free(made);
+        return FOURFOLD_NO_MEMORY;
+    }
+    *copy = made;
+    return FOURFOLD_OK;
+}
+
+void fourfold_game_free(fourfold_game *game)
+{
+    if (!game) {
+        return;
+    }
+    ff_release_position(&game->current);
+    fourfold_buffer_free(&game->steps);
+    fourfold_buffer_free(&game->checkpoints);
+    ff_repetitions_release(&game->history);
+    fourfold_tree_free(game->source);
+    free(game);
+}
+
+fourfold_status fourfold_game_undo(fourfold_game *game, fourfold_error *error)
+{
+    size_t count = step_count(game);
+    while (count && step_at(game, count - 1)->follows) {
+        count--;
+    }
+    if (count-- == 0) {
+        return FAIL(error, FOURFOLD_ILLEGAL_MOVE, "there is nothing to undo");
+    }
+    ff_game_rewind(game, count);
+    show(game);
+    return FOURFOLD_OK;
+}
+
+const fourfold_position *fourfold_game_position(const fourfold_game *game)
+{
+    return &game->shown;
+}
+
+const fourfold_tree *fourfold_game_source(const fourfold_game *game)
+{
+    return game->source;
+}
+
+bool fourfold_game_is_over(const fourfold_game *game)
+{
+    return known_ending(&game->shown) != FOURFOLD_CONTINUE;
+}
+
+size_t fourfold_game_plies(const fourfold_game *game)
+{
+    return game->plies;
+}
+
+fourfold_move fourfold_game_last_move(const fourfold_game *game)
+{
+    for (size_t i = step_count(game); i-- > 0;) {
+        if (moves_a_piece(step_at(game, i)->ply)) {
+            return step_at(game, i)->ply & ~MOVE_WITH_STALEMATE;
+        }
+    }
+    return FOURFOLD_NO_MOVE;
+}
+
+void fourfold_game_repetitions(const fourfold_game *game,
+                               void (*visit)(void *context, const fourfold_position *position,
+                                             uint32_t count),
+                               void *context)
+{
+    const Repetitions *history = &game->history;
+    uint32_t index = last_occurrence(history)->first;
+    uint32_t unlisted = repetitions_length(history) - index;
+    uint32_t plies = game->plies + 1 - unlisted;
+    size_t step = plies;
+    while (step < step_count(game) && step_at(game, step)->plies_before < plies) {
+        step++;
+    }
+    fourfold_position position;
+    ff_game_position_before(game, step, &position);
+    for (;; index++) {
+        const Occurrence *entry = occurrence_at(history, index);
+        if (entry->count == 1) {
+            uint32_t count = ff_repetitions_count(history, entry->key);
+            visit(context, &position, count);
+            unlisted -= count;
+        }
+        if (unlisted == 0) {
+            break;
+        }
+        do {
+            ff_apply_ply(&position, step_at(game, step)->ply);
+        } while (!step_at(game, step++)->is_written);
+    }
+}

@@ -1,0 +1,139 @@
+/* Changing a tree. Text is copied before room is made, since it may be the tree's own. */
+#include "pgn/tags.h"
+#include "tree/tree.h"
+
+NodeId ff_tree_append(fourfold_tree *tree, NodeId node, const fourfold_position *position, Move ply)
+{
+    Notation notation = {{0}, 0};
+    notation.length = ff_notate_ply(position, ply, notation.text);
+    return ff_tree_add_ply(&tree->data, node, ply, turn_of(position), &notation);
+}
+
+fourfold_status fourfold_tree_add_move(fourfold_tree *tree, fourfold_node node, const char *move,
+                                       fourfold_node *added, fourfold_error *error)
+{
+    if (!is_node(tree, node)) {
+        return FAIL(error, FOURFOLD_BAD_ARGUMENT, "the tree has no node %u", (unsigned)node);
+    }
+    const fourfold_position *position = ff_tree_seek(tree, node);
+    if (!position) {
+        return FAIL_NO_MEMORY(error);
+    }
+    Move ply = FOURFOLD_NO_MOVE;
+    fourfold_status status = ff_read_ply(position, move, true, &ply, error);
+    if (status) {
+        return status;
+    }
+    if (!ff_tree_reserve(&tree->data, FOURFOLD_MAX_MOVE_TEXT, 0)) {
+        return FAIL_NO_MEMORY(error);
+    }
+    NodeId child = ff_tree_append(tree, node, position, ply);
+    if (added) {
+        *added = child;
+    }
+    return FOURFOLD_OK;
+}
+
+static bool is_tag_name(const char *name)
+{
+    for (const char *at = name; *at; at++) {
+        uint32_t c = (unsigned char)*at;
+        if (!is_lower(c) && !is_upper(c) && !is_digit(c) && c != '_') {
+            return false;
+        }
+    }
+    return name[0];
+}
+
+fourfold_status fourfold_tree_set_tag(fourfold_tree *tree, const char *name, const char *value,
+                                      fourfold_error *error)
+{
+    if (!name || !is_tag_name(name)) {
+        return FAIL(error, FOURFOLD_BAD_ARGUMENT, "a tag's name is made of letters, digits and _");
+    }
+    TagId id = ff_tag_id(slice_of(name));
+    if (id == TAG_VARIANT || id == TAG_FEN || id == TAG_START_FEN4 || id == TAG_RULE_VARIANTS) {
+        return FAIL(error, FOURFOLD_BAD_ARGUMENT,
+                    "the tag %s fixes the start or the rules, and cannot be changed", name);
+    }
+
+    Buffer copy = {0};
+    buffer_add(&copy, name, strlen(name) + 1);
+    size_t value_offset = copy.length;
+    if (value) {
+        buffer_add(&copy, value, strlen(value) + 1);
+    }
+    bool has_room = !copy.failed && ff_tree_reserve(&tree->data, copy.length, 0);
+    if (has_room) {
+        ff_tree_set_tag(&tree->data, copy.data, value ? copy.data + value_offset : NULL);
+    }
+    if (has_room && id == TAG_RESULT) {
+        tree->data.result = NO_RESULT;
+    }
+    fourfold_buffer_free(&copy);
+    return has_room ? FOURFOLD_OK : FAIL_NO_MEMORY(error);
+}
+
+fourfold_status fourfold_tree_set_comment(fourfold_tree *tree, fourfold_node node,
+                                          const char *comment)
+{
+    if (!is_node(tree, node)) {
+        return FOURFOLD_BAD_ARGUMENT;
+    }
+    Buffer copy = {0};
+    if (comment) {
+        buffer_add(&copy, comment, strlen(comment) + 1);
+    }
+    bool has_room = !copy.failed && ff_tree_reserve(&tree->data, copy.length, 1);
+    if (has_room) {
+        NoteList *notes = &node_at(&tree->data, node)->notes;
+        ff_tree_remove_notes(&tree->data, notes, NOTE_COMMENT);
+        if (comment) {
+            ff_tree_add_comment(&tree->data, notes, NOTE_COMMENT, slice_of(copy.data));
+        }
+    }
+    fourfold_buffer_free(&copy);
+    return has_room ? FOURFOLD_OK : FOURFOLD_NO_MEMORY;
+}
+
+fourfold_status fourfold_tree_set_nags(fourfold_tree *tree, fourfold_node node, const uint8_t *nags,
+                                       size_t count)
+{
+    if (!is_node(tree, node)) {
+        return FOURFOLD_BAD_ARGUMENT;
+    }
+    if (!ff_tree_reserve(&tree->data, 0, count)) {
+        return FOURFOLD_NO_MEMORY;
+    }
+    NoteList *notes = &node_at(&tree->data, node)->notes;
+    ff_tree_remove_notes(&tree->data, notes, NOTE_NAG);
+    for (size_t i = 0; i < count; i++) {
+        ff_tree_add_nag(&tree->data, notes, nags[i]);
+    }
+    return FOURFOLD_OK;
+}
+
+fourfold_status fourfold_tree_promote(fourfold_tree *tree, fourfold_node node)
+{
+    if (!is_node(tree, node) || node == FOURFOLD_ROOT) {
+        return FOURFOLD_BAD_ARGUMENT;
+    }
+    ff_release_game_cursor(&tree->game_cursor);
+    ff_tree_unlink(&tree->data, node);
+    ff_tree_link_first(&tree->data, node);
+    return FOURFOLD_OK;
+}
+
+fourfold_status fourfold_tree_delete(fourfold_tree *tree, fourfold_node node)
+{
+    if (!is_node(tree, node) || node == FOURFOLD_ROOT) {
+        return FOURFOLD_BAD_ARGUMENT;
+    }
+    Tree *data = &tree->data;
+    ff_release_game_cursor(&tree->game_cursor);
+    ff_tree_unlink(data, node);
+    for (NodeId id = node; id; id = ff_tree_following(data, id, node)) {
+        node_at(data, id)->deleted = true;
+    }
+    return FOURFOLD_OK;
+}

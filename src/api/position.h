@@ -49,7 +49,7 @@ static inline fourfold_ending known_ending(const fourfold_position *position)
 /* How many bytes of the union its board uses. */
 static inline size_t board_bytes(const fourfold_position *position)
 {
-    return is_small(position) ? sizeof(Position8) : sizeof(Position14);
+    return is_small(position) ? sizeof(Position8) : position14_bytes(&position->large);
 }
 
 static inline size_t used_bytes(const fourfold_position *position)
@@ -69,7 +69,7 @@ static inline void borrow_position(fourfold_position *to, const fourfold_positio
     if (is_small(from)) {
         memcpy(to, from, offsetof(fourfold_position, small) + sizeof(Position8));
     } else {
-        *to = *from;
+        memcpy(to, from, used_bytes(from));
     }
 }
 
@@ -88,8 +88,6 @@ bool ff_apply_ply(fourfold_position *position, Move ply);
 bool ff_is_legal_move(const fourfold_position *position, Move move);
 /* Writes a legal ply, unchecked, and returns the length. */
 size_t ff_notate_ply(const fourfold_position *position, Move ply, char out[FOURFOLD_MAX_MOVE_TEXT]);
-/* Under Giveaway a stalemate is part of the move that causes it, as a trailing S. */
-Move ff_with_giveaway_mark(const fourfold_position *position, Move ply);
 /* Shows the ending, if any, that a referee would declare with this history. */
 void ff_declare_ending(fourfold_position *position, uint32_t repetitions, uint32_t max_repetitions);
 Key ff_key_of(const fourfold_position *position);

@@ -1,9 +1,10 @@
 /* Listing, making, reading and writing moves. */
 #include "api/position.h"
 #include "board14/draws14.h"
+#include "board14/endings14.h"
 #include "board14/make14.h"
+#include "board14/plies14.h"
 #include "board14/resolve14.h"
-#include "board14/variants/giveaway.h"
 #include "board8/make8.h"
 #include "board8/resolve8.h"
 #include "model/names.h"
@@ -115,7 +116,8 @@ bool ff_apply_ply(fourfold_position *position, Move ply)
 {
     forget_verdict(position);
     if (!is_small(position)) {
-        Position14 before = position->large;
+        Position14 before;
+        copy_position14(&before, &position->large);
         if (LIKELY(!move_action(ply) && !(ply & MOVE_WITH_STALEMATE))) {
             position->kernel->make14(&position->large, &before, ply);
         } else {
@@ -238,16 +240,6 @@ fourfold_status fourfold_position_parse_move(const fourfold_position *position, 
     return ff_read_ply(position, text, false, move, error);
 }
 
-Move ff_with_giveaway_mark(const fourfold_position *position, Move ply)
-{
-    if (is_small(position) || !forces_captures(&position->large) || !moves_a_piece(ply)) {
-        return ply;
-    }
-    Position14 after;
-    ff_play_ply14(&after, &position->large, ply);
-    return leaves_no_move(&after, ply) ? ply | MOVE_WITH_STALEMATE : ply;
-}
-
 size_t ff_notate_ply(const fourfold_position *position, Move ply, char out[FOURFOLD_MAX_MOVE_TEXT])
 {
     if (is_small(position)) {
@@ -256,7 +248,7 @@ size_t ff_notate_ply(const fourfold_position *position, Move ply, char out[FOURF
         return ff_notate8(&position->small, ply, &after, out);
     }
     Position14 after;
-    ply = ff_with_giveaway_mark(position, ply);
+    ply = ff_with_stalemate_mark(&position->large, ply);
     return ff_notate14(&position->large, ply, ff_play_ply14(&after, &position->large, ply), out);
 }
 

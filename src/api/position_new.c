@@ -2,7 +2,7 @@
 #include "api/position.h"
 #include "api/setup.h"
 #include "base/sized.h"
-#include "board14/variants/variants.h"
+#include "board14/setup14.h"
 #include "notation/rule_tokens.h"
 
 #include <stdlib.h>
@@ -45,22 +45,22 @@ static bool open_large(fourfold_position *position, const fourfold_setup *setup,
 {
     fourfold_variant variant = options.variant ? options.variant : FOURFOLD_FFA;
     const char *tokens = options.rules ? options.rules : usual_tokens(setup, variant);
-    Rules rules;
-    fourfold_error error;
-    if (ff_parse_rules(slice_of(tokens), variant, &rules, &error)) {
-        pass_on(faults, &error);
-        return false;
-    }
     Origin *origin = new_origin(&setup->large, tokens);
     if (!origin) {
         ADD_FAULT(faults, FOURFOLD_NO_MEMORY, "out of memory");
         return false;
     }
-    if (rules.start.chess960 && setup->naming == NAMED_FOUR_PLAYER) {
-        ff_shuffle_home_rows(&origin->start, rules.start.chess960);
-    }
     position->origin = origin;
-    if (ff_position14_from_setup(&position->large, &origin->rules, &origin->start, &rules,
+    fourfold_error error;
+    if (ff_parse_rules(slice_of(tokens), &origin->start, &origin->rules.list, &error)) {
+        pass_on(faults, &error);
+        ff_release_position(position);
+        return false;
+    }
+    if (setup->naming == NAMED_FOUR_PLAYER) {
+        ff_arrange_start(&origin->rules.list, &origin->start);
+    }
+    if (ff_position14_from_setup(&position->large, &origin->rules, &origin->start, variant,
                                  faults)) {
         return true;
     }

@@ -4,6 +4,8 @@
 #include "base/sized.h"
 #include "board14/attacks14.h"
 #include "board14/castling14.h"
+#include "board14/key14.h"
+#include "board14/setup14.h"
 #include "board8/attacks8.h"
 #include "notation/fen4.h"
 
@@ -32,12 +34,12 @@ static void fill_small_state(const fourfold_position *position, fourfold_state *
 
 static void fill_large_state(const Position14 *board, fourfold_state *state)
 {
-    state->variant = board->rules->settings.variant;
+    state->variant = board->rules->variant;
     state->ending = board->ending;
     state->winners = board->winners;
     state->halfmove_clock = board->halfmove_clock;
     state->leaving = leavers_of(board);
-    state->has_lives = board->rules->has_lives;
+    state->has_lives = has_rule(board, RULE_LIVES);
     state->two_player = board->rules->two_player;
     for (Seat seat = 0; seat < SEATS; seat++) {
         state->in_check |= (uint32_t)any(checkers14(board, seat)) << seat;

@@ -134,7 +134,7 @@ void ff_attackers14(const Position14 *position, unsigned square, const Bits *by,
 ALWAYS_INLINE Bits enemy_attackers14(const Position14 *position, unsigned square, Seat seat)
 {
     Bits enemies = enemies_of(position, seat);
-    if (LIKELY(!position->rules->irregular)) {
+    if (LIKELY(!has_rule(position, RULE_TESTED_MOVES))) {
         return ordinary_attackers14(position, square, enemies, &position->blocked);
     }
     Bits attackers;
@@ -154,7 +154,7 @@ ALWAYS_INLINE Bits checkers14(const Position14 *position, Seat seat)
 /* Whether the seat may leave the position so. */
 ALWAYS_INLINE bool is_royal_safe(const Position14 *position, Seat seat)
 {
-    return position->rules->settings.legality.capture_the_king || !any(checkers14(position, seat));
+    return has_rule(position, RULE_NO_CHECK) || !any(checkers14(position, seat));
 }
 
 /* The pieces that the seat may take. */

@@ -17,14 +17,9 @@ ALWAYS_INLINE bool may_be_drawn14(const Position14 *position)
         return true;
     }
     Bits mating = position->traits[TRAIT_PAWN] | position->traits[TRAIT_STRAIGHT];
-    return !any(mating) || position->rules->irregular;
+    return !any(mating) || has_rule(position, RULE_TESTED_MOVES);
 }
 
 fourfold_ending ff_automatic_draw14(const Position14 *position, uint32_t repetitions);
-/* What a referee does next without being asked: the forced ply, if there is one and no draw comes
- * first. A draw comes before all but a mate. */
-Move ff_refereed_ply14(const Position14 *position, uint32_t repetitions);
 /* With two active players, leaving against a king and at most one minor piece is a draw. */
 bool ff_is_resignation_a_draw(const Position14 *position, Seat seat);
-/* Pays the active players and ends the game. `leaver`, if not NO_SEAT, gets no standing king. */
-void ff_declare_draw14(Position14 *position, fourfold_ending ending, Seat leaver);

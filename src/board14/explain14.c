@@ -4,7 +4,6 @@
 #include "board14/generate14.h"
 #include "board14/make14.h"
 #include "board14/resolve14.h"
-#include "board14/variants/variants.h"
 #include "model/names.h"
 
 static const char *title(Seat seat)
@@ -106,15 +105,15 @@ static Phrase explain_unreachable(const Position14 *position, const MoveText14 *
 
 static Phrase explain_promotion(const Position14 *position)
 {
-    const Rules *settings = &position->rules->settings;
+    const Rules14 *rules = position->rules;
     Phrase letters;
     Writer writer = writer_into(letters.text, sizeof letters.text);
-    for (unsigned i = 0; i < settings->movement.promotion_count; i++) {
-        put_character(&writer, ff_kinds[settings->movement.promotions[i]].letter);
+    for (unsigned i = 0; i < rules->promotion_count; i++) {
+        put_character(&writer, ff_kinds[rules->promotions[i]].letter);
     }
     finish_writing(&writer);
-    return ff_phrase("the pawn must promote, to %s%s",
-                     settings->movement.promotion_count > 1 ? "one of " : "", letters.text);
+    return ff_phrase("the pawn must promote, to %s%s", rules->promotion_count > 1 ? "one of " : "",
+                     letters.text);
 }
 
 /* The piece can go there, but the letters say something else. */
@@ -140,7 +139,7 @@ static Phrase explain_danger(const Position14 *position, Move move)
     Position14 after;
     ff_move_pieces14(&after, position, move);
     if (is_royal_safe(&after, seat)) {
-        return ff_phrase("under Giveaway, %s must capture", title(seat));
+        return ff_phrase("a capture is forced");
     }
     Bits checkers = checkers14(&after, seat);
     Bits uncovered = checkers & ~checkers14(position, seat);

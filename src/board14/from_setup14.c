@@ -1,9 +1,10 @@
 /* From a setup to a position that the rest may trust. */
 #include "board14/castling14.h"
 #include "board14/elimination14.h"
-#include "board14/make14.h"
-#include "board14/rules14.h"
-#include "board14/variants/variants.h"
+#include "board14/endings14.h"
+#include "board14/pieces14.h"
+#include "board14/scoring14.h"
+#include "board14/setup14.h"
 #include "model/names.h"
 
 static const char *title(Seat seat)
@@ -87,7 +88,7 @@ static void seat_player(Position14 *position, const Setup14 *setup, Seat seat, F
         ff_remove_seat(position, seat, FOURFOLD_PLAYER_DEAD);
         return;
     }
-    if (!forces_captures(position)) {
+    if (!has_rule(position, RULE_NO_ROYALS)) {
         position->royal[seat] = (uint8_t)find_royal(position, seat, extras->royal[seat], faults);
     }
     if (!is_active(position, seat) && !finished) {
@@ -113,7 +114,7 @@ static void set_counters(Position14 *position, const Setup14 *setup, Faults *fau
         position->points[seat] = checked_counter(setup->fields.points[seat], "a score", faults);
         position->lives[seat] =
             extras->has_lives ? checked_counter(extras->lives[seat], "a number of lives", faults)
-                              : position->rules->settings.ending.lives;
+                              : position->rules->lives;
     }
 }
 
@@ -123,8 +124,7 @@ static void grant_en_passant(Position14 *position, const fourfold_extras *extras
 {
     unsigned skipped = extras->en_passant_target[seat];
     unsigned pushed = extras->en_passant_pawn[seat];
-    if (!position->rules->settings.movement.en_passant ||
-        !contains(&position->army[seat], pushed) ||
+    if (!has_rule(position, RULE_EN_PASSANT) || !contains(&position->army[seat], pushed) ||
         !is_pawn_kind(cell_kind(position->cells[pushed]))) {
         return;
     }
@@ -146,10 +146,11 @@ static unsigned declared_winners(const Position14 *position, const char *message
         return first_side;
     }
     if (has_two_sides(position) && strstr(message, "0-1")) {
-        return position->rules->teams ? ALL_SEATS & ~first_side : seat_bit(FOURFOLD_YELLOW);
+        return has_rule(position, RULE_PARTNERS) ? ALL_SEATS & ~first_side
+                                                 : seat_bit(FOURFOLD_YELLOW);
     }
     bool is_drawn = has_two_sides(position) && strstr(message, "1/2-1/2");
-    return position->rules->teams || is_drawn ? 0 : ff_leaders(position);
+    return has_rule(position, RULE_PARTNERS) || is_drawn ? 0 : ff_leaders(position);
 }
 
 static void judge_start(Position14 *position, const Setup14 *setup, Faults *faults)
@@ -162,7 +163,7 @@ static void judge_start(Position14 *position, const Setup14 *setup, Faults *faul
     unsigned first_team = team_of(position, FOURFOLD_RED);
     if (!position->active) {
         ADD_FAULT(faults, FOURFOLD_BAD_POSITION, "no player is active and has a live piece");
-    } else if (position->rules->teams &&
+    } else if (has_rule(position, RULE_PARTNERS) &&
                !((position->moving & first_team) && (position->moving & ~first_team))) {
         ADD_FAULT(faults, FOURFOLD_BAD_POSITION, "only one team has pieces that can move");
     }
@@ -172,10 +173,28 @@ static void judge_start(Position14 *position, const Setup14 *setup, Faults *faul
     }
 }
 
-bool ff_position14_from_setup(Position14 *position, Rules14 *rules, const Setup14 *setup,
-                              const Rules *settings, Faults *faults)
+/* Whether check and pin masks would miss something, in the position or in any that can follow. */
+static bool has_unusual_pieces(const Position14 *position)
 {
-    ff_compile_rules14(rules, settings, setup);
+    const Rules14 *rules = position->rules;
+    bool unusual = any(position->traits[TRAIT_FAIRY]) || rules->immune || rules->custom_castling;
+    for (unsigned i = 0; i < rules->promotion_count; i++) {
+        unusual |= has_trait(rules->promotions[i], TRAIT_FAIRY);
+    }
+    for (Seat seat = 0; seat < SEATS; seat++) {
+        if (has_seat(position->gone, seat)) {
+            continue;
+        }
+        bool is_zombie_army = !is_active(position, seat) && count_squares(position->army[seat]) > 1;
+        unusual |= is_zombie_army || cell_kind(position->cells[position->royal[seat]]) != KING;
+    }
+    return unusual;
+}
+
+bool ff_position14_from_setup(Position14 *position, Rules14 *rules, const Setup14 *setup,
+                              fourfold_variant variant, Faults *faults)
+{
+    ff_compile_rules14(rules, variant, setup);
     memset(position, 0, sizeof *position);
     memset(position->watched, NO_SQUARE, sizeof position->watched);
     memset(position->skipped, NO_SQUARE, sizeof position->skipped);
@@ -199,7 +218,9 @@ bool ff_position14_from_setup(Position14 *position, Rules14 *rules, const Setup1
     }
     set_counters(position, setup, faults);
     ff_grant_castling(position, rules, &setup->fields);
-    rules->irregular = ff_is_irregular(position);
+    if (has_unusual_pieces(position)) {
+        rules->traits |= RULE_TESTED_MOVES;
+    }
     judge_start(position, setup, faults);
     return faults->count == 0;
 }

@@ -1,11 +1,12 @@
 /* The consequences of a move: scores, checks, and the players that it puts out. */
 #include "board14/attacks14.h"
 #include "board14/castling14.h"
-#include "board14/elimination14.h"
+#include "board14/endings14.h"
 #include "board14/generate14.h"
+#include "board14/hooks14.h"
 #include "board14/make14.h"
 #include "board14/recheck14.h"
-#include "board14/variants/variants.h"
+#include "board14/scoring14.h"
 
 /* The attackers that the seat's royal has gained. A piece that has moved counts as new. */
 static unsigned count_new_checkers(const Position14 *before, Seat seat, Move move,
@@ -20,14 +21,14 @@ static unsigned count_new_checkers(const Position14 *before, Seat seat, Move mov
 
 /* Returns the seats in check. Two active kings newly checked score 1, and three score 5. */
 ALWAYS_INLINE unsigned judge_checks(Position14 *after, const Position14 *before, Move move,
-                                    unsigned suspects, Marks *marks)
+                                    unsigned rechecks, Marks *marks)
 {
     static const int32_t BONUS[SEATS] = {0, 0, 1, 5};
     Seat mover = before->turn;
     unsigned in_check = 0;
     unsigned scoring_checks = 0;
-    for (suspects &= ~(unsigned)seat_bit(mover); suspects; suspects &= suspects - 1) {
-        Seat seat = lowest_bit(suspects);
+    for (rechecks &= ~(unsigned)seat_bit(mover); rechecks; rechecks &= rechecks - 1) {
+        Seat seat = lowest_bit(rechecks);
         Bits checkers = checkers14(after, seat);
         if (LIKELY(!any(checkers))) {
             continue;
@@ -37,7 +38,9 @@ ALWAYS_INLINE unsigned judge_checks(Position14 *after, const Position14 *before,
         if (gained) {
             marks->checks++;
             scoring_checks += is_active(after, seat);
-            lose_lives(after, seat, gained);
+            if (UNLIKELY(has_rule(after, RULE_MOVE_HOOKS))) {
+                run_after_check(after, seat, gained);
+            }
         }
     }
     if (scoring_checks) {
@@ -60,15 +63,15 @@ static unsigned put_out_mated_players(Position14 *position, Seat mover, unsigned
     return outs;
 }
 
-/* What only unusual setups and rules ask for. */
-static void apply_variants(Position14 *position, Seat mover, Move move, Taken taken)
+/* What only a game of tested moves can ask for. */
+static void follow_unusual_armies(Position14 *position, Seat mover, Move move, Taken taken)
 {
     if (taken.seats) {
         ff_review_thinned_armies(position, taken.seats);
     }
     /* FEN4 takes a player's only king for the royal. */
     if (move_kind(move) == KING && position->royal[mover] == NO_SQUARE &&
-        !position->rules->settings.legality.giveaway) {
+        !has_rule(position, RULE_NO_ROYALS)) {
         position->royal[mover] = (uint8_t)move_to(move);
     }
     if (position->rules->custom_castling) {
@@ -76,30 +79,32 @@ static void apply_variants(Position14 *position, Seat mover, Move move, Taken ta
     }
 }
 
-/* Checks are looked for only on the royals of `suspects`. */
+/* Checks are looked for only on the royals of `rechecks`. */
 ALWAYS_INLINE Marks judge_move(Position14 *restrict after, const Position14 *restrict before,
-                               Move move, Taken taken, unsigned suspects)
+                               Move move, Taken taken, unsigned rechecks)
 {
-    const Rules14 *rules = before->rules;
+    uint32_t traits = before->rules->traits;
     Seat mover = before->turn;
     Marks marks = {0, 0};
-    award_for_play(after, mover, taken.points);
+    if (taken.points) {
+        award_for_play(after, mover, taken.points);
+    }
     if (UNLIKELY(taken.royal_of != NO_SEAT)) {
         marks.outs = has_seat(before->moving, taken.royal_of);
         ff_put_out(after, taken.royal_of, FOURFOLD_PLAYER_CAPTURED, mover);
     }
-    if (UNLIKELY(rules->irregular)) {
-        apply_variants(after, mover, move, taken);
+    if (UNLIKELY(traits & RULE_TESTED_MOVES)) {
+        follow_unusual_armies(after, mover, move, taken);
     }
 
-    unsigned in_check = judge_checks(after, before, move, suspects, &marks);
-    /* Some irregular rules let the mover stay in check. */
-    after->maybe_in_check = (uint8_t)(rules->irregular ? ALL_SEATS : in_check);
-    if (UNLIKELY(in_check) && !rules->teams && !is_over14(after)) {
+    unsigned in_check = judge_checks(after, before, move, rechecks, &marks);
+    /* Some rules whose moves are tested let the mover stay in check. */
+    after->maybe_in_check = (uint8_t)(traits & RULE_TESTED_MOVES ? ALL_SEATS : in_check);
+    if (UNLIKELY(in_check) && !(traits & RULE_PARTNERS) && !is_over14(after)) {
         marks.outs += put_out_mated_players(after, mover, in_check);
     }
-    if (UNLIKELY(rules->irregular)) {
-        ff_judge_king_of_the_hill(after, mover);
+    if (UNLIKELY(traits & RULE_MOVE_HOOKS)) {
+        run_after_move(after, mover);
     }
     if (UNLIKELY(after->gone != before->gone || taken.seats & ~before->active)) {
         ff_judge_last_player(after, after->active != before->active);
@@ -109,86 +114,24 @@ ALWAYS_INLINE Marks judge_move(Position14 *restrict after, const Position14 *res
 }
 
 bool ff_try_move14(Position14 *restrict after, const Position14 *restrict before, Move move,
-                   unsigned suspects, Marks *marks)
+                   unsigned rechecks, Marks *marks)
 {
     Taken taken = ff_move_pieces14(after, before, move);
-    if (has_seat(suspects, before->turn) && !is_royal_safe(after, before->turn)) {
+    if (has_seat(rechecks, before->turn) && !is_royal_safe(after, before->turn)) {
         return false;
     }
-    *marks = judge_move(after, before, move, taken, suspects);
+    *marks = judge_move(after, before, move, taken, rechecks);
     return true;
 }
 
 void ff_make14(Position14 *restrict after, const Position14 *restrict before, Move move)
 {
     Taken taken = ff_move_pieces14(after, before, move);
-    if (!before->rules->teams || before->rules->has_lives) {
+    if ((before->rules->traits & (RULE_PARTNERS | RULE_LIVES)) != RULE_PARTNERS) {
         judge_move(after, before, move, taken, royals_to_recheck(before, move));
         return;
     }
-    /* In Teams a check has no effect before its victim's turn. */
+    /* With partners, a check that costs no life has no effect before its victim's turn. */
     judge_move(after, before, move, taken, 0);
     after->maybe_in_check = ALL_SEATS;
-}
-
-static Marks play_move_or_action(Position14 *restrict after, const Position14 *restrict before,
-                                 Move ply)
-{
-    if (!moves_a_piece(ply)) {
-        *after = *before;
-        return ff_take_action14(after, ply);
-    }
-    Position14 resigned;
-    if (move_action(ply)) {
-        resigned = *before;
-        ff_resign_army(&resigned, resigned.turn, move_action(ply));
-    }
-    Marks marks = {0, 0};
-    ff_try_move14(after, move_action(ply) ? &resigned : before, ply, ALL_SEATS, &marks);
-    return marks;
-}
-
-Seat ff_stalemated_by14(const Position14 *after, Move ply)
-{
-    Seat seat = moves_a_piece(ply) ? after->turn : move_seat(ply);
-    bool is_stuck = !is_over14(after) && has_seat(after->moving, seat) && !after->leaving[seat] &&
-                    ff_count_moves14(after, seat) == 0;
-    return is_stuck && !ff_is_checkmated14(after, seat) ? seat : NO_SEAT;
-}
-
-Marks ff_play_ply14(Position14 *restrict after, const Position14 *restrict before, Move ply)
-{
-    Marks marks = play_move_or_action(after, before, ply);
-    /* Newer exports put an S after the capture of a king, where it means no stalemate. */
-    if (UNLIKELY(ply & MOVE_WITH_STALEMATE) && !captures_royal(before, ply)) {
-        Seat seat = ff_stalemated_by14(after, ply);
-        if (seat != NO_SEAT) {
-            ff_take_action14(after, new_action14(ACTION_STALEMATED, seat));
-        }
-    }
-    return marks;
-}
-
-Move ff_forced_ply14(const Position14 *position)
-{
-    Seat seat = position->turn;
-    if (is_over14(position)) {
-        return FOURFOLD_NO_MOVE;
-    }
-    Action action = (Action)position->leaving[seat];
-    if (ff_count_moves14(position, seat) == 0) {
-        if (ff_is_checkmated14(position, seat)) {
-            action = ACTION_MATED;
-        } else if (!action) {
-            action = ACTION_STALEMATED;
-        }
-    }
-    return action ? new_action14(action, seat) : FOURFOLD_NO_MOVE;
-}
-
-void ff_settle14(Position14 *position)
-{
-    for (Move ply; (ply = ff_forced_ply14(position)) != FOURFOLD_NO_MOVE;) {
-        ff_take_action14(position, ply);
-    }
 }

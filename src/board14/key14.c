@@ -1,6 +1,6 @@
-/* What makes two positions on the large board the same. */
+#include "board14/key14.h"
+
 #include "board14/attacks14.h"
-#include "board14/elimination14.h"
 #include "board14/generate14.h"
 
 /* A right counts only if a pawn that moves before its pusher can use it. */

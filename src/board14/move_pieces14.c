@@ -1,45 +1,8 @@
 /* What a move does to the board and to the rights that hang on squares. */
 #include "board14/castling14.h"
-#include "board14/elimination14.h"
+#include "board14/hooks14.h"
 #include "board14/make14.h"
-#include "board14/variants/variants.h"
-
-void ff_place14(Position14 *position, unsigned square, Cell cell)
-{
-    position->cells[square] = cell;
-    position->blocked |= only(square);
-    if (cell & CELL_DEAD) {
-        position->dead |= only(square);
-        position->ownerless &= ~only(square);
-        return;
-    }
-    position->army[cell_seat(cell)] |= only(square);
-    for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
-        if (has_trait(cell_kind(cell), trait)) {
-            position->traits[trait] |= only(square);
-        }
-    }
-}
-
-ALWAYS_INLINE void copy_sets_without(Position14 *after, const Position14 *before, Bits cleared)
-{
-#pragma GCC unroll 4
-    for (Seat seat = 0; seat < SEATS; seat++) {
-        after->army[seat] = before->army[seat] & ~cleared;
-    }
-#pragma GCC unroll 6
-    for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
-        after->traits[trait] = before->traits[trait] & ~cleared;
-    }
-    after->blocked = before->blocked & ~cleared;
-    after->dead = before->dead & ~cleared;
-}
-
-void ff_lift14(Position14 *position, unsigned square)
-{
-    position->cells[square] = 0;
-    copy_sets_without(position, position, only(square));
-}
+#include "board14/pieces14.h"
 
 /* Copies the position with `cell` moved from one square to the other. */
 ALWAYS_INLINE void copy_with_move(Position14 *restrict after, const Position14 *restrict before,
@@ -63,7 +26,9 @@ ALWAYS_INLINE void copy_with_move(Position14 *restrict after, const Position14 *
         *(Bits *)(after->cells + i) = *(const Bits *)(before->cells + i);
     }
     size_t rest = offsetof(Position14, rules);
-    memcpy((char *)after + rest, (const char *)before + rest, sizeof *after - rest);
+    memcpy((char *)after + rest, (const char *)before + rest,
+           offsetof(Position14, reserves) - rest);
+    copy_reserves(after, before);
     after->cells[from] = 0;
     after->cells[to] = cell;
 }
@@ -87,7 +52,10 @@ static void take(Position14 *after, const Position14 *before, Seat taker, unsign
         taken->royal_of = owner;
         ff_kill_army(after, owner);
     } else {
-        taken->points += ff_kinds[cell_kind(victim)].points * opposite_factor(before, taker, owner);
+        int32_t points = ff_kinds[cell_kind(victim)].points;
+        taken->points += UNLIKELY(has_rule(before, RULE_MOVE_HOOKS))
+                             ? run_value_capture(before, taker, owner, points)
+                             : points;
     }
 }
 
@@ -108,7 +76,7 @@ static void castle(Position14 *restrict after, const Position14 *restrict before
     Seat seat = cell_seat(before->cells[king]);
     unsigned rook = before->castling_rook[seat][castling_direction(move)];
     int step = castling_step(seat, castling_direction(move));
-    *after = *before;
+    copy_position14(after, before);
     ff_lift14(after, king);
     ff_lift14(after, rook);
     ff_place14(after, step_from(king, 2 * step), before->cells[king]);
@@ -119,6 +87,7 @@ static void castle(Position14 *restrict after, const Position14 *restrict before
     after->halfmove_clock += is_active(before, seat);
 }
 
+/* Compares both squares with all sixteen watched ones at once. */
 ALWAYS_INLINE bool is_watched(const Position14 *position, unsigned from, unsigned to)
 {
     typedef uint8_t Squares __attribute__((vector_size(sizeof position->watched)));
@@ -142,11 +111,12 @@ Taken ff_move_pieces14(Position14 *restrict after, const Position14 *restrict be
     Kind promotion = move_kind(move);
     copy_with_move(after, before, from, to, promotion ? new_cell(promotion, seat) : mover);
 
+    /* All ones, or none after a pawn's move: that resets both counts without a branch. */
     uint32_t kept = (uint32_t)is_pawn_kind(cell_kind(mover)) - 1;
     after->halfmove_clock = (before->halfmove_clock + is_active(before, seat)) & kept;
     after->reversible_plies = (before->reversible_plies + 1) & kept;
-    bool gives_right = move_type(move) == MOVE_DOUBLE_STEP && !promotion &&
-                       before->rules->settings.movement.en_passant;
+    bool gives_right =
+        move_type(move) == MOVE_DOUBLE_STEP && !promotion && has_rule(before, RULE_EN_PASSANT);
     after->skipped[seat] = (uint8_t)(gives_right ? (from + to) / 2 : NO_SQUARE);
     after->pushed[seat] = (uint8_t)(gives_right ? to : NO_SQUARE);
 

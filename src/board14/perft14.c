@@ -1,7 +1,9 @@
 #include "board14/perft14.h"
 
 #include "board14/generate14.h"
+#include "board14/key14.h"
 #include "board14/make14.h"
+#include "board14/plies14.h"
 
 /* A seat with no move is stalemated or mated first, and then another may have moves. */
 static uint64_t count_after_settling(Position14 *position)

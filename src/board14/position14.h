@@ -2,36 +2,25 @@
 #pragma once
 
 #include "base/hash.h"
-#include "board14/bits.h"
+#include "board14/rules14.h"
 #include "model/move_text.h"
-#include "model/rules.h"
-#include "model/setup.h"
-
-typedef unsigned Seat;
-enum { NO_SEAT = SEATS, ALL_SEATS = 0xF };
 
 /* A kind, an owner and whether it is dead, in one byte; 0 for an empty square or a wall. */
 typedef uint8_t Cell;
 enum { CELL_DEAD = 0x80 };
 
-/* The settings as they apply to one board. They do not change during a game. */
-typedef struct {
-    Rules settings; /* with the board's usual promotion filled in */
-    Bits walls;     /* all that is not playable, the grid's margin too */
-    Bits hill;
-    Bits base_rank[SEATS], promotion_rank[SEATS];
-    Bits dead_prey;         /* the squares on which a dead piece may be taken */
-    uint8_t partner[SEATS]; /* oneself, outside Teams */
-    uint8_t immune;         /* the seats that cannot be harmed once they are zombies */
-    bool teams, two_player, has_lives;
-    bool custom_castling; /* some right's rook is not on a standard setup's square */
-    bool irregular;       /* check and pin masks do not suffice: moves are played and tested */
-} Rules14;
-
 /* Along the home line: towards lower or higher squares. */
 typedef enum { DOWNWARD, UPWARD } Direction;
 
+/* Room for what only a few rules have. It is copied, and means anything, only under RULE_RESERVES.
+ */
 typedef struct {
+    uint8_t bank[SEATS][KIND_COUNT + 1]; /* how many pieces of each kind are in hand */
+    Bits gates;                          /* where a banked piece may enter */
+    Bits ducks;
+} Reserves14;
+
+struct Position14 {
     Bits army[SEATS];         /* live pieces */
     Bits traits[TRAIT_COUNT]; /* live pieces, but for a resigned king that stands still */
     Bits blocked;             /* pieces and walls */
@@ -64,7 +53,8 @@ typedef struct {
     uint8_t turn;
     uint8_t ending; /* fourfold_ending */
     uint8_t padding[8];
-} Position14;
+    Reserves14 reserves;
+};
 
 _Static_assert(sizeof(void *) < 8 || sizeof(Position14) % sizeof(Bits) == 0,
                "no set in an aligned array straddles a cache line");
@@ -84,19 +74,30 @@ ALWAYS_INLINE Seat cell_seat(Cell cell)
     return cell >> 5 & 3U;
 }
 
-ALWAYS_INLINE Seat next_seat(Seat seat)
+/* Whether the game has any of these traits. */
+ALWAYS_INLINE bool has_rule(const Position14 *position, uint32_t traits)
 {
-    return (seat + 1) % SEATS;
+    return position->rules->traits & traits;
 }
 
-ALWAYS_INLINE bool has_seat(unsigned seats, Seat seat)
+/* How much of the position is in use. */
+ALWAYS_INLINE size_t position14_bytes(const Position14 *position)
 {
-    return seats >> seat & 1;
+    return has_rule(position, RULE_RESERVES) ? sizeof *position : offsetof(Position14, reserves);
 }
 
-ALWAYS_INLINE uint8_t seat_bit(Seat seat)
+ALWAYS_INLINE void copy_reserves(Position14 *to, const Position14 *from)
 {
-    return (uint8_t)(1U << seat);
+    if (UNLIKELY(has_rule(from, RULE_RESERVES))) {
+        to->reserves = from->reserves;
+    }
+}
+
+/* The same as assignment, but quicker. */
+ALWAYS_INLINE void copy_position14(Position14 *restrict to, const Position14 *restrict from)
+{
+    memcpy(to, from, offsetof(Position14, reserves));
+    copy_reserves(to, from);
 }
 
 ALWAYS_INLINE bool is_active(const Position14 *position, Seat seat)
@@ -143,6 +144,24 @@ ALWAYS_INLINE unsigned team_of(const Position14 *position, Seat seat)
     return seat_bit(seat) | seat_bit(position->rules->partner[seat]);
 }
 
+ALWAYS_INLINE bool is_out_of_lives(const Position14 *position, Seat seat)
+{
+    return has_rule(position, RULE_LIVES) && position->lives[seat] == 0 &&
+           is_checkable(position, seat);
+}
+
+/* Whether the taker may take this seat's live pieces. */
+ALWAYS_INLINE bool can_be_taken_by(const Position14 *position, Seat seat, Seat taker)
+{
+    return !has_seat(team_of(position, taker), seat) && !is_immune(position, seat);
+}
+
+/* Between two teams or two players, the first to go out ends the game, and no army dies for it. */
+ALWAYS_INLINE bool has_two_sides(const Position14 *position)
+{
+    return has_rule(position, RULE_PARTNERS) || position->rules->two_player;
+}
+
 ALWAYS_INLINE Bits live_pieces(const Position14 *position)
 {
     return position->army[0] | position->army[1] | position->army[2] | position->army[3];
@@ -157,20 +176,10 @@ ALWAYS_INLINE Bits enemies_of(const Position14 *position, Seat seat)
 /* Hands the turn to the next seat that takes turns. */
 ALWAYS_INLINE void pass_turn(Position14 *position)
 {
+    /* Two copies of the set side by side let the search wrap round; 8 keeps the turn if none moves.
+     */
     unsigned ahead = (position->moving * 0x11U) >> (position->turn + 1);
     position->turn = (uint8_t)((position->turn + 1 + lowest_bit(ahead | 8)) % SEATS);
-}
-
-/* One step towards the seat's far edge, and one along its home line. */
-ALWAYS_INLINE int forward14(Seat seat)
-{
-    static const int STEPS[SEATS] = {GRID_WIDTH, 1, -GRID_WIDTH, -1};
-    return STEPS[seat];
-}
-
-ALWAYS_INLINE int sideways14(Seat seat)
-{
-    return seat % 2 ? GRID_WIDTH : 1;
 }
 
 /* Up to two steps off the board, this lands in the margin, which is blocked. */
@@ -188,19 +197,3 @@ ALWAYS_INLINE Move new_action14(Action action, Seat seat)
 {
     return MOVE_LARGE | new_action(action, seat);
 }
-
-/* The one gate from a setup. `rules` is filled in, and must outlive the position. */
-bool ff_position14_from_setup(Position14 *position, Rules14 *rules, const Setup14 *setup,
-                              const Rules *settings, Faults *faults);
-/* `setup` borrows its strings from `start`, the setup that the game began with, and `message`. */
-void ff_position14_to_setup(const Position14 *position, const Setup14 *start, Setup14 *setup,
-                            Phrase *message);
-fourfold_piece ff_piece14(const Position14 *position, const Setup14 *start, unsigned square);
-
-/* All that the rule of repetition compares, besides the cells. */
-typedef struct {
-    uint64_t words[6];
-} Rights14;
-
-Rights14 ff_rights14(const Position14 *position);
-Key ff_key14(const Position14 *position);

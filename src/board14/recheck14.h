@@ -29,7 +29,7 @@ ALWAYS_INLINE bool may_be_uncovered(const Position14 *position, Seat seat, unsig
 ALWAYS_INLINE unsigned royals_to_recheck(const Position14 *position, Move move)
 {
     enum { SLIDES = 1 << TRAIT_DIAGONAL | 1 << TRAIT_STRAIGHT };
-    if (UNLIKELY(position->rules->irregular || move_type(move) > MOVE_DOUBLE_STEP ||
+    if (UNLIKELY(has_rule(position, RULE_TESTED_MOVES) || move_type(move) > MOVE_DOUBLE_STEP ||
                  move_kind(move))) {
         return ALL_SEATS;
     }

@@ -1,8 +1,9 @@
 #include "board14/replay14.h"
 
 #include "board14/draws14.h"
-#include "board14/elimination14.h"
+#include "board14/endings14.h"
 #include "board14/generate14.h"
+#include "board14/key14.h"
 #include "board14/make14.h"
 #include "board14/quick_pgn4.h"
 #include "board14/resolve14.h"
@@ -67,16 +68,16 @@ static bool is_bare_coordinates(Replay *replay, const Position14 *before, const 
 }
 
 /* Steps onto the position that the ply has led to. */
-ALWAYS_INLINE void finish_ply(Replay *replay, Line *line, Move ply, Marks marks)
+ALWAYS_INLINE void finish_ply(Replay *replay, Line *line, const Position14 *before,
+                              const Position14 *after, Move ply, Marks marks)
 {
     if (UNLIKELY(replay->tree)) {
-        const Position14 *before = position_at(line, line->ply);
         Notation notation = {{0}, 0};
         notation.length = ff_notate14(before, ply, marks, notation.text);
         ff_replay_add_ply(replay, ply, before->turn, &notation);
     }
     line->ply++;
-    if (UNLIKELY(may_be_drawn14(position_at(line, line->ply))) && !replay->depth) {
+    if (UNLIKELY(may_be_drawn14(after)) && !replay->depth) {
         watch_for_draws(replay, line);
     }
 }
@@ -101,7 +102,7 @@ static void play_text(Replay *replay, Line *line, const MoveText14 *text, Slice 
         WARN(findings, FOURFOLD_MARK_MISMATCH, word.data, "%s should be written %s",
              ff_quote(word).text, notation);
     }
-    finish_ply(replay, line, ply, marks);
+    finish_ply(replay, line, before, after, ply, marks);
 }
 
 /* A record may go on after one team has nothing left to move, as earlier releases saved them. */
@@ -150,10 +151,9 @@ static NEVER_INLINE size_t read_batch(const Replay *replay, QuickToken tokens[BA
 }
 
 /* False if the token is left to the lexer, or was played and the main line has come to a draw. */
-ALWAYS_INLINE bool play_quick_token(Replay *replay, Line *line, const QuickToken *token)
+ALWAYS_INLINE bool play_quick_token(Replay *replay, Line *line, const Position14 *before,
+                                    Position14 *after, const QuickToken *token)
 {
-    const Position14 *before = position_at(line, line->ply);
-    Position14 *after = position_at(line, line->ply + 1);
     Marks marks;
     Move move = quick_move14(before, token);
     if (UNLIKELY(!move || is_over14(before) ||
@@ -165,20 +165,25 @@ ALWAYS_INLINE bool play_quick_token(Replay *replay, Line *line, const QuickToken
         ff_replay_keep_comments(replay, slice_between(replay->lexer.at, token->comments_end));
     }
     replay->lexer.at = token->end;
-    finish_ply(replay, line, move, marks);
+    finish_ply(replay, line, before, after, move, marks);
     return LIKELY(!replay->draw) || replay->depth;
 }
 
 static NEVER_INLINE void play_quickly(Replay *replay, Line *line)
 {
-    if (position_at(line, line->ply)->rules->irregular) {
+    const Position14 *before = position_at(line, line->ply);
+    if (has_rule(before, RULE_TESTED_MOVES | RULE_LIVES)) {
         return;
     }
     QuickToken tokens[BATCH_TOKENS];
-    for (size_t played = BATCH_TOKENS; played == BATCH_TOKENS;) {
-        size_t count = read_batch(replay, tokens);
-        for (played = 0; played < count && play_quick_token(replay, line, &tokens[played]);) {
-            played++;
+    for (size_t count = BATCH_TOKENS; count == BATCH_TOKENS;) {
+        count = read_batch(replay, tokens);
+        for (const QuickToken *token = tokens; token < tokens + count; token++) {
+            Position14 *after = position_at(line, line->ply + 1);
+            if (!play_quick_token(replay, line, before, after, token)) {
+                return;
+            }
+            before = after;
         }
     }
 }

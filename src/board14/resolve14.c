@@ -2,9 +2,10 @@
 
 #include "board14/attacks14.h"
 #include "board14/castling14.h"
+#include "board14/elimination14.h"
 #include "board14/generate14.h"
 #include "board14/make14.h"
-#include "board14/variants/variants.h"
+#include "board14/plies14.h"
 #include "model/names.h"
 
 Kind ff_victim14(const Position14 *position, Move move)
@@ -56,14 +57,13 @@ static Move castling_by_squares(const Position14 *position, const MoveText14 *te
 /* Older exports write `=Q` for D. */
 static Kind allowed_promotion(const Position14 *position, Kind named)
 {
-    const Rules *settings = &position->rules->settings;
-    const uint8_t *kinds = settings->movement.promotions;
-    if (memchr(kinds, (int)named, settings->movement.promotion_count)) {
+    const Rules14 *rules = position->rules;
+    const uint8_t *kinds = rules->promotions;
+    if (memchr(kinds, (int)named, rules->promotion_count)) {
         return named;
     }
-    return named == QUEEN && memchr(kinds, PROMOTED_QUEEN, settings->movement.promotion_count)
-               ? PROMOTED_QUEEN
-               : NO_KIND;
+    return named == QUEEN && memchr(kinds, PROMOTED_QUEEN, rules->promotion_count) ? PROMOTED_QUEEN
+                                                                                   : NO_KIND;
 }
 
 Move ff_match_move14(const Position14 *position, const MoveText14 *text)
@@ -108,7 +108,8 @@ static bool try_move(Position14 *restrict after, const Position14 *restrict befo
         return false;
     }
     *move = ff_match_move14(before, text);
-    if (!*move || (forces_captures(before) && !is_excused_from_capturing(before, *move))) {
+    if (!*move ||
+        (has_rule(before, RULE_FORCED_CAPTURES) && !is_excused_from_capturing(before, *move))) {
         return false;
     }
     return ff_try_move14(after, before, *move, ALL_SEATS, marks);
@@ -122,8 +123,8 @@ static const char *refuse_action(const Position14 *position, const MoveText14 *t
         if (!is_active(position, seat)) {
             return "has already left the game";
         }
-        bool walks = position->rules->settings.turns.dead_king_walking &&
-                     !has_two_sides(position) && count_bits(position->active) > 2;
+        bool walks = has_rule(position, RULE_WALKING_KINGS) && !has_two_sides(position) &&
+                     count_bits(position->active) > 2;
         return text->has_move && !walks ? "has no walking king to move after leaving" : NULL;
     }
     Action forced = move_action(ff_forced_ply14(position));

@@ -1,17 +1,9 @@
+/* From a list of rules and a board to traits and masks. */
 #include "board14/rules14.h"
 
-enum { FFA_PROMOTION_RANK = 8, TEAMS_PROMOTION_RANK = 11 };
+#include "model/centre_squares.h"
 
-/* The Nth rank from the seat's edge of the grid; nothing if there is none. */
-static void set_rank(Bits *line, Seat seat, uint64_t number)
-{
-    *line = NO_BITS;
-    if (number < 1 || number > LARGE_WIDTH) {
-        return;
-    }
-    size_t index = (size_t)(forward14(seat) > 0 ? number - 1 : LARGE_WIDTH - number);
-    *line = seat % 2 ? ff_tables14.file[index] : ff_tables14.rank[index];
-}
+enum { USUAL_MATE_POINTS = 20, PROMOTION_RANK_ALONE = 8, PROMOTION_RANK_WITH_PARTNERS = 11 };
 
 /* The ranks, counted from a seat's edge, that have playable squares. */
 typedef struct {
@@ -22,9 +14,7 @@ static Extent extent_for(const Rules14 *rules, Seat seat)
 {
     Extent extent = {0, 0};
     for (unsigned number = 1; number <= LARGE_WIDTH; number++) {
-        Bits rank;
-        set_rank(&rank, seat, number);
-        if (intersect(rank, ~rules->walls)) {
+        if (intersect(nth_rank(seat, number), ~rules->walls)) {
             extent = (Extent){extent.near ? extent.near : number, number};
         }
     }
@@ -37,80 +27,93 @@ static unsigned usual_promotion_rank(const Rules14 *rules, Extent extent)
     if (extent.far - extent.near < 8) {
         return extent.far;
     }
-    return rules->teams ? TEAMS_PROMOTION_RANK : FFA_PROMOTION_RANK;
+    return rules->traits & RULE_PARTNERS ? PROMOTION_RANK_WITH_PARTNERS : PROMOTION_RANK_ALONE;
 }
 
-static void compile_pawns(Rules14 *rules, const Setup14 *setup)
+static void set_usual_pawns(Rules14 *rules, const Setup14 *setup)
 {
-    uint64_t base_rank = base_rank_of(&setup->extras);
     bool is_full_board = true;
     for (Seat seat = 0; seat < SEATS; seat++) {
         Extent extent = extent_for(rules, seat);
-        unsigned rank = rules->settings.movement.promotion_rank;
         is_full_board &= extent.near == 1;
-        set_rank(&rules->promotion_rank[seat], seat,
-                 rank ? rank : usual_promotion_rank(rules, extent));
-        set_rank(&rules->base_rank[seat], seat, base_rank);
+        rules->promotion_rank[seat] = nth_rank(seat, usual_promotion_rank(rules, extent));
+        rules->base_rank[seat] = nth_rank(seat, base_rank_of(&setup->extras));
     }
-
-    uint8_t *promotions = rules->settings.movement.promotions;
-    unsigned *count = &rules->settings.movement.promotion_count;
-    if (*count) {
-        return;
-    }
-    if (!rules->teams && is_full_board) {
-        promotions[(*count)++] = PROMOTED_QUEEN;
+    if (is_full_board && !(rules->traits & RULE_PARTNERS)) {
+        rules->promotions[rules->promotion_count++] = PROMOTED_QUEEN;
         return;
     }
     for (Kind kind = QUEEN; kind >= KNIGHT; kind--) {
-        promotions[(*count)++] = (uint8_t)kind;
+        rules->promotions[rules->promotion_count++] = (uint8_t)kind;
     }
 }
 
-void ff_compile_rules14(Rules14 *rules, const Rules *settings, const Setup14 *setup)
+/* The game as it is with no token. */
+static void set_usual_rules(Rules14 *rules, fourfold_variant variant, const Setup14 *setup)
 {
-    *rules = (Rules14){
-        .settings = *settings,
-        .walls = ~NO_BITS,
-        .dead_prey = settings->capture.dead_wall ? NO_BITS : ~NO_BITS,
-        .teams = settings->variant == FOURFOLD_TEAMS,
-        .two_player = is_two_player(setup),
-        .has_lives = settings->ending.lives > 0 || setup->extras.values.has_lives,
-    };
+    memset(rules, 0, offsetof(Rules14, list));
+    rules->variant = variant;
+    rules->traits = variant == FOURFOLD_TEAMS ? RULE_PARTNERS | RULE_NO_SCORE : 0;
+    rules->two_player = is_two_player(setup);
+    rules->mate_points = USUAL_MATE_POINTS;
+    rules->walls = rules->dead_prey = ~NO_BITS;
     for (unsigned square = 0; square < GRID_CELLS; square++) {
         if (ff_is_playable(setup, square)) {
             rules->walls &= ~only(square);
         }
     }
-    for (unsigned i = 0; i < settings->ending.hill_count; i++) {
-        rules->hill |= only(settings->ending.hill[i]);
-    }
     for (Seat seat = 0; seat < SEATS; seat++) {
-        /* Each way to pair four seats is an exclusive or with Red's partner. */
-        rules->partner[seat] = (uint8_t)(rules->teams ? seat ^ settings->turns.teammate : seat);
+        rules->partner[seat] =
+            (uint8_t)(rules->traits & RULE_PARTNERS ? opposite_seat(seat) : seat);
         if (setup->extras.values.zombie_immune[seat]) {
             rules->immune |= seat_bit(seat);
         }
     }
-    compile_pawns(rules, setup);
+    set_usual_pawns(rules, setup);
 }
 
-bool ff_is_irregular(const Position14 *position)
+void ff_arrange_start(const RuleList *list, Setup14 *usual_start)
 {
-    const Rules14 *rules = position->rules;
-    const Rules *settings = &rules->settings;
-    bool irregular = any(position->traits[TRAIT_FAIRY] | rules->hill) || rules->immune ||
-                     rules->has_lives || rules->custom_castling ||
-                     settings->legality.capture_the_king || settings->legality.giveaway;
-    for (unsigned i = 0; i < settings->movement.promotion_count; i++) {
-        irregular |= has_trait(settings->movement.promotions[i], TRAIT_FAIRY);
-    }
-    for (Seat seat = 0; seat < SEATS; seat++) {
-        if (has_seat(position->gone, seat)) {
-            continue;
+    for (const GivenRule *given = list->given; given->rule; given++) {
+        if (given->rule->arrange) {
+            given->rule->arrange(usual_start, &given->value);
         }
-        bool is_zombie_army = !is_active(position, seat) && count_squares(position->army[seat]) > 1;
-        irregular |= is_zombie_army || cell_kind(position->cells[position->royal[seat]]) != KING;
     }
-    return irregular;
+}
+
+void ff_compile_rules14(Rules14 *rules, fourfold_variant variant, const Setup14 *setup)
+{
+    set_usual_rules(rules, variant, setup);
+    for (const GivenRule *given = rules->list.given; given->rule; given++) {
+        const Rule *rule = given->rule;
+        rules->traits |= rule->traits;
+        if (rule->value_capture || rule->after_check || rule->after_move) {
+            rules->traits |= RULE_MOVE_HOOKS;
+        }
+        if (rule->compile) {
+            rule->compile(rules, &given->value);
+        }
+    }
+}
+
+static bool has_ordinary_pawns(const Rules14 *rules, unsigned colour)
+{
+    enum { HOME_RANK = CORNER_WIDTH + 1, LAST_RANK = CORNER_WIDTH + 8 };
+    Seat seat = seat_of_colour(colour);
+    return !any(rules->base_rank[seat] ^ nth_rank(seat, HOME_RANK + 1)) &&
+           !any(rules->promotion_rank[seat] ^ nth_rank(seat, LAST_RANK));
+}
+
+bool ff_is_ordinary_chess(const Rules14 *rules)
+{
+    /* These bear on scores and on players who have left, and a two-player game has neither. */
+    uint32_t harmless = RULE_WALKING_KINGS | RULE_NO_POINTS_FOR_PLAY | RULE_NO_SCORE |
+                        RULE_PARTNERS | RULE_MOVE_HOOKS;
+    bool promotes_as_usual = rules->promotion_count == 4;
+    for (unsigned i = 0; i < rules->promotion_count; i++) {
+        promotes_as_usual &= rules->promotions[i] >= KNIGHT && rules->promotions[i] <= QUEEN;
+    }
+    return (rules->traits & ~harmless) == RULE_EN_PASSANT && promotes_as_usual &&
+           has_ordinary_pawns(rules, FOURFOLD_WHITE) && has_ordinary_pawns(rules, FOURFOLD_BLACK) &&
+           (rules->stalemate == STALEMATE_USUAL || rules->stalemate == STALEMATE_DRAWS);
 }

@@ -1,8 +1,135 @@
+/* What the tokens of `RuleVariants` come to on one board: traits, masks and hooks. Each token is a
+ * descriptor in rules/, and the rest of the board knows it only by those three. */
 #pragma once
 
-#include "board14/position14.h"
+#include "base/error.h"
+#include "board14/bits.h"
+#include "board14/seats14.h"
+#include "model/setup.h"
 
-/* Works out what the settings mean on this setup's board. */
-void ff_compile_rules14(Rules14 *rules, const Rules *settings, const Setup14 *setup);
-/* Whether the position, or any that can follow it, needs its moves played and tested. */
-bool ff_is_irregular(const Position14 *position);
+typedef struct Position14 Position14;
+typedef struct Rules14 Rules14;
+
+/* What may be true of a game. Code that depends on a rule tests one of these, never a token. */
+typedef enum {
+    RULE_EN_PASSANT = 1 << 0,
+    RULE_WALKING_KINGS = 1 << 1, /* the king of a player who has left goes on moving */
+    RULE_NO_CHECK = 1 << 2,      /* a royal may be left under attack, and is never mated */
+    RULE_NO_ROYALS = 1 << 3,
+    RULE_FORCED_CAPTURES = 1 << 4,
+    RULE_AIM_TO_LOSE = 1 << 5, /* to have no move or no piece is good */
+    RULE_LIVES = 1 << 6,       /* a seat with no life left counts as mated */
+    RULE_BARE_KING_CAN_WIN = 1 << 7,
+    RULE_NO_POINTS_FOR_PLAY = 1 << 8, /* captures and checks score nothing */
+    RULE_NO_SCORE = 1 << 9,           /* there are no points, so the ending names the winners */
+    RULE_PARTNERS = 1 << 10,
+    RULE_RESERVES = 1 << 11, /* positions use their Reserves14 */
+
+    /* Check and pin masks do not suffice: each move is played on a copy and tested. The pieces of
+     * a setup can ask for this too. */
+    RULE_TESTED_MOVES = 1 << 30,
+    /* Set for a game with value_capture, after_check or after_move, so that others skip them. */
+    RULE_MOVE_HOOKS = 1 << 29,
+} RuleTrait;
+
+/* What follows a token's `=`. */
+typedef union {
+    int32_t number;
+    Bits squares;
+    struct {
+        uint8_t kinds[KIND_COUNT];
+        uint8_t count;
+    } pieces;
+} RuleValue;
+
+/* One token. All but `token` is optional. */
+typedef struct {
+    /* Its spellings, with spaces between. One that begins with a dash has its value in front. */
+    const char *token;
+    uint32_t traits;
+
+    /* Its value, which is a number from `least` to `most` unless `parse` reads it. */
+    const char *takes;       /* what the value may be, for a message; NULL if there is none */
+    const char *usual_value; /* stands in when the token comes bare */
+    int32_t least, most;
+    bool (*parse)(Slice text, RuleValue *value);
+
+    /* Before the game. */
+    bool (*is_implied)(const Setup14 *setup); /* by a start, so that the token may be missing */
+    void (*arrange)(Setup14 *usual_start, const RuleValue *value);
+    /* Changes the board's usual masks and numbers. Rules compile in the order of rules/list.h. */
+    void (*compile)(Rules14 *rules, const RuleValue *value);
+
+    /* The hooks of play, in the order that a move meets them; hooks14.h says when each is called.
+     */
+    int32_t (*value_capture)(const Position14 *before, Seat taker, Seat owner, int32_t points);
+    int32_t (*value_royal)(const Position14 *position, int32_t points);
+    void (*after_check)(Position14 *position, Seat checked, unsigned new_attackers);
+    void (*before_army_dies)(Position14 *position, Seat loser, fourfold_fate fate, Seat by);
+    void (*after_move)(Position14 *position, Seat mover);
+    void (*after_running_out)(Position14 *position, Seat seat);
+} Rule;
+
+typedef struct {
+    const Rule *rule;
+    RuleValue value;
+} GivenRule;
+
+enum { MAX_RULES = 48 };
+
+/* The rules of a game in the order of rules/list.h, up to one whose `rule` is NULL. */
+typedef struct {
+    GivenRule given[MAX_RULES + 1];
+} RuleList;
+
+typedef enum { STALEMATE_USUAL, STALEMATE_WINS, STALEMATE_LOSES, STALEMATE_DRAWS } StalemateOutcome;
+
+/* It does not change during a game. */
+struct Rules14 {
+    uint32_t traits;
+    fourfold_variant variant;
+    uint8_t partner[SEATS]; /* oneself, for a seat that has none */
+    uint8_t immune;         /* the seats that cannot be harmed once they are zombies */
+    bool two_player;
+    bool custom_castling; /* some right's rook is not on a standard setup's square */
+    Bits walls;           /* all that is not playable, the grid's margin too */
+    Bits dead_prey;       /* the squares on which a dead piece may be taken */
+    Bits base_rank[SEATS], promotion_rank[SEATS]; /* where pawns double-step from, and promote */
+    uint8_t promotions[KIND_COUNT];
+    uint8_t promotion_count;
+    int32_t mate_points;
+    int32_t lives; /* of each seat, unless the start says otherwise */
+    StalemateOutcome stalemate;
+    RuleList list;
+};
+
+/* Reads the tokens, and adds the rules that `setup` implies unless that is NULL. Fails with
+ * FOURFOLD_UNSUPPORTED_RULE, naming the token. */
+fourfold_status ff_parse_rules(Slice tokens, const Setup14 *setup, RuleList *list,
+                               fourfold_error *error);
+/* Lets the rules change a start that was not given square by square. */
+void ff_arrange_start(const RuleList *list, Setup14 *usual_start);
+/* Works out what `rules->list` means on this setup's board, and fills in the rest of `rules`. */
+void ff_compile_rules14(Rules14 *rules, fourfold_variant variant, const Setup14 *setup);
+/* Whether pieces move and games end as in ordinary chess, on the middle 8x8 squares. */
+bool ff_is_ordinary_chess(const Rules14 *rules);
+
+/* The value of a rule that the game has. */
+static inline const RuleValue *rule_value(const Rules14 *rules, const Rule *rule)
+{
+    const GivenRule *given = rules->list.given;
+    while (given->rule != rule) {
+        given++;
+    }
+    return &given->value;
+}
+
+/* The Nth rank of the grid from the seat's edge; empty if there is none. */
+ALWAYS_INLINE Bits nth_rank(Seat seat, uint64_t number)
+{
+    if (number < 1 || number > LARGE_WIDTH) {
+        return NO_BITS;
+    }
+    size_t index = (size_t)(seat < FOURFOLD_YELLOW ? number - 1 : LARGE_WIDTH - number);
+    return seat % 2 ? ff_tables14.file[index] : ff_tables14.rank[index];
+}

@@ -1,10 +1,8 @@
 /* Moves from the table of pieces, each played on a copy to see whether the royal is safe. */
 #include "board14/attacks14.h"
 #include "board14/castling14.h"
-#include "board14/elimination14.h"
 #include "board14/generate14.h"
 #include "board14/make14.h"
-#include "board14/variants/variants.h"
 
 static bool is_en_passant_target(const Position14 *position, Seat taker, unsigned square)
 {
@@ -88,7 +86,7 @@ static size_t add_move(Move *moves, size_t count, Move move)
 static size_t add_piece_moves(const Position14 *position, unsigned from, bool captures_only,
                               Move *moves, size_t count)
 {
-    const Rules *settings = &position->rules->settings;
+    const Rules14 *rules = position->rules;
     bool is_pawn = is_pawn_kind(cell_kind(position->cells[from]));
     Bits goals;
     find_goals(position, from, &goals);
@@ -104,8 +102,8 @@ static size_t add_piece_moves(const Position14 *position, unsigned from, bool ca
             count = add_move(moves, count, move);
             continue;
         }
-        for (unsigned i = 0; i < settings->movement.promotion_count; i++) {
-            count = add_move(moves, count, with_promotion(move, settings->movement.promotions[i]));
+        for (unsigned i = 0; i < rules->promotion_count; i++) {
+            count = add_move(moves, count, with_promotion(move, rules->promotions[i]));
         }
     }
     return count;
@@ -123,8 +121,7 @@ size_t ff_tested_castling14(const Position14 *position, Seat seat, Direction dir
         return 0;
     }
     unsigned crossed = step_from(move_from(move), castling_step(seat, direction));
-    bool has_check_rule =
-        is_checkable(position, seat) && !position->rules->settings.legality.capture_the_king;
+    bool has_check_rule = is_checkable(position, seat) && !has_rule(position, RULE_NO_CHECK);
     if (has_check_rule && any(enemy_attackers14(position, crossed, seat))) {
         return 0;
     }
@@ -145,7 +142,8 @@ size_t ff_tested_moves14(const Position14 *position, Seat seat, Move *moves)
     if (is_out_of_lives(position, seat)) {
         return 0;
     }
-    size_t count = forces_captures(position) ? add_army_moves(position, seat, true, moves) : 0;
+    size_t count =
+        has_rule(position, RULE_FORCED_CAPTURES) ? add_army_moves(position, seat, true, moves) : 0;
     if (count) {
         return count;
     }

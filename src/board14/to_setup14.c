@@ -1,6 +1,6 @@
 /* From a position back to a setup, with every extra brought up to date. */
 #include "board14/castling14.h"
-#include "board14/elimination14.h"
+#include "board14/setup14.h"
 #include "model/names.h"
 
 fourfold_piece ff_piece14(const Position14 *position, const Setup14 *start, unsigned square)
@@ -94,7 +94,7 @@ void ff_position14_to_setup(const Position14 *position, const Setup14 *start, Se
     setup->extras.strings = NULL;
 
     fourfold_extras *extras = &setup->extras.values;
-    extras->has_lives = position->rules->has_lives;
+    extras->has_lives = has_rule(position, RULE_LIVES);
     write_royals(position, extras);
     for (Seat seat = 0; seat < SEATS; seat++) {
         write_seat(position, start, setup, seat);

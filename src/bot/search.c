@@ -39,7 +39,7 @@ static int32_t evaluate14(const Position14 *position, Seat us)
     enum { ROYAL_VALUE = 20 };
     int32_t balance = 0;
     for (Seat seat = 0; seat < SEATS; seat++) {
-        int32_t worth = position->rules->has_lives ? 3 * (position->lives[seat] % 1000) : 0;
+        int32_t worth = has_rule(position, RULE_LIVES) ? 3 * (position->lives[seat] % 1000) : 0;
         for (Walk walk = walk_over(position->army[seat]); step_on(&walk);) {
             Kind kind = cell_kind(position->cells[walk.square]);
             worth += walk.square == position->royal[seat]
@@ -47,11 +47,11 @@ static int32_t evaluate14(const Position14 *position, Seat us)
                          : ff_kinds[kind == PROMOTED_QUEEN ? QUEEN : kind].points;
         }
         bool is_ally = has_seat(team_of(position, us), seat);
-        bool two_sides = position->rules->teams || position->rules->two_player;
+        bool two_sides = has_rule(position, RULE_PARTNERS) || position->rules->two_player;
         balance += is_ally ? MATERIAL_WEIGHT * worth
                            : -(two_sides ? MATERIAL_WEIGHT : MATERIAL_WEIGHT / 3) * worth;
     }
-    return position->rules->settings.legality.giveaway ? -balance : balance;
+    return has_rule(position, RULE_AIM_TO_LOSE) ? -balance : balance;
 }
 
 static int32_t evaluate(const fourfold_position *position, unsigned us)

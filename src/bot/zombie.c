@@ -1,5 +1,5 @@
 /* How each type of zombie chooses its move. */
-#include "board14/make14.h"
+#include "board14/plies14.h"
 #include "board8/attacks8.h"
 #include "board8/make8.h"
 #include "bot/search.h"

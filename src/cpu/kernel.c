@@ -2,6 +2,7 @@
 
 #include "board14/generate14.h"
 #include "board14/make14.h"
+#include "board14/plies14.h"
 #include "cpu/probe.h"
 #include "notation/fen.h"
 

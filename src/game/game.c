@@ -2,7 +2,7 @@
 #include "game/game.h"
 
 #include "api/setup.h"
-#include "board14/draws14.h"
+#include "board14/plies14.h"
 #include "tree/tree.h"
 
 #include <stdlib.h>
@@ -157,7 +157,7 @@ static fourfold_status start_from_origin(const Origin *origin, fourfold_game **g
     fourfold_setup setup = {
         .board = FOURFOLD_BOARD_14, .naming = NOT_NAMED, .large = origin->start};
     fourfold_options options = {
-        .size = sizeof options, .variant = origin->rules.settings.variant, .rules = origin->tokens};
+        .size = sizeof options, .variant = origin->rules.variant, .rules = origin->tokens};
     fourfold_position start;
     Faults faults = {NULL, 0, 0, FOURFOLD_OK};
     if (!ff_open_position(&start, &setup, &options, &faults)) {

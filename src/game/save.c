@@ -1,6 +1,5 @@
 /* Saving a game as a tree, and restoring it. */
 #include "api/setup.h"
-#include "board14/elimination14.h"
 #include "game/game.h"
 #include "model/names.h"
 #include "notation/fen4.h"
@@ -54,7 +53,7 @@ void ff_tag_start(fourfold_tree *tree, const Setup14 *setup)
         tag_small_start(&tree->data, start);
         return;
     }
-    ff_tree_set_tag(&tree->data, "Variant", ff_variant_tag(start->large.rules->settings.variant));
+    ff_tree_set_tag(&tree->data, "Variant", ff_variant_tag(start->large.rules->variant));
     ff_tree_set_tag(&tree->data, "RuleVariants", start->origin->tokens);
     fourfold_setup snapshot;
     Phrase message;

@@ -1,5 +1,6 @@
 /* The moves and actions of a game, and why one is refused. */
-#include "board14/elimination14.h"
+#include "board14/endings14.h"
+#include "board14/plies14.h"
 #include "board8/make8.h"
 #include "game/game.h"
 #include "model/names.h"
@@ -18,7 +19,10 @@ static fourfold_status take_step(fourfold_game *game, Move ply, fourfold_error *
     if (!ff_game_reserve(game)) {
         return FAIL_NO_MEMORY(error);
     }
-    ff_game_push(game, ff_with_giveaway_mark(&game->current, ply), false);
+    if (!is_small(&game->current)) {
+        ply = ff_with_stalemate_mark(&game->current.large, ply);
+    }
+    ff_game_push(game, ply, false);
     ff_game_conclude(game);
     return FOURFOLD_OK;
 }

@@ -96,3 +96,13 @@ static inline const char *scan_square(const char *at, const char *end, uint8_t *
     *square = (uint8_t)square_at(file, rank - 1);
     return at;
 }
+
+/* The same, but the file may be a capital. */
+static inline const char *scan_square_of_any_case(const char *at, const char *end, uint8_t *square)
+{
+    char name[4] = {0};
+    memcpy(name, at, end - at < 4 ? (size_t)(end - at) : 4);
+    name[0] = (char)(is_upper((unsigned char)name[0]) ? name[0] - 'A' + 'a' : name[0]);
+    const char *after = scan_square(name, name + 4, square);
+    return after ? at + (after - name) : NULL;
+}

@@ -1,5 +1,5 @@
 /* Judging a record: its start, its moves, its actions and its result. */
-#include "board14/draws14.h"
+#include "board14/plies14.h"
 #include "pgn/words.h"
 #include "record/record.h"
 #include "record/result.h"

@@ -1,6 +1,5 @@
 #include "record/result.h"
 
-#include "board14/elimination14.h"
 #include "model/names.h"
 #include "pgn/words.h"
 

@@ -60,9 +60,8 @@ static bool open_start(fourfold_record *record, const char *text, TagId id,
                        const fourfold_options *options, fourfold_position *position)
 {
     fourfold_error *error = &record->replay.findings.error;
-    Rules rules;
-    if (options->rules &&
-        ff_parse_rules(slice_of(options->rules), options->variant, &rules, error)) {
+    RuleList rules;
+    if (options->rules && ff_parse_rules(slice_of(options->rules), NULL, &rules, error)) {
         blame(record, TAG_RULE_VARIANTS, false);
         return false;
     }
@@ -71,7 +70,7 @@ static bool open_start(fourfold_record *record, const char *text, TagId id,
         blame(record, id, true);
         return false;
     }
-    /* A start that the tag gives is not shuffled by Chess960=N. */
+    /* A start that the tag gives is not arranged by any rule. */
     if (header_given(&record->header, id)) {
         setup.naming = NOT_NAMED;
     }

@@ -10,29 +10,13 @@
 #define REFUSE(error, ...)                                                                         \
     FAIL(error, FOURFOLD_UNSUPPORTED_RULE, "this is no ordinary two-player game: " __VA_ARGS__)
 
-static bool is_ordinary_chess(const Position14 *start)
-{
-    const Rules14 *rules = start->rules;
-    const Rules *settings = &rules->settings;
-    bool promotes_as_usual = settings->movement.promotion_count == 4 &&
-                             contains(&rules->promotion_rank[FOURFOLD_RED], onto_large_board(63));
-    for (unsigned i = 0; i < settings->movement.promotion_count; i++) {
-        promotes_as_usual &=
-            settings->movement.promotions[i] >= KNIGHT && settings->movement.promotions[i] <= QUEEN;
-    }
-    bool stalemate_draws = settings->ending.stalemate == STALEMATE_USUAL ||
-                           settings->ending.stalemate == STALEMATE_DRAWS;
-    return promotes_as_usual && stalemate_draws && settings->movement.en_passant &&
-           !rules->irregular;
-}
-
 static fourfold_status open_other_start(const fourfold_position *start, fourfold_position *other,
                                         fourfold_error *error)
 {
     if (!is_small(start) && !start->large.rules->two_player) {
         return REFUSE(error, "its start has neither 'wb' nor 'std2pc'");
     }
-    if (!is_small(start) && !is_ordinary_chess(&start->large)) {
+    if (!is_small(start) && !ff_is_ordinary_chess(start->large.rules)) {
         return REFUSE(error, "its pieces, or its rules \"%s\", are not those of chess",
                       ff_quote(slice_of(start->origin->tokens)).text);
     }

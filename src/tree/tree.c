@@ -2,7 +2,6 @@
 #include "tree/tree.h"
 
 #include "base/sized.h"
-#include "board14/elimination14.h"
 #include "pgn/annotation.h"
 #include "pgn/writer.h"
 

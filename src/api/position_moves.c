@@ -289,7 +289,7 @@ static void notate_if_legal14(const fourfold_position *position, Move ply, char 
     Move read = FOURFOLD_NO_MOVE;
     if (!ff_play_text14(&after, &position->large, &text, slice_of(""), &read, &marks, NULL) &&
         read == ply) {
-        ff_notate14(&position->large, ff_with_giveaway_mark(position, ply), marks, out);
+        ff_notate14(&position->large, ff_with_stalemate_mark(&position->large, ply), marks, out);
     }
 }
 

@@ -13,11 +13,11 @@ export default [
       "prefer-const": "error",
     },
   },
-  { ignores: ["cli/"], languageOptions: { globals: globals.node } },
-  { files: ["cli/view/page/*.js", "tests/view/*.mjs"], languageOptions: { globals: globals.browser } },
+  { ignores: ["web/"], languageOptions: { globals: globals.node } },
+  { files: ["web/*.js", "tests/view/*.mjs"], languageOptions: { globals: globals.browser } },
   {
     // Names and comments from a file must never be parsed as markup.
-    files: ["cli/view/page/*.js"],
+    files: ["web/*.js"],
     rules: {
       "no-restricted-properties": [
         "error",

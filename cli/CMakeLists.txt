@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS *.c)
+file(GLOB sources CONFIGURE_DEPENDS main.c commands/*.c support/*.c)
 add_executable(fourfold_cli ${sources})
 set_target_properties(fourfold_cli PROPERTIES OUTPUT_NAME fourfold
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,8 +1,8 @@
 /* Chooses the command. */
-#include "arguments.h"
-#include "commands.h"
-#include "diagnostics.h"
-#include "output.h"
+#include "commands/commands.h"
+#include "support/arguments.h"
+#include "support/diagnostics.h"
+#include "support/output.h"
 
 #include <fcntl.h>
 #include <signal.h>

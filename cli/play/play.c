@@ -1,14 +1,14 @@
 /* fourfold play: a game in the terminal, between people and zombies. */
-#include "arguments.h"
 #include "commands.h"
-#include "diagnostics.h"
-#include "file_names.h"
-#include "operands.h"
-#include "orders.h"
-#include "output.h"
+#include "commands/commands.h"
 #include "prompt.h"
 #include "storage.h"
-#include "view/seats.h"
+#include "support/arguments.h"
+#include "support/diagnostics.h"
+#include "support/file_names.h"
+#include "support/input_paths.h"
+#include "support/output.h"
+#include "support/seats.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,9 +1,9 @@
 #include "storage.h"
 
-#include "commands.h"
-#include "diagnostics.h"
-#include "output.h"
-#include "view/seats.h"
+#include "support/diagnostics.h"
+#include "support/exit_status.h"
+#include "support/output.h"
+#include "support/seats.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef CLI_PLAY_STORAGE_H
 #define CLI_PLAY_STORAGE_H
 
-#include "table.h"
+#include "session.h"
 
 /* "-" is standard output. NULL is the table's path, or else a new name in the current folder. */
 int save_game(Table *table, const char *path);

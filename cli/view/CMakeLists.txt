@@ -1,10 +1,10 @@
 file(GLOB sources CONFIGURE_DEPENDS *.c)
-file(GLOB page_files CONFIGURE_DEPENDS page/*)
+file(GLOB page_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/*)
 set(template ${CMAKE_CURRENT_BINARY_DIR}/template.c)
 
 add_custom_command(
   OUTPUT ${template}
-  COMMAND ${CMAKE_COMMAND} -DPAGE=${CMAKE_CURRENT_SOURCE_DIR}/page -DOUTPUT=${template}
+  COMMAND ${CMAKE_COMMAND} -DPAGE=${PROJECT_SOURCE_DIR}/web -DOUTPUT=${template}
           -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
   DEPENDS embed.cmake ${page_files}
   COMMENT "Embedding the viewer page"

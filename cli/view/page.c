@@ -1,9 +1,9 @@
 #include "page.h"
 
-#include "diagnostics.h"
 #include "json.h"
 #include "plies.h"
-#include "seats.h"
+#include "support/diagnostics.h"
+#include "support/seats.h"
 #include "template.h"
 
 #include <inttypes.h>

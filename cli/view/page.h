@@ -2,7 +2,7 @@
 #ifndef CLI_VIEW_PAGE_H
 #define CLI_VIEW_PAGE_H
 
-#include "subjects.h"
+#include "inputs.h"
 
 /* Well below what a browser can open. */
 enum { MAX_PAGE_MIB = 64 };

@@ -1,8 +1,8 @@
 #include "picture.h"
 
-#include "diagnostics.h"
-#include "prose.h"
-#include "seats.h"
+#include "comments.h"
+#include "support/diagnostics.h"
+#include "support/seats.h"
 
 static void append_caption(fourfold_buffer *caption, const Subject *subject, fourfold_node node,
                            bool two_player)

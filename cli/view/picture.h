@@ -2,7 +2,7 @@
 #ifndef CLI_VIEW_PICTURE_H
 #define CLI_VIEW_PICTURE_H
 
-#include "subjects.h"
+#include "inputs.h"
 
 fourfold_status append_picture(fourfold_buffer *out, const Subject *subject, fourfold_node node,
                                fourfold_player seat);

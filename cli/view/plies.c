@@ -1,8 +1,8 @@
 #include "plies.h"
 
-#include "frame.h"
+#include "comments.h"
 #include "json.h"
-#include "prose.h"
+#include "snapshot.h"
 
 /* A line that is yet to be written. */
 typedef struct {

@@ -1,4 +1,4 @@
-/* A game's tree as JSON for the page, which page/game.js unpacks. */
+/* A game's tree as JSON for the page, which web/game.js unpacks. */
 #ifndef CLI_VIEW_PLIES_H
 #define CLI_VIEW_PLIES_H
 

@@ -1,4 +1,4 @@
-/* The files of page/ as one document, cut where the games go. The build makes these strings. */
+/* The files of web/ as one document, cut where the games go. The build makes these strings. */
 #ifndef CLI_VIEW_TEMPLATE_H
 #define CLI_VIEW_TEMPLATE_H
 

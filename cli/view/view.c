@@ -1,12 +1,12 @@
 /* fourfold view: a game as a web page, or a position as SVG. */
-#include "arguments.h"
-#include "commands.h"
-#include "diagnostics.h"
-#include "file_names.h"
-#include "output.h"
+#include "commands/commands.h"
 #include "page.h"
 #include "picture.h"
-#include "seats.h"
+#include "support/arguments.h"
+#include "support/diagnostics.h"
+#include "support/file_names.h"
+#include "support/output.h"
+#include "support/seats.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 #include "commands.h"
-#include "job.h"
+#include "support/job.h"
 
 enum { KEEP_BOARD = -1, TO_PGN, TO_PGN4 };
 

@@ -1,7 +1,7 @@
-#include "frame.h"
+#include "snapshot.h"
 
 #include "json.h"
-#include "seats.h"
+#include "support/seats.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 /* Comments as they are shown to a reader. */
-#ifndef CLI_VIEW_PROSE_H
-#define CLI_VIEW_PROSE_H
+#ifndef CLI_VIEW_COMMENTS_H
+#define CLI_VIEW_COMMENTS_H
 
 #include <fourfold.h>
 

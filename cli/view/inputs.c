@@ -1,8 +1,8 @@
-#include "subjects.h"
+#include "inputs.h"
 
-#include "commands.h"
-#include "diagnostics.h"
-#include "operands.h"
+#include "support/diagnostics.h"
+#include "support/exit_status.h"
+#include "support/input_paths.h"
 
 #include <fourfold_archive.h>
 #include <inttypes.h>

@@ -1,5 +1,5 @@
 #include "commands.h"
-#include "job.h"
+#include "support/job.h"
 
 static void work(const Job *job, const fourfold_entry *entry, fourfold_buffer *out,
                  Outcome *outcome)

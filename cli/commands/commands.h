@@ -2,11 +2,7 @@
 #ifndef CLI_COMMANDS_H
 #define CLI_COMMANDS_H
 
-enum {
-    EXIT_ACCEPTED = 0,
-    EXIT_REJECTED = 1, /* a game, position, rule or move; or the input is cut off */
-    EXIT_TROUBLE = 2   /* wrong usage, or a file that could not be read or written */
-};
+#include "support/exit_status.h"
 
 int command_check(int argc, char **argv);
 int command_export(int argc, char **argv);

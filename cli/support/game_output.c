@@ -1,4 +1,4 @@
-#include "parcel.h"
+#include "game_output.h"
 
 #include "diagnostics.h"
 

@@ -1,7 +1,7 @@
 #include "commands.h"
-#include "diagnostics.h"
-#include "operands.h"
-#include "output.h"
+#include "support/diagnostics.h"
+#include "support/input_paths.h"
+#include "support/output.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
-#include "table.h"
+#include "session.h"
 
-#include "diagnostics.h"
-#include "view/seats.h"
+#include "support/diagnostics.h"
+#include "support/seats.h"
 
 #include <stdarg.h>
 #include <stdio.h>

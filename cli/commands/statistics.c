@@ -1,6 +1,6 @@
 #include "statistics.h"
 
-#include "diagnostics.h"
+#include "support/diagnostics.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

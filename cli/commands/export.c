@@ -1,7 +1,7 @@
 #include "commands.h"
-#include "diagnostics.h"
-#include "file_names.h"
-#include "job.h"
+#include "support/diagnostics.h"
+#include "support/file_names.h"
+#include "support/job.h"
 
 enum { BY_NAME = -1, JSON_LINES, CSV };
 

@@ -1,7 +1,7 @@
 /* Players by the names that people use. On the large board a two-player game has White and Black
  * in the seats of Red and Yellow. */
-#ifndef CLI_VIEW_SEATS_H
-#define CLI_VIEW_SEATS_H
+#ifndef CLI_SEATS_H
+#define CLI_SEATS_H
 
 #include <fourfold.h>
 

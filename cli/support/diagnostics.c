@@ -1,6 +1,6 @@
 #include "diagnostics.h"
 
-#include "commands.h"
+#include "exit_status.h"
 #include "progress.h"
 
 #include <inttypes.h>

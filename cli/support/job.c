@@ -1,11 +1,11 @@
 #include "job.h"
 
-#include "commands.h"
 #include "diagnostics.h"
+#include "exit_status.h"
 #include "file_names.h"
-#include "operands.h"
+#include "game_output.h"
+#include "input_paths.h"
 #include "output.h"
-#include "parcel.h"
 #include "progress.h"
 #include "rejects.h"
 

@@ -1,6 +1,6 @@
 /* A game in play, and who sits at it. */
-#ifndef CLI_PLAY_TABLE_H
-#define CLI_PLAY_TABLE_H
+#ifndef CLI_PLAY_SESSION_H
+#define CLI_PLAY_SESSION_H
 
 #include <fourfold.h>
 

@@ -1,6 +1,6 @@
 /* Reading what `view` is to show: the games of a file, or its positions. */
-#ifndef CLI_VIEW_SUBJECTS_H
-#define CLI_VIEW_SUBJECTS_H
+#ifndef CLI_VIEW_INPUTS_H
+#define CLI_VIEW_INPUTS_H
 
 #include <fourfold.h>
 

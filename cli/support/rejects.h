@@ -2,8 +2,8 @@
 #ifndef CLI_REJECTS_H
 #define CLI_REJECTS_H
 
+#include "game_output.h"
 #include "output.h"
-#include "parcel.h"
 
 /* Starts from all zeros. */
 typedef struct Rejects {

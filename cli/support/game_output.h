@@ -1,6 +1,6 @@
 /* All that a worker has to say of one game, as bytes that travel to the main thread. */
-#ifndef CLI_PARCEL_H
-#define CLI_PARCEL_H
+#ifndef CLI_GAME_OUTPUT_H
+#define CLI_GAME_OUTPUT_H
 
 #include "job.h"
 

@@ -1,7 +1,7 @@
 #include "commands.h"
-#include "diagnostics.h"
-#include "operands.h"
-#include "output.h"
+#include "support/diagnostics.h"
+#include "support/input_paths.h"
+#include "support/output.h"
 
 enum { KEEP_BOARD = -1, TO_FEN, TO_FEN4 };
 

@@ -1,8 +1,8 @@
 #include "conditions.h"
 
-#include "commands.h"
 #include "diagnostics.h"
-#include "operands.h"
+#include "exit_status.h"
+#include "input_paths.h"
 
 #include <string.h>
 

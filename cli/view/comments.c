@@ -1,4 +1,4 @@
-#include "prose.h"
+#include "comments.h"
 
 #include <stdlib.h>
 #include <string.h>

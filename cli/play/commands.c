@@ -1,10 +1,10 @@
-#include "orders.h"
-
 #include "commands.h"
-#include "diagnostics.h"
+
 #include "prompt.h"
 #include "storage.h"
-#include "view/seats.h"
+#include "support/diagnostics.h"
+#include "support/exit_status.h"
+#include "support/seats.h"
 
 #include <stdio.h>
 #include <stdlib.h>

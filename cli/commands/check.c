@@ -1,6 +1,6 @@
 #include "commands.h"
-#include "job.h"
 #include "statistics.h"
+#include "support/job.h"
 
 typedef struct Check {
     bool wants_statistics;

@@ -1,8 +1,8 @@
 #include "commands.h"
-#include "diagnostics.h"
-#include "file_names.h"
-#include "operands.h"
-#include "output.h"
+#include "support/diagnostics.h"
+#include "support/file_names.h"
+#include "support/input_paths.h"
+#include "support/output.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* What several commands make of their operands. */
-#ifndef CLI_OPERANDS_H
-#define CLI_OPERANDS_H
+#ifndef CLI_INPUT_PATHS_H
+#define CLI_INPUT_PATHS_H
 
 #include "arguments.h"
 
@@ -15,10 +15,5 @@ bool collect_paths(const Arguments *arguments, fourfold_paths *paths);
 
 /* For a position given as an argument. Returns the exit status. */
 int report_bad_position(const char *name, const char *text, const fourfold_error *error);
-
-static inline int worse_status(int a, int b)
-{
-    return a > b ? a : b;
-}
 
 #endif

@@ -1,6 +1,6 @@
 /* All that the page shows of one position, and how it differs from the one before. */
-#ifndef CLI_VIEW_FRAME_H
-#define CLI_VIEW_FRAME_H
+#ifndef CLI_VIEW_SNAPSHOT_H
+#define CLI_VIEW_SNAPSHOT_H
 
 #include <fourfold_archive.h>
 

@@ -1,8 +1,8 @@
 #include "output.h"
 
 #include "arguments.h"
-#include "commands.h"
 #include "diagnostics.h"
+#include "exit_status.h"
 #include "progress.h"
 #include "temporary.h"
 

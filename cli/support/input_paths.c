@@ -1,4 +1,4 @@
-#include "operands.h"
+#include "input_paths.h"
 
 #include "diagnostics.h"
 

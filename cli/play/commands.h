@@ -1,9 +1,9 @@
 /* What a player can type: a move, or one of a few words. */
-#ifndef CLI_PLAY_ORDERS_H
-#define CLI_PLAY_ORDERS_H
+#ifndef CLI_PLAY_COMMANDS_H
+#define CLI_PLAY_COMMANDS_H
 
 #include "hints.h"
-#include "table.h"
+#include "session.h"
 
 typedef enum Outcome {
     OUTCOME_SAME,    /* ask again */

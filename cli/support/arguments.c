@@ -1,7 +1,7 @@
 #include "arguments.h"
 
-#include "commands.h"
 #include "diagnostics.h"
+#include "exit_status.h"
 #include "file_names.h"
 #include "output.h"
 

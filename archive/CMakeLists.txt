@@ -1,8 +1,8 @@
-file(GLOB sources CONFIGURE_DEPENDS *.c */*.c)
+file(GLOB sources CONFIGURE_DEPENDS */*.c)
 add_library(fourfold_archive STATIC ${sources})
-target_include_directories(fourfold_archive PUBLIC include PRIVATE .)
+target_include_directories(fourfold_archive PUBLIC include PRIVATE . ${PROJECT_SOURCE_DIR})
 target_compile_definitions(fourfold_archive PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64)
-target_link_libraries(fourfold_archive PUBLIC fourfold_static PRIVATE ${CMAKE_DL_LIBS})
+target_link_libraries(fourfold_archive PUBLIC fourfold_table PRIVATE ${CMAKE_DL_LIBS})
 
 foreach(name zstd z bz2 lzma xxhash)
   find_library(FOURFOLD_LIBRARY_${name} ${name} REQUIRED)

@@ -1,47 +1,18 @@
-/* Small things that every part of this library uses. */
+/* What every part of this library includes. */
 #ifndef ARCHIVE_COMMON_H
 #define ARCHIVE_COMMON_H
 
+#include "table/support.h"
+
 #include <fourfold_archive.h>
 
-#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#include <errno.h>
+#include <string.h>
 
-/* Each fills `error`, if it is not NULL, and returns its code. */
-fourfold_status fa_fail(fourfold_error *error, fourfold_status code, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
-fourfold_status fa_fail_memory(fourfold_error *error);
-/* Describes `errno`. */
-fourfold_status fa_fail_system(fourfold_error *error);
-fourfold_status fa_fail_as(fourfold_error *error, const fourfold_error *cause);
-
-static inline size_t fa_min(uint64_t a, uint64_t b)
+/* Fills `error`, if it is not NULL, from `errno`. Returns FOURFOLD_READ_FAILED. */
+static inline fourfold_status fa_fail_system(fourfold_error *error)
 {
-    return (size_t)(a < b ? a : b);
+    return ft_fail(error, FOURFOLD_READ_FAILED, "cannot be read: %s", strerror(errno));
 }
-
-static inline bool fa_is_digit(char c)
-{
-    return c >= '0' && c <= '9';
-}
-
-static inline bool fa_is_space(char c)
-{
-    return c == ' ' || (c >= '\t' && c <= '\r');
-}
-
-/* Room for `count` more bytes, without a call if there is room already. */
-static inline char *fa_reserve(fourfold_buffer *buffer, size_t count)
-{
-    return buffer->capacity - buffer->length > count && !buffer->failed
-               ? buffer->data + buffer->length
-               : fourfold_buffer_reserve(buffer, count);
-}
-
-/* An integer in decimal. The first returns its end. */
-char *fa_write_integer(char *into, int64_t value);
-void fa_append_integer(fourfold_buffer *out, int64_t value);
-
-/* Makes `buffer` hold the text as valid UTF-8 with a closing NUL; NULL if memory ran out. */
-const char *fa_set_utf8(fourfold_buffer *buffer, const char *text);
 
 #endif

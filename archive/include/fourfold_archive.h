@@ -1,12 +1,12 @@
 /* Whole archives of games: compressed files and folders in, filtered rows out.
  *
- * This library is built on fourfold.h and follows its conventions. It never prints or exits. It
- * is linked into the command line and the Python package, and is not installed. Every record of
- * options starts from all zeros. */
+ * This library is built on fourfold.h and fourfold_table.h, and follows their conventions. It never
+ * prints or exits. It is linked into the command line and the Python package, and is not
+ * installed. Every record of options starts from all zeros. */
 #ifndef FOURFOLD_ARCHIVE_H
 #define FOURFOLD_ARCHIVE_H
 
-#include <fourfold.h>
+#include <fourfold_table.h>
 
 /* ---- Paths ----------------------------------------------------------------------------------- */
 
@@ -139,14 +139,6 @@ fourfold_status fourfold_range_measure(const char *path, uint64_t start, uint64_
  * those that a filter chooses. */
 typedef struct fourfold_scan fourfold_scan;
 
-typedef struct fourfold_entry {
-    fourfold_record *record;
-    const char *file; /* valid UTF-8 */
-    bool numbered;    /* false if the indexes and lines in `record` are not those of the file */
-    bool judged;      /* by the filter, so the verdict is there */
-    bool refused;     /* the filter had to judge the game, and it is rejected: only report it */
-} fourfold_entry;
-
 /* Bytes from the caller, which are read in place of one of a scan's paths. */
 typedef struct fourfold_stream {
     size_t index; /* of that path */
@@ -162,13 +154,13 @@ typedef struct fourfold_scan_options {
     const fourfold_paths *paths;
     const fourfold_stream *streams; /* in the order of their paths */
     size_t stream_count;
-    const char *encoding;                   /* or NULL */
-    const fourfold_options *options;        /* or NULL */
-    const fourfold_filter *filter;          /* or NULL */
-    const struct fourfold_columns *columns; /* for fourfold_scan_missing_tag; or NULL */
-    const fourfold_range *range;            /* of each file, or NULL */
-    uint32_t threads;                       /* 0 for all cores */
-    size_t chunk_bytes;                     /* 0 to choose by `growth` */
+    const char *encoding;            /* or NULL */
+    const fourfold_options *options; /* or NULL */
+    const fourfold_filter *filter;   /* or NULL */
+    const fourfold_columns *columns; /* for fourfold_scan_missing_tag; or NULL */
+    const fourfold_range *range;     /* of each file, or NULL */
+    uint32_t threads;                /* 0 for all cores */
+    size_t chunk_bytes;              /* 0 to choose by `growth` */
     uint32_t growth;    /* about how many bytes the visitor writes for each that is read */
     bool wants_verdict; /* without it, a game cut by damage or by the size limit is refused */
     bool wants_tree;    /* the visitor will ask for the tree, so one replay serves the filter too */
@@ -210,90 +202,5 @@ const char *fourfold_scan_missing_tag(const fourfold_scan *scan, size_t *cursor)
 uint64_t fourfold_scan_consumed(const fourfold_scan *scan);
 /* May be called before the end. */
 void fourfold_scan_free(fourfold_scan *scan);
-
-/* ---- Columns --------------------------------------------------------------------------------- */
-
-/* Any value may be null. */
-typedef enum fourfold_type {
-    FOURFOLD_TYPE_BOOLEAN,
-    FOURFOLD_TYPE_INTEGER,
-    FOURFOLD_TYPE_TEXT,
-    FOURFOLD_TYPE_INTEGER_LIST,
-    FOURFOLD_TYPE_TEXT_LIST,
-    FOURFOLD_TYPE_TAGS,     /* an object of texts */
-    FOURFOLD_TYPE_PROBLEMS, /* a list of objects: code, line, column, message, in this order */
-    FOURFOLD_TYPE_NESTED    /* any other object, or list of objects */
-} fourfold_type;
-
-/* Receives values, as a JSON parser would report them. Make it the first member of your own
- * record. A row is an object, with a key and a value for each column in order. Text is valid
- * UTF-8, and holds only during the call. */
-typedef struct fourfold_sink fourfold_sink;
-struct fourfold_sink {
-    void (*null)(fourfold_sink *sink);
-    void (*boolean)(fourfold_sink *sink, bool value);
-    void (*integer)(fourfold_sink *sink, int64_t value);
-    void (*text)(fourfold_sink *sink, const char *text, size_t length);
-    void (*key)(fourfold_sink *sink, const char *name, size_t length);
-    void (*open)(fourfold_sink *sink, char bracket);  /* '[' or '{' */
-    void (*close)(fourfold_sink *sink, char bracket); /* ']' or '}' */
-};
-
-/* Writes values as JSON. Begin with fourfold_json_sink(out), and pass `&json.sink`. */
-typedef struct fourfold_json {
-    fourfold_sink sink;
-    fourfold_buffer *out;
-    uint32_t depth;
-    bool comma;
-    bool lines; /* end each outermost object with a line feed */
-} fourfold_json;
-
-fourfold_json fourfold_json_sink(fourfold_buffer *out);
-
-typedef struct fourfold_columns fourfold_columns;
-
-typedef enum fourfold_per {
-    FOURFOLD_PER_GAME,
-    FOURFOLD_PER_MOVE,
-    FOURFOLD_PER_POSITION /* state keys only, for fourfold_columns_state */
-} fourfold_per;
-
-typedef struct fourfold_columns_options {
-    fourfold_per per;
-    const char *names;  /* record keys, state keys and tag names between commas; or NULL */
-    bool flat;          /* without `names`: a table's usual columns, not the nested record */
-    bool keep_rejected; /* per move: a rejected game with no ply still gives a row, of nulls */
-    uint32_t fen_flags; /* FOURFOLD_FEN_ flags */
-} fourfold_columns_options;
-
-fourfold_status fourfold_columns_new(const fourfold_columns_options *options,
-                                     fourfold_columns **columns, fourfold_error *error);
-void fourfold_columns_free(fourfold_columns *columns);
-
-size_t fourfold_columns_count(const fourfold_columns *columns);
-const char *fourfold_columns_name(const fourfold_columns *columns, size_t index);
-fourfold_type fourfold_columns_type(const fourfold_columns *columns, size_t index);
-/* Whether the column is read as a tag although it does not begin with a capital, as tags do. */
-bool fourfold_columns_is_unknown_key(const fourfold_columns *columns, size_t index);
-
-/* What the columns need beyond a game's tags, as a set. */
-enum { FOURFOLD_NEEDS_NUMBERS = 1, FOURFOLD_NEEDS_VERDICT = 2, FOURFOLD_NEEDS_TREE = 4 };
-uint32_t fourfold_columns_needs(const fourfold_columns *columns);
-
-/* Gives the game's row, or a row for each accepted ply of its main line. Only the nested record
- * leaves keys out: those that the game's board does not have. False if memory ran out. */
-bool fourfold_columns_rows(const fourfold_columns *columns, const fourfold_entry *entry,
-                           fourfold_sink *sink);
-/* Gives the row of a game in play. */
-bool fourfold_columns_state(const fourfold_columns *columns, const fourfold_game *game,
-                            fourfold_sink *sink);
-
-/* Appends the game's rows as JSON Lines. */
-void fourfold_json_rows(const fourfold_columns *columns, const fourfold_entry *entry,
-                        fourfold_buffer *out);
-/* Append RFC 4180 CSV: the header, and the game's rows. */
-void fourfold_csv_header(const fourfold_columns *columns, fourfold_buffer *out);
-void fourfold_csv_rows(const fourfold_columns *columns, const fourfold_entry *entry,
-                       fourfold_buffer *out);
 
 #endif

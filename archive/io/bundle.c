@@ -105,7 +105,7 @@ bool fa_is_rare_stream(Source *source)
 
 static void take_piece(Bundle *bundle, uint64_t most)
 {
-    fa_source_skip(bundle->source.below, fa_min(most, bundle->piece_length));
+    fa_source_skip(bundle->source.below, ft_min(most, bundle->piece_length));
     bundle->piece_length = 0;
 }
 
@@ -115,7 +115,7 @@ static la_ssize_t feed(struct archive *archive, void *context, const void **piec
     Bundle *bundle = context;
     Source *below = bundle->source.below;
     take_piece(bundle, PIECE_BYTES);
-    bundle->piece_length = fa_min(fa_source_peek(below, PIECE_BYTES), PIECE_BYTES);
+    bundle->piece_length = ft_min(fa_source_peek(below, PIECE_BYTES), PIECE_BYTES);
     memcpy(bundle->piece, below->ahead, bundle->piece_length);
     bundle->starved = bundle->piece_length == 0;
     *piece = bundle->piece;
@@ -132,9 +132,9 @@ static void fail(Bundle *bundle, int result)
     if (bundle->starved) {
         fa_source_fail_short(&bundle->source, bundle->format->name);
     } else if (result == ARCHIVE_FAILED && reason) {
-        fa_fail(&bundle->source.failure, FOURFOLD_READ_FAILED, "cannot be read: %s", reason);
+        ft_fail(&bundle->source.failure, FOURFOLD_READ_FAILED, "cannot be read: %s", reason);
     } else if (bundle->format->layout == LAYOUT_INDEXED) {
-        fa_fail(&bundle->source.failure, FOURFOLD_TRUNCATED, "the %s data cannot be unpacked: %s",
+        ft_fail(&bundle->source.failure, FOURFOLD_TRUNCATED, "the %s data cannot be unpacked: %s",
                 bundle->format->name, reason ? reason : "it is cut off or damaged");
     } else {
         fa_source_fail_damaged(&bundle->source, bundle->format->name,
@@ -182,7 +182,7 @@ static size_t produce(Source *source, char *into, size_t capacity)
         bundle->block = block;
         bundle->block_length = length;
     }
-    size_t count = fa_min(bundle->block_length, capacity);
+    size_t count = ft_min(bundle->block_length, capacity);
     memcpy(into, bundle->block, count);
     bundle->block += count;
     bundle->block_length -= count;
@@ -234,10 +234,10 @@ static bool support_format(Bundle *bundle)
                  library->read_support_format_empty(bundle->archive);
     }
     if (result == ARCHIVE_WARN) {
-        fa_fail(&bundle->source.failure, FOURFOLD_READ_FAILED,
+        ft_fail(&bundle->source.failure, FOURFOLD_READ_FAILED,
                 "cannot be read: this system's libarchive does not know %s", bundle->format->name);
     } else if (result != ARCHIVE_OK) {
-        fa_fail_memory(&bundle->source.failure);
+        ft_fail_memory(&bundle->source.failure);
     }
     return result == ARCHIVE_OK;
 }
@@ -281,9 +281,9 @@ fourfold_status fa_bundle_open(Source **top, fourfold_error *error)
 {
     const Bundle *bundle = add_bundle(top);
     if (!bundle) {
-        return fa_fail_memory(error);
+        return ft_fail_memory(error);
     }
-    return bundle->source.ended ? fa_fail_as(error, &bundle->source.failure) : FOURFOLD_OK;
+    return bundle->source.ended ? ft_fail_as(error, &bundle->source.failure) : FOURFOLD_OK;
 }
 
 bool fa_add_rare_stream(Source **top)
@@ -331,7 +331,7 @@ static bool pass_closing_record(Source *source)
 static void skip_padding(Source *source)
 {
     while (fa_source_peek(source, 1) > 0 &&
-           (*source->ahead == '\0' || *source->ahead == '\x1A' || fa_is_space(*source->ahead))) {
+           (*source->ahead == '\0' || *source->ahead == '\x1A' || ft_is_space(*source->ahead))) {
         fa_source_skip(source, 1);
     }
 }
@@ -398,13 +398,13 @@ fourfold_status fa_bundle_next(Source *source, const char **name, fourfold_error
             bundle->is_over =
                 bundle->format->layout != LAYOUT_SERIAL || !open_joined_archive(bundle);
             if (source->failure.code != FOURFOLD_OK) {
-                return fa_fail_as(error, &source->failure);
+                return ft_fail_as(error, &source->failure);
             }
             continue;
         }
         if (!found) {
             fail(bundle, ARCHIVE_FATAL);
-            return fa_fail_as(error, &source->failure);
+            return ft_fail_as(error, &source->failure);
         }
         if (bundle->library.entry_filetype(entry) == AE_IFREG && !(path && is_hidden(path))) {
             *name = path ? path : "?";

@@ -209,7 +209,7 @@ bool fa_may_begin_stream(char byte)
 const Codec *fa_codec_of_content(const char *first, size_t length)
 {
     unsigned char magic[CODEC_MAGIC_BYTES] = {0};
-    memcpy(magic, first, fa_min(length, sizeof magic));
+    memcpy(magic, first, ft_min(length, sizeof magic));
     for (size_t i = 0; i < COUNT_OF(codecs); i++) {
         if (codecs[i].recognise(magic)) {
             return &codecs[i];

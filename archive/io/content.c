@@ -87,7 +87,7 @@ static bool is_binary(const char *text, size_t length)
 {
     size_t controls = 0;
     for (size_t i = 0; i < length; i++) {
-        controls += (unsigned char)text[i] < ' ' && !fa_is_space(text[i]) && text[i] != '\x1A' &&
+        controls += (unsigned char)text[i] < ' ' && !ft_is_space(text[i]) && text[i] != '\x1A' &&
                     text[i] != '\x1B';
     }
     return controls >= 4 && controls > length / 32;
@@ -96,7 +96,7 @@ static bool is_binary(const char *text, size_t length)
 const char *fa_known_binary(Source *source)
 {
     char head[16] = {0};
-    size_t length = fa_min(fa_source_peek(source, 1), sizeof head - 1);
+    size_t length = ft_min(fa_source_peek(source, 1), sizeof head - 1);
     memcpy(head, source->ahead, length);
     return find_kind(head, binaries, COUNT_OF(binaries));
 }
@@ -104,7 +104,7 @@ const char *fa_known_binary(Source *source)
 static const char *describe(Source *source)
 {
     char sample[SAMPLE_BYTES + 1];
-    size_t length = fa_min(source->ahead_length, SAMPLE_BYTES);
+    size_t length = ft_min(source->ahead_length, SAMPLE_BYTES);
     memcpy(sample, source->ahead, length);
     sample[length] = '\0';
     /* A crash can leave a run of zeros among games. */
@@ -148,7 +148,7 @@ bool fa_is_prose(Source *source)
         char first = source->ahead[i - 1];
         char second = source->ahead[i];
         if ((first == '"' && second == ']') ||
-            (first >= 'a' && first <= 'n' && fa_is_digit(second))) {
+            (first >= 'a' && first <= 'n' && ft_is_digit(second))) {
             return false;
         }
         has_word |= first >= 'a' && first <= 'z';

@@ -32,10 +32,10 @@ typedef struct Decoder {
 static bool begins_as_ascii(Source *source)
 {
     enum { GLANCE = 16 };
-    size_t length = fa_min(fa_source_peek(source, GLANCE), GLANCE);
+    size_t length = ft_min(fa_source_peek(source, GLANCE), GLANCE);
     for (size_t i = 0; i < length; i++) {
         unsigned char byte = (unsigned char)source->ahead[i];
-        if ((byte < ' ' && !fa_is_space((char)byte)) || byte > '~') {
+        if ((byte < ' ' && !ft_is_space((char)byte)) || byte > '~') {
             return false;
         }
     }
@@ -49,7 +49,7 @@ static const Encoding *guess_encoding(Source *source)
     if (begins_as_ascii(source)) {
         return NULL;
     }
-    size_t units = fa_min(fa_source_peek(source, SAMPLE), SAMPLE) / 2;
+    size_t units = ft_min(fa_source_peek(source, SAMPLE), SAMPLE) / 2;
     size_t little = 0;
     size_t big = 0;
     for (const char *unit = source->ahead; unit < source->ahead + 2 * units; unit += 2) {
@@ -79,7 +79,7 @@ static size_t replace_unit(Decoder *decoder, char *into)
     static const char replacement[] = {'\xEF', '\xBF', '\xBD'};
     Source *source = &decoder->source;
     if (decoder->encoding.unit == 0) {
-        fa_fail(&source->failure, FOURFOLD_WRONG_FORMAT,
+        ft_fail(&source->failure, FOURFOLD_WRONG_FORMAT,
                 "byte %" PRIu64 " is no character of %s: is that the file's encoding?",
                 source->below->taken, decoder->encoding.name);
         return 0;
@@ -129,7 +129,7 @@ fourfold_status fourfold_encoding_check(const char *name, fourfold_error *error)
         iconv_close(converter);
     }
     return opened && *name ? FOURFOLD_OK
-                           : fa_fail(error, FOURFOLD_BAD_ARGUMENT,
+                           : ft_fail(error, FOURFOLD_BAD_ARGUMENT,
                                      "there is no encoding '%s' among those of 'iconv -l', such "
                                      "as windows-1251 and latin2",
                                      name);
@@ -154,7 +154,7 @@ bool fa_add_decoding(Source **top, const char *name)
     decoder->converts = (intptr_t)decoder->converter != -1;
     if (!decoder->converts) {
         decoder->source.ended = true;
-        fa_fail(&decoder->source.failure, FOURFOLD_READ_FAILED,
+        ft_fail(&decoder->source.failure, FOURFOLD_READ_FAILED,
                 "cannot be read: this system's iconv does not know %s", encoding->name);
     }
     return true;

@@ -93,7 +93,7 @@ static fourfold_status open_file(fourfold_input *input, const char *path, fourfo
     Source model = {.produce = produce, .release = release, .lend = lend};
     File *file = input->file = fa_source_new(sizeof *file, &model);
     if (!file) {
-        return fa_fail_memory(error);
+        return ft_fail_memory(error);
     }
     input->top = &file->source;
     file->borrowed = strcmp(path, "-") == 0;
@@ -102,7 +102,7 @@ static fourfold_status open_file(fourfold_input *input, const char *path, fourfo
         return fa_fail_system(error);
     }
     input->path = strdup(path);
-    return input->path ? FOURFOLD_OK : fa_fail_memory(error);
+    return input->path ? FOURFOLD_OK : ft_fail_memory(error);
 }
 
 fourfold_status fourfold_input_open(const char *path, const fourfold_input_options *options,
@@ -112,7 +112,7 @@ fourfold_status fourfold_input_open(const char *path, const fourfold_input_optio
     if (made && options) {
         made->options = *options;
     }
-    fourfold_status status = made ? open_file(made, path, error) : fa_fail_memory(error);
+    fourfold_status status = made ? open_file(made, path, error) : ft_fail_memory(error);
     if (status == FOURFOLD_OK) {
         *input = made;
     } else {
@@ -127,7 +127,7 @@ fourfold_status fa_input_open_stream(const fourfold_stream *stream,
 {
     char *name = strdup(stream->name);
     fourfold_status status =
-        name ? fourfold_input_open("-", options, input, error) : fa_fail_memory(error);
+        name ? fourfold_input_open("-", options, input, error) : ft_fail_memory(error);
     if (status != FOURFOLD_OK) {
         free(name);
         return status;
@@ -159,7 +159,7 @@ static bool begin_text(fourfold_input *input)
     if (kind && bytes->failure.code == FOURFOLD_OK) {
         input->left_out = found;
         fa_source_drop(top);
-        fa_fail(&top->failure, FOURFOLD_WRONG_FORMAT, "%s: it %s",
+        ft_fail(&top->failure, FOURFOLD_WRONG_FORMAT, "%s: it %s",
                 input->left_out ? "left out" : "cannot be used", kind);
     }
     return true;
@@ -177,17 +177,17 @@ static fourfold_status next_member(fourfold_input *input, const char **name, fou
     free(input->member_path);
     if (asprintf(&input->member_path, "%s/%s", input->path, member) < 0) {
         input->member_path = NULL;
-        return fa_fail_memory(error);
+        return ft_fail_memory(error);
     }
     if (!fa_add_unpacking(&input->top)) {
-        return fa_fail_memory(error);
+        return ft_fail_memory(error);
     }
     if (fa_is_bundle(input->top)) {
         fa_source_drop(input->top);
-        fa_fail(&input->top->failure, FOURFOLD_READ_FAILED,
+        ft_fail(&input->top->failure, FOURFOLD_READ_FAILED,
                 "cannot be read: it is an archive inside another; unpack the outer one first");
     } else if (!begin_text(input)) {
-        return fa_fail_memory(error);
+        return ft_fail_memory(error);
     }
     *name = input->member_path;
     return FOURFOLD_OK;
@@ -202,7 +202,7 @@ fourfold_status fourfold_input_next(fourfold_input *input, const char **name, fo
     }
     input->begun = true;
     if (!fa_add_unpacking(&input->top)) {
-        return fa_fail_memory(error);
+        return ft_fail_memory(error);
     }
     if (fa_is_bundle(input->top)) {
         fourfold_status status = fa_bundle_open(&input->top, error);
@@ -213,7 +213,7 @@ fourfold_status fourfold_input_next(fourfold_input *input, const char **name, fo
         return next_member(input, name, error);
     }
     if (!begin_text(input)) {
-        return fa_fail_memory(error);
+        return ft_fail_memory(error);
     }
     *name = input->path;
     return FOURFOLD_OK;
@@ -229,7 +229,7 @@ ptrdiff_t fourfold_input_read(fourfold_input *input, char *into, size_t capacity
 {
     size_t count = fa_source_read(input->top, into, capacity);
     if (count == 0 && input->top->failure.code != FOURFOLD_OK) {
-        fa_fail_as(error, &input->top->failure);
+        ft_fail_as(error, &input->top->failure);
         return -1;
     }
     return (ptrdiff_t)count;

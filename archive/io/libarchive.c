@@ -23,7 +23,7 @@ fourfold_status fa_libarchive_load(Libarchive *library, fourfold_error *error)
     for (size_t i = 0; i < COUNT_OF(functions); i++) {
         void *address = handle ? dlsym(handle, functions[i].name) : NULL;
         if (!address) {
-            return fa_fail(error, FOURFOLD_READ_FAILED, "this kind of file needs libarchive: %s",
+            return ft_fail(error, FOURFOLD_READ_FAILED, "this kind of file needs libarchive: %s",
                            dlerror());
         }
         memcpy((char *)library + functions[i].offset, &address, sizeof address);

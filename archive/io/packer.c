@@ -54,7 +54,7 @@ static fourfold_status start_zip(fourfold_packer *packer, const char *path, four
         library->write_set_bytes_per_block(archive, 0) == ARCHIVE_OK &&
         library->write_open(archive, &packer->zipped, NULL, collect, NULL) == ARCHIVE_OK &&
         begin_member(packer, path);
-    return started ? FOURFOLD_OK : fa_fail_memory(error);
+    return started ? FOURFOLD_OK : ft_fail_memory(error);
 }
 
 fourfold_status fourfold_packer_new(const char *path, fourfold_packer **packer,
@@ -67,12 +67,12 @@ fourfold_status fourfold_packer_new(const char *path, fourfold_packer **packer,
     }
     fourfold_packer *made = calloc(1, sizeof *made);
     if (!made) {
-        return fa_fail_memory(error);
+        return ft_fail_memory(error);
     }
     fourfold_status status = FOURFOLD_OK;
     if (codec) {
         made->coder = fa_coder_new(codec, true);
-        status = made->coder ? FOURFOLD_OK : fa_fail_memory(error);
+        status = made->coder ? FOURFOLD_OK : ft_fail_memory(error);
     } else {
         status = start_zip(made, path, error);
     }
@@ -105,7 +105,7 @@ bool fourfold_packer_add(fourfold_packer *packer, const char *bytes, size_t leng
     Flow flow = {.in = bytes ? bytes : ""};
     Step step = STEP_MORE;
     while (step == STEP_MORE && (length > 0 || last)) {
-        size_t offered = flow.in_left = fa_min(length, CODEC_MAX_STEP_BYTES);
+        size_t offered = flow.in_left = ft_min(length, CODEC_MAX_STEP_BYTES);
         flow.last = last && length == 0;
         flow.out = fourfold_buffer_reserve(out, ROOM);
         flow.out_left = ROOM;

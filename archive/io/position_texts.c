@@ -44,8 +44,8 @@ static bool fill(fourfold_position_texts *texts)
 
 static size_t span_of_line(const char *text, size_t length)
 {
-    const char *feed = memchr(text, '\n', fa_min(length, 4096));
-    size_t span = feed ? (size_t)(feed - text) : fa_min(length, 4096);
+    const char *feed = memchr(text, '\n', ft_min(length, 4096));
+    size_t span = feed ? (size_t)(feed - text) : ft_min(length, 4096);
     const char *carriage_return = memchr(text, '\r', span);
     return carriage_return ? (size_t)(carriage_return - text) : span;
 }
@@ -62,7 +62,7 @@ static bool read_raw_line(fourfold_position_texts *texts)
     while (fill(texts)) {
         const char *start = texts->block + texts->at;
         size_t span = span_of_line(start, texts->length - texts->at);
-        fourfold_buffer_append(line, start, fa_min(span, KEPT_BYTES - line->length));
+        fourfold_buffer_append(line, start, ft_min(span, KEPT_BYTES - line->length));
         texts->at += span;
         if (texts->at < texts->length && (start[span] == '\n' || start[span] == '\r')) {
             texts->after_return = start[span] == '\r';
@@ -85,7 +85,7 @@ static bool read_line(fourfold_position_texts *texts)
             memmove(line->data, line->data + 3, line->length);
         }
         while (!cut && line->length > 0 &&
-               (fa_is_space(line->data[line->length - 1]) ||
+               (ft_is_space(line->data[line->length - 1]) ||
                 line->data[line->length - 1] == DOS_END_OF_FILE)) {
             line->length--;
         }
@@ -97,10 +97,10 @@ static bool read_line(fourfold_position_texts *texts)
 static bool opens_fen4(const fourfold_buffer *line)
 {
     size_t at = 0;
-    while (at < line->length && (fa_is_space(line->data[at]) || line->data[at] == '"')) {
+    while (at < line->length && (ft_is_space(line->data[at]) || line->data[at] == '"')) {
         at++;
     }
-    return line->length > at + 3 && line->data[at + 1] == '-' && fa_is_digit(line->data[at + 2]) &&
+    return line->length > at + 3 && line->data[at + 1] == '-' && ft_is_digit(line->data[at + 2]) &&
            line->data[at + 3] == ',';
 }
 
@@ -122,7 +122,7 @@ fourfold_status fourfold_position_texts_next(fourfold_position_texts *texts,
 {
     *next = (fourfold_position_text){0};
     if (!read_line(texts)) {
-        return texts->line.failed ? fa_fail_memory(error) : fa_fail_as(error, &texts->failure);
+        return texts->line.failed ? ft_fail_memory(error) : ft_fail_as(error, &texts->failure);
     }
     fourfold_buffer *text = &texts->text;
     const fourfold_buffer *line = &texts->line;
@@ -140,7 +140,7 @@ fourfold_status fourfold_position_texts_next(fourfold_position_texts *texts,
         texts->line_waits = false;
     } while (fen4 && continues(texts, line->data[line->length - 1]));
     if (text->failed) {
-        return fa_fail_memory(error);
+        return ft_fail_memory(error);
     }
     *next = (fourfold_position_text){text->data, text->length, first_line};
     return FOURFOLD_OK;

@@ -64,7 +64,7 @@ size_t fa_source_read(Source *source, char *into, size_t capacity)
         source->taken += count;
         return count;
     }
-    size_t count = fa_min(fa_source_peek(source, 1), capacity);
+    size_t count = ft_min(fa_source_peek(source, 1), capacity);
     memcpy(into, source->ahead, count);
     fa_source_skip(source, count);
     return count;
@@ -89,7 +89,7 @@ void fa_source_fail_short(Source *source, const char *format)
         return;
     }
     uint64_t offset = below->taken + below->ahead_length;
-    fa_fail(&source->failure, FOURFOLD_TRUNCATED, "the %s data is cut off at byte %" PRIu64, format,
+    ft_fail(&source->failure, FOURFOLD_TRUNCATED, "the %s data is cut off at byte %" PRIu64, format,
             offset);
     source->failure.offset = offset;
 }
@@ -97,7 +97,7 @@ void fa_source_fail_short(Source *source, const char *format)
 void fa_source_fail_damaged(Source *source, const char *format, const char *reason)
 {
     uint64_t offset = source->below->taken;
-    fa_fail(&source->failure, FOURFOLD_TRUNCATED,
+    ft_fail(&source->failure, FOURFOLD_TRUNCATED,
             "the %s data is damaged at or before byte %" PRIu64 ": %s", format, offset, reason);
     source->failure.offset = offset;
 }

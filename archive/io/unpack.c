@@ -27,7 +27,7 @@ static bool begin_stream(Unpacker *unpacker)
         unpacker->codec = codec;
         unpacker->coder = fa_coder_new(codec, false);
         if (!unpacker->coder) {
-            fa_fail_memory(&source->failure);
+            ft_fail_memory(&source->failure);
         }
     } else if (below->ahead_length >= CODEC_MAGIC_BYTES ||
                (below->ahead_length > 0 && !fa_may_begin_stream(below->ahead[0]))) {
@@ -57,7 +57,7 @@ static bool step(Unpacker *unpacker, Flow *flow)
     } else if (result == STEP_FAILED && flow->damage) {
         fa_source_fail_damaged(source, unpacker->codec->name, flow->damage);
     } else if (result == STEP_FAILED) {
-        fa_fail_memory(&source->failure);
+        ft_fail_memory(&source->failure);
     } else if (stalled && fa_source_peek(below, 1) == 0) {
         fa_source_fail_short(source, unpacker->codec->name);
     }
@@ -67,7 +67,7 @@ static bool step(Unpacker *unpacker, Flow *flow)
 static size_t produce(Source *source, char *into, size_t capacity)
 {
     Unpacker *unpacker = (Unpacker *)source;
-    Flow flow = {.out_left = fa_min(capacity, CODEC_MAX_STEP_BYTES)};
+    Flow flow = {.out_left = ft_min(capacity, CODEC_MAX_STEP_BYTES)};
     flow.out = into;
     while (flow.out == into && (unpacker->coder || begin_stream(unpacker)) &&
            step(unpacker, &flow)) {

@@ -2,7 +2,7 @@
 #ifndef FOURFOLD_PYTHON_ARROW_H
 #define FOURFOLD_PYTHON_ARROW_H
 
-#include <fourfold_archive.h>
+#include <fourfold_table.h>
 
 typedef enum { BOOLEANS, INTEGERS, TEXTS, JSON_TEXTS, LISTS, MAPS, STRUCTS } Layout;
 

@@ -3,7 +3,7 @@
 #ifndef FOURFOLD_PYTHON_TAPE_H
 #define FOURFOLD_PYTHON_TAPE_H
 
-#include <fourfold_archive.h>
+#include <fourfold_table.h>
 
 typedef enum {
     TOKEN_NULL,

@@ -57,22 +57,22 @@ static void give_if_it_earns_a_claim(Row *row, const NamedMove *named)
         give_key(row, "move");
         give_as_notation(row, named);
         give_key(row, "claimable");
-        fa_give_claims(row, claims);
+        ft_give_claims(row, claims);
         give_close(row, '}');
     }
 }
 
-void fa_give_moves(Row *row)
+void ft_give_moves(Row *row)
 {
     give_for_each_move(row, give_as_coordinates);
 }
 
-void fa_give_notation(Row *row)
+void ft_give_notation(Row *row)
 {
     give_for_each_move(row, give_as_notation);
 }
 
-void fa_give_claimable_by_move(Row *row)
+void ft_give_claimable_by_move(Row *row)
 {
     give_for_each_move(row, give_if_it_earns_a_claim);
 }
@@ -82,13 +82,13 @@ static void give_repetition(void *context, const fourfold_position *position, ui
     Row *row = context;
     give_open(row, '{');
     give_key(row, "fen");
-    fa_give_fen_of(row, position);
+    ft_give_fen_of(row, position);
     give_key(row, "count");
     give_integer(row, count);
     give_close(row, '}');
 }
 
-void fa_give_repetition_history(Row *row)
+void ft_give_repetition_history(Row *row)
 {
     give_open(row, '[');
     fourfold_game_repetitions(row->game, give_repetition, row);

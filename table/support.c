@@ -1,6 +1,5 @@
-#include "common.h"
+#include "table/support.h"
 
-#include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -10,7 +9,7 @@ static void store_message(fourfold_error *error, const char *text)
 {
     fourfold_buffer shown = {0};
     fourfold_buffer_append_visible(&shown, text, strlen(text), false);
-    size_t length = fa_min(shown.length, sizeof error->message - 1);
+    size_t length = ft_min(shown.length, sizeof error->message - 1);
     while (length > 0 && length < shown.length && (shown.data[length] & 0xC0) == 0x80) {
         length--;
     }
@@ -18,7 +17,7 @@ static void store_message(fourfold_error *error, const char *text)
     fourfold_buffer_free(&shown);
 }
 
-fourfold_status fa_fail(fourfold_error *error, fourfold_status code, const char *format, ...)
+fourfold_status ft_fail(fourfold_error *error, fourfold_status code, const char *format, ...)
 {
     if (error) {
         char text[2 * sizeof error->message];
@@ -32,7 +31,7 @@ fourfold_status fa_fail(fourfold_error *error, fourfold_status code, const char 
     return code;
 }
 
-fourfold_status fa_fail_as(fourfold_error *error, const fourfold_error *cause)
+fourfold_status ft_fail_as(fourfold_error *error, const fourfold_error *cause)
 {
     if (error) {
         *error = *cause;
@@ -40,18 +39,13 @@ fourfold_status fa_fail_as(fourfold_error *error, const fourfold_error *cause)
     return cause->code;
 }
 
-fourfold_status fa_fail_memory(fourfold_error *error)
+fourfold_status ft_fail_memory(fourfold_error *error)
 {
     static const fourfold_error cause = {.code = FOURFOLD_NO_MEMORY, .message = "out of memory"};
-    return fa_fail_as(error, &cause);
+    return ft_fail_as(error, &cause);
 }
 
-fourfold_status fa_fail_system(fourfold_error *error)
-{
-    return fa_fail(error, FOURFOLD_READ_FAILED, "cannot be read: %s", strerror(errno));
-}
-
-char *fa_write_integer(char *into, int64_t value)
+char *ft_write_integer(char *into, int64_t value)
 {
     if (value >= 0 && value < 1000) {
         /* Most are this small, and a branch on their length would often be mispredicted. */
@@ -75,15 +69,15 @@ char *fa_write_integer(char *into, int64_t value)
     return end;
 }
 
-void fa_append_integer(fourfold_buffer *out, int64_t value)
+void ft_append_integer(fourfold_buffer *out, int64_t value)
 {
-    char *into = fa_reserve(out, sizeof "-9223372036854775808");
+    char *into = ft_reserve(out, sizeof "-9223372036854775808");
     if (into) {
-        out->length = (size_t)(fa_write_integer(into, value) - out->data);
+        out->length = (size_t)(ft_write_integer(into, value) - out->data);
     }
 }
 
-const char *fa_set_utf8(fourfold_buffer *buffer, const char *text)
+const char *ft_set_utf8(fourfold_buffer *buffer, const char *text)
 {
     buffer->length = 0;
     fourfold_buffer_append_utf8(buffer, text, strlen(text));

@@ -1,8 +1,8 @@
 /* The calling thread's half of a scan: files, order, duplicates and the limit. */
-#include "select/scan.h"
+#include "scan/scan.h"
 
 #include "io/source.h"
-#include "select/range.h"
+#include "scan/range.h"
 #include "table/columns.h"
 
 #include <stdlib.h>
@@ -60,7 +60,7 @@ static ptrdiff_t read_text(void *context, char *into, size_t capacity)
         return count;
     }
     size_t words = (size_t)count;
-    while (words > 0 && fa_is_space(into[words - 1])) {
+    while (words > 0 && ft_is_space(into[words - 1])) {
         words--;
     }
     scan->word_end = words > 0 ? scan->offset + words : scan->word_end;
@@ -77,7 +77,7 @@ static size_t choose_chunk_bytes(const fourfold_scan_options *options)
     }
     long threads = options->threads ? (long)options->threads : sysconf(_SC_NPROCESSORS_ONLN);
     size_t share = BUDGET / (size_t)(threads > 0 ? threads : 1) / ((size_t)options->growth + 1);
-    return share < SMALLEST ? SMALLEST : fa_min(share, LARGEST);
+    return share < SMALLEST ? SMALLEST : ft_min(share, LARGEST);
 }
 
 static fourfold_status begin_text(fourfold_scan *scan)
@@ -123,8 +123,8 @@ static void close_file(fourfold_scan *scan)
 
 static fourfold_status name_file(fourfold_scan *scan, const char *name)
 {
-    scan->selection.file = fa_set_utf8(&scan->file, name);
-    return scan->selection.file ? FOURFOLD_OK : fa_fail_memory(&scan->error);
+    scan->selection.file = ft_set_utf8(&scan->file, name);
+    return scan->selection.file ? FOURFOLD_OK : ft_fail_memory(&scan->error);
 }
 
 static fourfold_status open_file(fourfold_scan *scan, const char *path)
@@ -165,7 +165,7 @@ static fourfold_status advance(fourfold_scan *scan, bool *left_out)
         const fourfold_error *reason = fourfold_input_left_out(scan->input);
         if (reason && status == FOURFOLD_OK) {
             *left_out = true;
-            return fa_fail_as(&scan->error, reason);
+            return ft_fail_as(&scan->error, reason);
         }
         status = status == FOURFOLD_OK ? begin_text(scan) : status;
     }
@@ -181,7 +181,7 @@ static fourfold_status next_batch(fourfold_scan *scan)
     fourfold_status status = fourfold_reader_next(scan->reader, &scan->batch, &error);
     scan->batch_at = 0;
     if (status == FOURFOLD_OK && scan->batch && scan->batch->failed) {
-        status = fa_fail_memory(&scan->error);
+        status = ft_fail_memory(&scan->error);
     } else if (status != FOURFOLD_OK && status != FOURFOLD_READ_FAILED) {
         scan->error = error;
     }
@@ -213,7 +213,7 @@ static fourfold_status unwrap(fourfold_scan *scan, fourfold_scan_item *item,
     if (frame.kind == FRAME_CHOSEN_IF_NEW) {
         if (fa_digest_set_add(&scan->seen, frame.digest, &chosen) != FOURFOLD_OK) {
             scan->stopped = true;
-            return fa_fail_memory(&scan->error);
+            return ft_fail_memory(&scan->error);
         }
         chosen = chosen != filter->invert;
     }
@@ -254,7 +254,7 @@ static const char *sought_tag(const Selection *selection, size_t index)
 {
     const fourfold_filter *filter = selection->filter;
     if (index >= filter->count) {
-        return fa_chosen_tag(selection->options.columns, index - filter->count);
+        return ft_chosen_tag(selection->options.columns, index - filter->count);
     }
     return filter->conditions[index].finds_tag ? filter->conditions[index].tag : NULL;
 }

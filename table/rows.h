@@ -1,6 +1,6 @@
 /* What the writers of rows share. */
-#ifndef ARCHIVE_ROWS_H
-#define ARCHIVE_ROWS_H
+#ifndef TABLE_ROWS_H
+#define TABLE_ROWS_H
 
 #include "table/columns.h"
 #include "table/tag_values.h"
@@ -8,7 +8,7 @@
 typedef void RowGiver(const fourfold_columns *columns, Row *row);
 
 /* fourfold_columns_rows, with the rows of plies given by `give_ply_row`. */
-bool fa_give_rows(const fourfold_columns *columns, const fourfold_entry *entry, fourfold_sink *sink,
+bool ft_give_rows(const fourfold_columns *columns, const fourfold_entry *entry, fourfold_sink *sink,
                   RowGiver *give_ply_row);
 
 /* Whether the column's key is one that only the other board has. */
@@ -22,7 +22,7 @@ static inline void give_tag(Row *row, fourfold_type type, const char *value)
     int64_t rating = 0;
     if (type == FOURFOLD_TYPE_TEXT) {
         give_text(row, value);
-    } else if (fa_read_rating(value, &rating)) {
+    } else if (ft_read_rating(value, &rating)) {
         give_integer(row, rating);
     } else {
         give_null(row);

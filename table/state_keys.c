@@ -8,7 +8,7 @@ static bool has_player(uint32_t players, fourfold_player player)
     return players >> player & 1;
 }
 
-void fa_give_fen_of(Row *row, const fourfold_position *position)
+void ft_give_fen_of(Row *row, const fourfold_position *position)
 {
     char usual[1024];
     size_t length = fourfold_position_fen(position, row->fen_flags, usual, sizeof usual);
@@ -27,7 +27,7 @@ void fa_give_fen_of(Row *row, const fourfold_position *position)
 
 static void give_fen(Row *row)
 {
-    fa_give_fen_of(row, row->position);
+    ft_give_fen_of(row, row->position);
 }
 
 static void give_turn(Row *row)
@@ -66,7 +66,7 @@ static void give_check(Row *row)
     give_boolean(row, row->state.turn >= 0 && has_player(row->state.in_check, row->state.turn));
 }
 
-void fa_give_claims(Row *row, uint32_t claims)
+void ft_give_claims(Row *row, uint32_t claims)
 {
     give_open(row, '[');
     if (claims & FOURFOLD_CLAIM_THREEFOLD) {
@@ -80,7 +80,7 @@ void fa_give_claims(Row *row, uint32_t claims)
 
 static void give_claimable(Row *row)
 {
-    fa_give_claims(row, row->state.claimable);
+    ft_give_claims(row, row->state.claimable);
 }
 
 static void give_halfmove_clock(Row *row)
@@ -163,7 +163,7 @@ enum {
     LARGE = FOURFOLD_BOARD_14
 };
 
-const Key fa_state_keys[] = {
+const Key ft_state_keys[] = {
     {"fen", give_fen, FOURFOLD_TYPE_TEXT, POSITION, .plain = PLAIN_FEN},
     {"turn", give_turn, FOURFOLD_TYPE_TEXT, .needs = STATE},
     {"status", give_status, FOURFOLD_TYPE_TEXT, .needs = HISTORY},
@@ -180,20 +180,20 @@ const Key fa_state_keys[] = {
     {"players", give_players, FOURFOLD_TYPE_TEXT_LIST, STATE, .board = LARGE},
     {"leaving", give_leaving, FOURFOLD_TYPE_TEXT_LIST, HISTORY, .board = LARGE},
     {"lives", give_lives, FOURFOLD_TYPE_INTEGER_LIST, STATE, .board = LARGE},
-    {"moves", fa_give_moves, FOURFOLD_TYPE_TEXT_LIST, POSITION, .on_request = true},
-    {"notation", fa_give_notation, FOURFOLD_TYPE_TEXT_LIST, POSITION, .on_request = true},
-    {"claimable_by_move", fa_give_claimable_by_move, FOURFOLD_TYPE_NESTED, GAME,
+    {"moves", ft_give_moves, FOURFOLD_TYPE_TEXT_LIST, POSITION, .on_request = true},
+    {"notation", ft_give_notation, FOURFOLD_TYPE_TEXT_LIST, POSITION, .on_request = true},
+    {"claimable_by_move", ft_give_claimable_by_move, FOURFOLD_TYPE_NESTED, GAME,
      .on_request = true},
-    {"repetition_history", fa_give_repetition_history, FOURFOLD_TYPE_NESTED, GAME,
+    {"repetition_history", ft_give_repetition_history, FOURFOLD_TYPE_NESTED, GAME,
      .on_request = true},
-    {"extras", fa_give_extras, FOURFOLD_TYPE_NESTED, POSITION, LARGE, .on_request = true},
+    {"extras", ft_give_extras, FOURFOLD_TYPE_NESTED, POSITION, LARGE, .on_request = true},
     {0},
 };
 
-void fa_give_state(Row *row)
+void ft_give_state(Row *row)
 {
     give_open(row, '{');
-    for (const Key *key = fa_state_keys; key->name; key++) {
+    for (const Key *key = ft_state_keys; key->name; key++) {
         if (!key->on_request && (!key->board || key->board == row->board)) {
             give_key(row, key->name);
             key->give(row);

@@ -1,5 +1,5 @@
 /* Conditions, read from the names and values of their options. */
-#include "select/filter.h"
+#include "filter/filter.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,17 +13,17 @@ typedef struct Request {
 
 static fourfold_status refuse(const Request *request, const char *wanted)
 {
-    return fa_fail(request->error, FOURFOLD_BAD_ARGUMENT, "%s takes %s, not '%s'", request->name,
+    return ft_fail(request->error, FOURFOLD_BAD_ARGUMENT, "%s takes %s, not '%s'", request->name,
                    wanted, request->value);
 }
 
 static fourfold_status keep_text(const Request *request, Condition *condition)
 {
     fourfold_buffer text = {0};
-    bool kept = fa_set_utf8(&text, request->value) != NULL;
+    bool kept = ft_set_utf8(&text, request->value) != NULL;
     condition->text = text.data;
     if (!kept) {
-        return fa_fail_memory(request->error);
+        return ft_fail_memory(request->error);
     }
     return *request->value ? FOURFOLD_OK : refuse(request, "some text");
 }
@@ -78,7 +78,7 @@ static fourfold_status read_rule(const Request *request, Condition *condition)
         condition->finds_tag = NULL;
         condition->rules = strdup(request->options->rules);
         if (!condition->rules) {
-            return fa_fail_memory(request->error);
+            return ft_fail_memory(request->error);
         }
     }
     return keep_text(request, condition);
@@ -162,7 +162,7 @@ static fourfold_status add_condition(fourfold_filter *filter, const struct Kind 
 {
     Condition *conditions = realloc(filter->conditions, (filter->count + 1) * sizeof *conditions);
     if (!conditions) {
-        return fa_fail_memory(request->error);
+        return ft_fail_memory(request->error);
     }
     filter->conditions = conditions;
     Condition condition = {.test = kind->test,
@@ -207,7 +207,7 @@ fourfold_status fourfold_filter_add(fourfold_filter *filter, const char *name, c
     if (set_switch(filter, name)) {
         return FOURFOLD_OK;
     }
-    return fa_fail(error, FOURFOLD_BAD_ARGUMENT, "there is no condition named '%s'", name);
+    return ft_fail(error, FOURFOLD_BAD_ARGUMENT, "there is no condition named '%s'", name);
 }
 
 fourfold_status fourfold_filter_new(fourfold_filter **filter)

@@ -36,25 +36,25 @@ static fourfold_status add_column(fourfold_columns *columns, const char *name,
                                   fourfold_error *error)
 {
     if (!*name) {
-        return fa_fail(error, FOURFOLD_BAD_ARGUMENT, "a column has no name");
+        return ft_fail(error, FOURFOLD_BAD_ARGUMENT, "a column has no name");
     }
     for (size_t i = 0; i < columns->count; i++) {
         if (strcmp(columns->columns[i].name, name) == 0) {
-            return fa_fail(error, FOURFOLD_BAD_ARGUMENT, "the column %s is named twice", name);
+            return ft_fail(error, FOURFOLD_BAD_ARGUMENT, "the column %s is named twice", name);
         }
     }
-    const Key *key = find_in(fa_state_keys, name);
+    const Key *key = find_in(ft_state_keys, name);
     if (!key && columns->per == FOURFOLD_PER_POSITION) {
-        return fa_fail(error, FOURFOLD_BAD_ARGUMENT, "the state has no key %s", name);
+        return ft_fail(error, FOURFOLD_BAD_ARGUMENT, "the state has no key %s", name);
     }
-    key = key ? key : find_in(fa_game_keys, name);
-    key = key ? key : find_in(fa_move_keys, name);
+    key = key ? key : find_in(ft_game_keys, name);
+    key = key ? key : find_in(ft_move_keys, name);
     if (key && key->needs & NEEDS_PLY && columns->per != FOURFOLD_PER_MOVE) {
-        return fa_fail(error, FOURFOLD_BAD_ARGUMENT, "the column %s needs a row per move", name);
+        return ft_fail(error, FOURFOLD_BAD_ARGUMENT, "the column %s needs a row per move", name);
     }
     columns->needs |= key ? key->needs : 0;
     columns->small_board_needs |= key && key->board != FOURFOLD_BOARD_14 ? key->needs : 0;
-    fourfold_type tag_type = fa_is_rating_tag(name) ? FOURFOLD_TYPE_INTEGER : FOURFOLD_TYPE_TEXT;
+    fourfold_type tag_type = ft_is_rating_tag(name) ? FOURFOLD_TYPE_INTEGER : FOURFOLD_TYPE_TEXT;
     columns->columns[columns->count++] =
         (Column){name, strlen(name), key, key ? key->type : tag_type};
     return FOURFOLD_OK;
@@ -64,7 +64,11 @@ static fourfold_status add_columns(fourfold_columns *columns, fourfold_error *er
 {
     fourfold_status status = FOURFOLD_OK;
     for (char *rest = columns->names.data; rest && status == FOURFOLD_OK;) {
-        char *name = strsep(&rest, ",");
+        char *name = rest;
+        rest = strchr(name, ',');
+        if (rest) {
+            *rest++ = '\0';
+        }
         name += strspn(name, " ");
         for (size_t length = strlen(name); length > 0 && name[length - 1] == ' '; length--) {
             name[length - 1] = '\0';
@@ -90,7 +94,7 @@ fourfold_status fourfold_columns_new(const fourfold_columns_options *options,
     }
     fourfold_columns *made = calloc(1, sizeof *made + count * sizeof(Column));
     if (!made) {
-        return fa_fail_memory(error);
+        return ft_fail_memory(error);
     }
     made->per = options->per;
     made->fen_flags = options->fen_flags;
@@ -98,7 +102,7 @@ fourfold_status fourfold_columns_new(const fourfold_columns_options *options,
     made->are_chosen = options->names != NULL;
     made->nested = !options->names && !options->flat;
     fourfold_status status =
-        fa_set_utf8(&made->names, names) ? add_columns(made, error) : fa_fail_memory(error);
+        ft_set_utf8(&made->names, names) ? add_columns(made, error) : ft_fail_memory(error);
     if (status == FOURFOLD_OK) {
         *columns = made;
     } else {
@@ -136,7 +140,7 @@ bool fourfold_columns_is_unknown_key(const fourfold_columns *columns, size_t ind
     return !column->key && column->name[0] >= 'a' && column->name[0] <= 'z';
 }
 
-const char *fa_chosen_tag(const fourfold_columns *columns, size_t index)
+const char *ft_chosen_tag(const fourfold_columns *columns, size_t index)
 {
     const Column *column = &columns->columns[index];
     bool is_tag = !column->key && !fourfold_columns_is_unknown_key(columns, index);

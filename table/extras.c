@@ -100,7 +100,7 @@ static void give_all(Row *row, const fourfold_extras *extras)
     give_close(row, '}');
 }
 
-void fa_give_extras(Row *row)
+void ft_give_extras(Row *row)
 {
     fourfold_setup *setup = NULL;
     if (fourfold_position_setup(row->position, &setup) != FOURFOLD_OK) {

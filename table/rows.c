@@ -91,7 +91,7 @@ static Row new_row(const fourfold_columns *columns, fourfold_sink *sink)
                  .state = FOURFOLD_INIT(fourfold_state)};
 }
 
-bool fa_give_rows(const fourfold_columns *columns, const fourfold_entry *entry, fourfold_sink *sink,
+bool ft_give_rows(const fourfold_columns *columns, const fourfold_entry *entry, fourfold_sink *sink,
                   RowGiver *give_ply_row)
 {
     Row row = new_row(columns, sink);
@@ -118,7 +118,7 @@ bool fa_give_rows(const fourfold_columns *columns, const fourfold_entry *entry, 
 bool fourfold_columns_rows(const fourfold_columns *columns, const fourfold_entry *entry,
                            fourfold_sink *sink)
 {
-    return fa_give_rows(columns, entry, sink, give_row);
+    return ft_give_rows(columns, entry, sink, give_row);
 }
 
 bool fourfold_columns_state(const fourfold_columns *columns, const fourfold_game *game,

@@ -1,5 +1,5 @@
 /* A condition on one tag: "Result=1-0", "Date>=2024.03", "ECO<=B99". */
-#include "select/filter.h"
+#include "filter/filter.h"
 
 #include <string.h>
 
@@ -26,9 +26,9 @@ static const char *cut_out(char *text, size_t length)
 static bool measure(Scale scale, const char *text, fourfold_board board, Span *span)
 {
     if (scale == SCALE_TIME_BASE) {
-        return fa_read_time_base(text, board, span);
+        return ft_read_time_base(text, board, span);
     }
-    return scale == SCALE_DATE ? fa_read_date(text, span) : fa_read_number(text, span);
+    return scale == SCALE_DATE ? ft_read_date(text, span) : ft_read_number(text, span);
 }
 
 /* "2023.06" is a month for a tag that is named as a date, and a number for any other. Equality
@@ -36,13 +36,13 @@ static bool measure(Scale scale, const char *text, fourfold_board board, Span *s
 static Scale choose_scale(const char *name, Relation relation, const char *value)
 {
     Span span;
-    bool is_number = fa_read_number(value, &span);
-    bool is_date = !value[strspn(value, "0123456789./-")] && fa_read_date(value, &span);
+    bool is_number = ft_read_number(value, &span);
+    bool is_date = !value[strspn(value, "0123456789./-")] && ft_read_date(value, &span);
     bool is_range = relation != EQUALS;
     if (strstr(name, "Date")) {
         return is_range || is_date ? SCALE_DATE : SCALE_TEXT;
     }
-    if (fa_is_rating_tag(name)) {
+    if (ft_is_rating_tag(name)) {
         return is_range || is_number ? SCALE_NUMBER : SCALE_TEXT;
     }
     if (!is_range) {

@@ -18,7 +18,7 @@ typedef struct Csv {
 
 static inline void put(fourfold_buffer *out, const char *text, size_t length)
 {
-    char *into = fa_reserve(out, length);
+    char *into = ft_reserve(out, length);
     if (into) {
         memcpy(into, text, length);
         out->length += length;
@@ -31,7 +31,7 @@ static bool is_number(const char *text, size_t length)
     size_t points = 0;
     size_t signs = text[0] == '-' || text[0] == '+';
     for (size_t i = signs; i < length; i++) {
-        digits += fa_is_digit(text[i]);
+        digits += ft_is_digit(text[i]);
         points += text[i] == '.';
     }
     return digits > 0 && points <= 1 && signs + digits + points == length;
@@ -41,7 +41,7 @@ static bool is_number(const char *text, size_t length)
 static bool runs_as_formula(const char *text, size_t length)
 {
     size_t at = 0;
-    while (at < length && fa_is_space(text[at])) {
+    while (at < length && ft_is_space(text[at])) {
         at++;
     }
     if (at > 0 && (text[0] == '\t' || text[0] == '\r')) {
@@ -64,7 +64,7 @@ static void quote_cell(fourfold_buffer *out, size_t start)
             quotes += out->data[i] == '"';
         }
     }
-    if (!fa_reserve(out, quotes + 2)) {
+    if (!ft_reserve(out, quotes + 2)) {
         return;
     }
     char *cell = out->data + start;
@@ -92,7 +92,7 @@ static inline bool put_text(fourfold_buffer *out, const char *text, size_t lengt
     if (opens_cell && runs_as_formula(text, length)) {
         put(out, "'", 1);
     }
-    char *into = fa_reserve(out, length);
+    char *into = ft_reserve(out, length);
     out->length += into ? length : 0;
     return into && !copy_unless(needs_quotes, into, text, length);
 }
@@ -142,7 +142,7 @@ static void write_integer(fourfold_sink *sink, int64_t value)
     if (in_json(csv)) {
         csv->json.sink.integer(&csv->json.sink, value);
     } else if (begin_value(csv)) {
-        fa_append_integer(csv->out, value);
+        ft_append_integer(csv->out, value);
     }
 }
 

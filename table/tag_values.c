@@ -1,12 +1,12 @@
 #include "table/tag_values.h"
 
+#include <ctype.h>
 #include <string.h>
-#include <strings.h>
 
 static size_t read_digits(const char **text, double *number)
 {
     const char *start = *text;
-    for (*number = 0; fa_is_digit(**text); ++*text) {
+    for (*number = 0; ft_is_digit(**text); ++*text) {
         *number = 10 * *number + (**text - '0');
     }
     return (size_t)(*text - start);
@@ -24,7 +24,7 @@ static bool read_decimal(const char **text, double *number)
     }
     double scale = 1;
     if (**text == '.') {
-        for (++*text; fa_is_digit(**text); ++*text) {
+        for (++*text; ft_is_digit(**text); ++*text) {
             *number = 10 * *number + (**text - '0');
             scale *= 10;
         }
@@ -33,7 +33,7 @@ static bool read_decimal(const char **text, double *number)
     return true;
 }
 
-bool fa_read_number(const char *text, Span *span)
+bool ft_read_number(const char *text, Span *span)
 {
     text = skip_spaces(text);
     double sign = *text == '-' ? -1 : 1;
@@ -50,18 +50,27 @@ static bool ends_with(const char *text, const char *end)
     return length >= strlen(end) && strcmp(text + length - strlen(end), end) == 0;
 }
 
-bool fa_is_rating_tag(const char *name)
+bool ft_is_rating_tag(const char *name)
 {
     return ends_with(name, "Elo") || ends_with(name, "RatingDiff");
 }
 
-bool fa_read_rating(const char *text, int64_t *rating)
+bool ft_read_rating(const char *text, int64_t *rating)
 {
     const double exact = 0x1p52;
     Span span;
-    bool read = text && fa_read_number(text, &span) && span.first > -exact && span.first < exact;
+    bool read = text && ft_read_number(text, &span) && span.first > -exact && span.first < exact;
     *rating = read ? (int64_t)(span.first + (span.first < 0 ? -0.5 : 0.5)) : 0;
     return read;
+}
+
+/* `prefix` is in lower case. */
+static bool begins_in_any_case(const char *text, const char *prefix)
+{
+    for (; *prefix && tolower((unsigned char)*text) == *prefix; prefix++) {
+        text++;
+    }
+    return *prefix == '\0';
 }
 
 /* In seconds, for the text that follows a time's number; 0 if it is not understood. */
@@ -72,7 +81,7 @@ static double unit_of(const char *text, fourfold_board board)
         double seconds;
     } units[] = {{"s", 1}, {"min", 60}, {"'", 60}, {"h", 3600}, {"day", 86400}};
     for (size_t i = 0; i < COUNT_OF(units); i++) {
-        if (strncasecmp(text, units[i].prefix, strlen(units[i].prefix)) == 0) {
+        if (begins_in_any_case(text, units[i].prefix)) {
             return units[i].seconds;
         }
     }
@@ -82,7 +91,7 @@ static double unit_of(const char *text, fourfold_board board)
     return board == FOURFOLD_BOARD_14 ? 60 : 1;
 }
 
-bool fa_read_time_base(const char *text, fourfold_board board, Span *span)
+bool ft_read_time_base(const char *text, fourfold_board board, Span *span)
 {
     text = skip_spaces(text);
     size_t moves = strspn(text, "0123456789");
@@ -120,10 +129,10 @@ static bool read_site_date(const char *text, Span *span)
     return false;
 }
 
-bool fa_read_date(const char *text, Span *span)
+bool ft_read_date(const char *text, Span *span)
 {
     text = skip_spaces(text);
-    if (!fa_is_digit(*text)) {
+    if (!ft_is_digit(*text)) {
         return read_site_date(text, span);
     }
     double parts[3] = {0};

@@ -1,8 +1,8 @@
 /* The keys that a row can have, and what their values are made from. */
-#ifndef ARCHIVE_KEYS_H
-#define ARCHIVE_KEYS_H
+#ifndef TABLE_KEYS_H
+#define TABLE_KEYS_H
 
-#include "common.h"
+#include "table/support.h"
 
 #include <string.h>
 
@@ -58,22 +58,22 @@ typedef struct Key {
     Plain plain;
 } Key;
 
-extern const Key fa_game_keys[];
-extern const Key fa_move_keys[];
-extern const Key fa_state_keys[];
+extern const Key ft_game_keys[];
+extern const Key ft_move_keys[];
+extern const Key ft_state_keys[];
 
 /* The usual state keys as one object. */
-void fa_give_state(Row *row);
-void fa_give_fen_of(Row *row, const fourfold_position *position);
-void fa_give_claims(Row *row, uint32_t claims);
-void fa_give_coordinates(Row *row, fourfold_move move);
+void ft_give_state(Row *row);
+void ft_give_fen_of(Row *row, const fourfold_position *position);
+void ft_give_claims(Row *row, uint32_t claims);
+void ft_give_coordinates(Row *row, fourfold_move move);
 
 /* The state keys that take more than a look at the state. */
-void fa_give_moves(Row *row);
-void fa_give_notation(Row *row);
-void fa_give_claimable_by_move(Row *row);
-void fa_give_repetition_history(Row *row);
-void fa_give_extras(Row *row);
+void ft_give_moves(Row *row);
+void ft_give_notation(Row *row);
+void ft_give_claimable_by_move(Row *row);
+void ft_give_repetition_history(Row *row);
+void ft_give_extras(Row *row);
 
 static inline const char *player_of(const Row *row)
 {

@@ -46,7 +46,7 @@ static void cut_stencil(Stencil *stencil, const fourfold_columns *columns, Row *
     }
     give_close(row, '}');
     add_gap(stencil, columns->count, NOT_PLAIN);
-    row->failed |= !fa_reserve(&stencil->text, BLOCK) || stencil->gaps.failed;
+    row->failed |= !ft_reserve(&stencil->text, BLOCK) || stencil->gaps.failed;
     stencil->json.out = out;
     stencil->json.lines = false;
 }
@@ -63,7 +63,7 @@ static inline char *copy_blocks(char *into, const char *text, size_t length)
 static inline char *put_integer_if(char *at, bool known, int64_t value)
 {
     memcpy(at, "null", sizeof "null");
-    return known ? fa_write_integer(at, value) : at + strlen("null");
+    return known ? ft_write_integer(at, value) : at + strlen("null");
 }
 
 /* The text has been written after the place of its opening quote. */
@@ -90,7 +90,7 @@ static inline char *put_plain(char *at, Plain plain, Row *row)
 {
     switch (plain) {
     case PLAIN_PLY:
-        return fa_write_integer(at, (int64_t)row->ply);
+        return ft_write_integer(at, (int64_t)row->ply);
     case PLAIN_PLAYER:
         return quote(at, copy_word(at + 1, player_of(row)));
     case PLAIN_MOVE:
@@ -122,7 +122,7 @@ static void give_ply_row(const fourfold_columns *columns, Row *row)
     }
     fourfold_buffer *out = stencil->json.out;
     size_t room = stencil->text.length + BLOCK + columns->count * (LONGEST_PLAIN + 2);
-    char *at = row->failed ? NULL : fa_reserve(out, room);
+    char *at = row->failed ? NULL : ft_reserve(out, room);
     const char *text = stencil->text.data;
     for (const Gap *gap = (const Gap *)(void *)stencil->gaps.data; at; text += gap++->length) {
         at = copy_blocks(at, text, gap->length);
@@ -134,7 +134,7 @@ static void give_ply_row(const fourfold_columns *columns, Row *row)
             }
             stencil->json.comma = false;
             give_value(columns, gap->column, row);
-            end = fa_reserve(out, room);
+            end = ft_reserve(out, room);
         }
         at = end;
     }
@@ -145,7 +145,7 @@ void fourfold_json_rows(const fourfold_columns *columns, const fourfold_entry *e
 {
     Stencil stencil = {.json = fourfold_json_sink(out)};
     stencil.json.lines = true;
-    if (!fa_give_rows(columns, entry, &stencil.json.sink, give_ply_row)) {
+    if (!ft_give_rows(columns, entry, &stencil.json.sink, give_ply_row)) {
         out->failed = true;
     }
     fourfold_buffer_free(&stencil.text);

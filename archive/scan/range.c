@@ -1,4 +1,4 @@
-#include "select/range.h"
+#include "scan/range.h"
 
 #include "io/source.h"
 
@@ -48,7 +48,7 @@ static fourfold_status count_lines(fourfold_input *input, uint64_t start, uint64
     *lines = 0;
     while (start < end) {
         size_t before = start > 0;
-        size_t length = before + fa_min(end - start, WINDOW_BYTES);
+        size_t length = before + ft_min(end - start, WINDOW_BYTES);
         fourfold_status status =
             read_window(input, start - before, window + 1 - before, &length, error);
         if (status != FOURFOLD_OK || length <= before) {
@@ -112,7 +112,7 @@ static fourfold_status measure(fourfold_input *input, uint64_t anchor, uint64_t 
     fourfold_reader_free(reader);
     extent->games = count.games;
     if (status == FOURFOLD_NO_MEMORY) {
-        return fa_fail_memory(error);
+        return ft_fail_memory(error);
     }
     return status == FOURFOLD_OK ? count_lines(input, start, end, &extent->lines, error) : status;
 }
@@ -122,7 +122,7 @@ static fourfold_status refuse_unless_plain(const fourfold_input *input, fourfold
     if (fa_input_is_plain(input)) {
         return FOURFOLD_OK;
     }
-    return fa_fail(error, FOURFOLD_BAD_ARGUMENT,
+    return ft_fail(error, FOURFOLD_BAD_ARGUMENT,
                    "a range of bytes needs a file that is neither compressed nor UTF-16, nor read "
                    "in a named encoding");
 }
@@ -161,7 +161,7 @@ static fourfold_status open_seekable(const char *path, fourfold_input **input,
 {
     struct stat info;
     if (strcmp(path, "-") == 0 || (stat(path, &info) == 0 && !S_ISREG(info.st_mode))) {
-        return fa_fail(error, FOURFOLD_BAD_ARGUMENT, "only a regular file can be measured");
+        return ft_fail(error, FOURFOLD_BAD_ARGUMENT, "only a regular file can be measured");
     }
     const char *name = NULL;
     fourfold_status status = fourfold_input_open(path, NULL, input, error);

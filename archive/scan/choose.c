@@ -1,5 +1,5 @@
 /* The workers' half of a scan. */
-#include "select/scan.h"
+#include "scan/scan.h"
 #include "table/columns.h"
 
 #include <string.h>
@@ -27,7 +27,7 @@ static void note_tags(Selection *selection, fourfold_record *record)
     }
     atomic_bool *found = selection->has_found_tag + selection->filter->count;
     for (size_t i = 0; i < selection->column_count; i++) {
-        const char *tag = found[i] ? NULL : fa_chosen_tag(selection->options.columns, i);
+        const char *tag = found[i] ? NULL : ft_chosen_tag(selection->options.columns, i);
         if (tag && fourfold_record_tag(record, tag)) {
             found[i] = true;
         }

@@ -7,7 +7,7 @@ enum { LONGEST_ESCAPE = 6 };
 
 static inline void put(fourfold_json *json, const char *text, size_t length, bool is_value)
 {
-    char *into = fa_reserve(json->out, length + 1);
+    char *into = ft_reserve(json->out, length + 1);
     if (into) {
         size_t comma = is_value && json->comma;
         *into = ',';
@@ -56,7 +56,7 @@ static inline Lanes needs_care(Lanes bytes)
 
 static inline void put_string(fourfold_json *json, const char *text, size_t length, bool is_key)
 {
-    char *into = fa_reserve(json->out, LONGEST_ESCAPE * length + sizeof ",\"\":");
+    char *into = ft_reserve(json->out, LONGEST_ESCAPE * length + sizeof ",\"\":");
     if (into) {
         *into = ',';
         into += json->comma;
@@ -83,7 +83,7 @@ static void write_integer(fourfold_sink *sink, int64_t value)
 {
     fourfold_json *json = (fourfold_json *)sink;
     put(json, "", 0, true);
-    fa_append_integer(json->out, value);
+    ft_append_integer(json->out, value);
 }
 
 static void write_text(fourfold_sink *sink, const char *text, size_t length)

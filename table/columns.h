@@ -1,5 +1,5 @@
-#ifndef ARCHIVE_COLUMNS_H
-#define ARCHIVE_COLUMNS_H
+#ifndef TABLE_COLUMNS_H
+#define TABLE_COLUMNS_H
 
 #include "table/keys.h"
 
@@ -24,6 +24,6 @@ struct fourfold_columns {
 };
 
 /* The tag that the user has named as this column, or NULL. An unknown key does not count. */
-const char *fa_chosen_tag(const fourfold_columns *columns, size_t index);
+const char *ft_chosen_tag(const fourfold_columns *columns, size_t index);
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef ARCHIVE_FILTER_H
 #define ARCHIVE_FILTER_H
 
+#include "common.h"
 #include "table/tag_values.h"
 
 #include <locale.h>

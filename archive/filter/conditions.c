@@ -1,6 +1,6 @@
 /* What each condition asks of a game. */
-#include "select/filter.h"
-#include "select/players.h"
+#include "filter/filter.h"
+#include "filter/players.h"
 
 #include <string.h>
 #include <strings.h>
@@ -86,7 +86,7 @@ bool fa_ratings_are_within(const Condition *condition, fourfold_record *record)
         const char *rating = fourfold_record_tag(record, fa_seat(seat).rating_tag);
         if (rating || fourfold_record_tag(record, fa_seat(seat).name_tag)) {
             Span span;
-            if (!rating || !fa_read_number(rating, &span) ||
+            if (!rating || !ft_read_number(rating, &span) ||
                 !fa_is_within(span, condition->bounds)) {
                 return false;
             }

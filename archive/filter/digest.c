@@ -1,6 +1,6 @@
 /* What makes two games the same. */
-#include "select/duplicates.h"
-#include "select/players.h"
+#include "filter/duplicates.h"
+#include "filter/players.h"
 
 #include <string.h>
 #include <xxhash.h>
@@ -11,7 +11,7 @@ enum { UNREPEATED_PLIES = 40 };
 static void append_start(fourfold_buffer *out, const fourfold_position *start)
 {
     size_t room = 1024;
-    for (char *into = fa_reserve(out, room); into; into = fa_reserve(out, room)) {
+    for (char *into = ft_reserve(out, room); into; into = ft_reserve(out, room)) {
         size_t size = fourfold_position_fen(start, FOURFOLD_FEN_LEGAL_EN_PASSANT, into, room) + 1;
         if (size <= room) {
             out->length += size;
@@ -44,11 +44,11 @@ static void append_result(fourfold_buffer *out, fourfold_record *record, const f
     fourfold_buffer text = {0};
     out->failed |= !settled && fourfold_tree_write(tree, BARE, &text) != FOURFOLD_OK;
     size_t end = text.length;
-    while (end > 0 && fa_is_space(text.data[end - 1])) {
+    while (end > 0 && ft_is_space(text.data[end - 1])) {
         end--;
     }
     size_t start = end;
-    while (start > 0 && !fa_is_space(text.data[start - 1])) {
+    while (start > 0 && !ft_is_space(text.data[start - 1])) {
         start--;
     }
     if (start < end && text.data[start] != '*') {
@@ -88,12 +88,12 @@ static void append_game(fourfold_buffer *out, fourfold_record *record, const fou
 /* With one space after each word, since writing a game wraps its comments anew. */
 static void append_words(fourfold_buffer *out, const char *text)
 {
-    char *start = fa_reserve(out, strlen(text) + 1);
+    char *start = ft_reserve(out, strlen(text) + 1);
     char *into = start;
     for (; into && *text; text++) {
-        if (!fa_is_space(*text)) {
+        if (!ft_is_space(*text)) {
             *into++ = *text;
-            if (!text[1] || fa_is_space(text[1])) {
+            if (!text[1] || ft_is_space(text[1])) {
                 *into++ = ' ';
             }
         }
@@ -105,7 +105,7 @@ static void append_comments(fourfold_buffer *out, const fourfold_tree *tree, fou
                             bool before, fourfold_buffer *scratch)
 {
     size_t count = fourfold_tree_comments(tree, node, before, NULL, 0);
-    void *room = count > 0 ? fa_reserve(scratch, count * sizeof(char *)) : NULL;
+    void *room = count > 0 ? ft_reserve(scratch, count * sizeof(char *)) : NULL;
     if (room) {
         const char **comments = (const char **)room;
         fourfold_tree_comments(tree, node, before, comments, count);
@@ -118,7 +118,7 @@ static void append_comments(fourfold_buffer *out, const fourfold_tree *tree, fou
 static void append_nags(fourfold_buffer *out, const fourfold_tree *tree, fourfold_node node)
 {
     size_t count = fourfold_tree_nags(tree, node, NULL, 0);
-    uint8_t *nags = count > 0 ? (uint8_t *)fa_reserve(out, count) : NULL;
+    uint8_t *nags = count > 0 ? (uint8_t *)ft_reserve(out, count) : NULL;
     if (nags) {
         out->length += fourfold_tree_nags(tree, node, nags, count);
     }

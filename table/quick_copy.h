@@ -1,8 +1,8 @@
 /* Copying text that seldom needs escapes, sixteen bytes at a time and with few branches. */
-#ifndef ARCHIVE_QUICK_COPY_H
-#define ARCHIVE_QUICK_COPY_H
+#ifndef TABLE_QUICK_COPY_H
+#define TABLE_QUICK_COPY_H
 
-#include "common.h"
+#include "table/support.h"
 
 #include <string.h>
 
@@ -27,7 +27,7 @@ static inline Halves copy_pairs(char *into, const char *text, size_t length)
     uint64_t all = 0;
 #pragma GCC unroll 4
     for (size_t next = 0; next < 8; next += 2) {
-        size_t at = fa_min(next, length - 2);
+        size_t at = ft_min(next, length - 2);
         uint16_t pair;
         memcpy(&pair, text + at, sizeof pair);
         memcpy(into + at, &pair, sizeof pair);
@@ -43,7 +43,7 @@ copy_unless(Lanes (*special)(Lanes bytes), char *into, const char *text, size_t 
     Lanes marks = {0};
     if (length > sizeof(Lanes)) {
         for (size_t next = 0; next < length; next += sizeof(Lanes)) {
-            size_t at = fa_min(next, length - sizeof(Lanes));
+            size_t at = ft_min(next, length - sizeof(Lanes));
             Lanes bytes;
             memcpy(&bytes, text + at, sizeof bytes);
             memcpy(into + at, &bytes, sizeof bytes);

@@ -3,8 +3,8 @@
 #ifndef ARCHIVE_SCAN_H
 #define ARCHIVE_SCAN_H
 
-#include "select/duplicates.h"
-#include "select/filter.h"
+#include "filter/duplicates.h"
+#include "filter/filter.h"
 
 #include <stdatomic.h>
 

@@ -95,7 +95,7 @@ static void give_main_line_as(Row *row, bool coordinates)
          node; node = fourfold_tree_next(tree, node)) {
         fourfold_move move = fourfold_tree_move(tree, node);
         if (coordinates && fourfold_move_from(move) != FOURFOLD_NO_SQUARE) {
-            fa_give_coordinates(row, move);
+            ft_give_coordinates(row, move);
         } else {
             give_text(row, fourfold_tree_notation(tree, node));
         }
@@ -121,7 +121,7 @@ enum {
     ANNOTATION = NEEDS_PLY | NEEDS_ANNOTATION
 };
 
-const Key fa_game_keys[] = {
+const Key ft_game_keys[] = {
     {"file", give_file, .type = FOURFOLD_TYPE_TEXT},
     {"index", give_index, FOURFOLD_TYPE_INTEGER, .needs = NUMBERS},
     {"line", give_line, FOURFOLD_TYPE_INTEGER, .needs = NUMBERS},
@@ -133,7 +133,7 @@ const Key fa_game_keys[] = {
     {"ok", give_ok, FOURFOLD_TYPE_BOOLEAN, .needs = VERDICT},
     {"errors", give_errors, FOURFOLD_TYPE_PROBLEMS, .needs = VERDICT | NUMBERS},
     {"warnings", give_warnings, FOURFOLD_TYPE_PROBLEMS, .needs = VERDICT | NUMBERS},
-    {"position", fa_give_state, FOURFOLD_TYPE_NESTED, .needs = WHOLE_STATE},
+    {"position", ft_give_state, FOURFOLD_TYPE_NESTED, .needs = WHOLE_STATE},
     {"main_line", give_main_line, FOURFOLD_TYPE_TEXT_LIST, .needs = TREE},
     {"main_line_coordinates", give_main_line_coordinates, FOURFOLD_TYPE_TEXT_LIST, .needs = TREE},
     {0},
@@ -154,7 +154,7 @@ static void give_move(Row *row)
     give_text(row, fourfold_tree_notation(row->tree, row->node));
 }
 
-void fa_give_coordinates(Row *row, fourfold_move move)
+void ft_give_coordinates(Row *row, fourfold_move move)
 {
     char text[FOURFOLD_MAX_MOVE_TEXT];
     give_text(row, fourfold_move_coordinates(move, text, sizeof text) > 0 ? text : NULL);
@@ -162,7 +162,7 @@ void fa_give_coordinates(Row *row, fourfold_move move)
 
 static void give_coordinates(Row *row)
 {
-    fa_give_coordinates(row, fourfold_tree_move(row->tree, row->node));
+    ft_give_coordinates(row, fourfold_tree_move(row->tree, row->node));
 }
 
 static void give_clock(Row *row)
@@ -180,7 +180,7 @@ static void give_mate(Row *row)
     give_integer_if(row, row->annotation.has_mate, row->annotation.mate);
 }
 
-const Key fa_move_keys[] = {
+const Key ft_move_keys[] = {
     {"ply", give_ply, FOURFOLD_TYPE_INTEGER, NEEDS_PLY, .plain = PLAIN_PLY},
     {"player", give_player, FOURFOLD_TYPE_TEXT, NEEDS_PLY, .plain = PLAIN_PLAYER},
     {"move", give_move, FOURFOLD_TYPE_TEXT, NEEDS_PLY, .plain = PLAIN_MOVE},

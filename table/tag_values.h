@@ -1,8 +1,8 @@
 /* The numbers, dates and times that tags hold. */
-#ifndef ARCHIVE_TAG_VALUES_H
-#define ARCHIVE_TAG_VALUES_H
+#ifndef TABLE_TAG_VALUES_H
+#define TABLE_TAG_VALUES_H
 
-#include "common.h"
+#include "table/support.h"
 
 /* What a value may stand for: one number, or for "2023.??.??" every day of that year. */
 typedef struct Span {
@@ -11,16 +11,16 @@ typedef struct Span {
 } Span;
 
 /* "2400", "-3", "1.5". */
-bool fa_read_number(const char *text, Span *span);
+bool ft_read_number(const char *text, Span *span);
 /* "2023.04.26", "2023-04", "2023", "2023.??.??", or the site's "Wed Apr 26 2023 04:27:04 ...". */
-bool fa_read_date(const char *text, Span *span);
+bool ft_read_date(const char *text, Span *span);
 /* The seconds that a player starts with. A number without a unit is seconds in PGN ("180+2",
  * "40/7200:3600") and minutes in PGN4 ("1+15D", "2 | 10"). */
-bool fa_read_time_base(const char *text, fourfold_board board, Span *span);
+bool ft_read_time_base(const char *text, fourfold_board board, Span *span);
 
 /* Whether the name ends in "Elo" or "RatingDiff". */
-bool fa_is_rating_tag(const char *name);
+bool ft_is_rating_tag(const char *name);
 /* To the nearest whole number. `text` may be NULL. */
-bool fa_read_rating(const char *text, int64_t *rating);
+bool ft_read_rating(const char *text, int64_t *rating);
 
 #endif

@@ -1,4 +1,4 @@
-#include "select/duplicates.h"
+#include "filter/duplicates.h"
 
 #include <stdlib.h>
 #include <xxhash.h>

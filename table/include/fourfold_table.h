@@ -1,0 +1,107 @@
+/* The state of a game, and the records of games and moves, as JSON, CSV or typed columns.
+ *
+ * This library needs only fourfold.h and libc, and follows the conventions of fourfold.h. It never
+ * prints or exits. It is linked into the command line and the bindings, and is not installed. Every
+ * record of options starts from all zeros. */
+#ifndef FOURFOLD_TABLE_H
+#define FOURFOLD_TABLE_H
+
+#include <fourfold.h>
+
+/* ---- Values ---------------------------------------------------------------------------------- */
+
+/* Any value may be null. */
+typedef enum fourfold_type {
+    FOURFOLD_TYPE_BOOLEAN,
+    FOURFOLD_TYPE_INTEGER,
+    FOURFOLD_TYPE_TEXT,
+    FOURFOLD_TYPE_INTEGER_LIST,
+    FOURFOLD_TYPE_TEXT_LIST,
+    FOURFOLD_TYPE_TAGS,     /* an object of texts */
+    FOURFOLD_TYPE_PROBLEMS, /* a list of objects: code, line, column, message, in this order */
+    FOURFOLD_TYPE_NESTED    /* any other object, or list of objects */
+} fourfold_type;
+
+/* Receives values, as a JSON parser would report them. Make it the first member of your own
+ * record. A row is an object, with a key and a value for each column in order. Text is valid
+ * UTF-8, and holds only during the call. */
+typedef struct fourfold_sink fourfold_sink;
+struct fourfold_sink {
+    void (*null)(fourfold_sink *sink);
+    void (*boolean)(fourfold_sink *sink, bool value);
+    void (*integer)(fourfold_sink *sink, int64_t value);
+    void (*text)(fourfold_sink *sink, const char *text, size_t length);
+    void (*key)(fourfold_sink *sink, const char *name, size_t length);
+    void (*open)(fourfold_sink *sink, char bracket);  /* '[' or '{' */
+    void (*close)(fourfold_sink *sink, char bracket); /* ']' or '}' */
+};
+
+/* Writes values as JSON. Begin with fourfold_json_sink(out), and pass `&json.sink`. */
+typedef struct fourfold_json {
+    fourfold_sink sink;
+    fourfold_buffer *out;
+    uint32_t depth;
+    bool comma;
+    bool lines; /* end each outermost object with a line feed */
+} fourfold_json;
+
+fourfold_json fourfold_json_sink(fourfold_buffer *out);
+
+/* ---- Columns --------------------------------------------------------------------------------- */
+
+/* A game, and where it came from. */
+typedef struct fourfold_entry {
+    fourfold_record *record;
+    const char *file; /* valid UTF-8 */
+    bool numbered;    /* false if the indexes and lines in `record` are not those of the file */
+    bool judged;      /* by the filter, so the verdict is there */
+    bool refused;     /* the filter had to judge the game, and it is rejected: only report it */
+} fourfold_entry;
+
+typedef struct fourfold_columns fourfold_columns;
+
+typedef enum fourfold_per {
+    FOURFOLD_PER_GAME,
+    FOURFOLD_PER_MOVE,
+    FOURFOLD_PER_POSITION /* state keys only, for fourfold_columns_state */
+} fourfold_per;
+
+typedef struct fourfold_columns_options {
+    fourfold_per per;
+    const char *names;  /* record keys, state keys and tag names between commas; or NULL */
+    bool flat;          /* without `names`: a table's usual columns, not the nested record */
+    bool keep_rejected; /* per move: a rejected game with no ply still gives a row, of nulls */
+    uint32_t fen_flags; /* FOURFOLD_FEN_ flags */
+} fourfold_columns_options;
+
+fourfold_status fourfold_columns_new(const fourfold_columns_options *options,
+                                     fourfold_columns **columns, fourfold_error *error);
+void fourfold_columns_free(fourfold_columns *columns);
+
+size_t fourfold_columns_count(const fourfold_columns *columns);
+const char *fourfold_columns_name(const fourfold_columns *columns, size_t index);
+fourfold_type fourfold_columns_type(const fourfold_columns *columns, size_t index);
+/* Whether the column is read as a tag although it does not begin with a capital, as tags do. */
+bool fourfold_columns_is_unknown_key(const fourfold_columns *columns, size_t index);
+
+/* What the columns need beyond a game's tags, as a set. */
+enum { FOURFOLD_NEEDS_NUMBERS = 1, FOURFOLD_NEEDS_VERDICT = 2, FOURFOLD_NEEDS_TREE = 4 };
+uint32_t fourfold_columns_needs(const fourfold_columns *columns);
+
+/* Gives the game's row, or a row for each accepted ply of its main line. Only the nested record
+ * leaves keys out: those that the game's board does not have. False if memory ran out. */
+bool fourfold_columns_rows(const fourfold_columns *columns, const fourfold_entry *entry,
+                           fourfold_sink *sink);
+/* Gives the row of a game in play. */
+bool fourfold_columns_state(const fourfold_columns *columns, const fourfold_game *game,
+                            fourfold_sink *sink);
+
+/* Appends the game's rows as JSON Lines. */
+void fourfold_json_rows(const fourfold_columns *columns, const fourfold_entry *entry,
+                        fourfold_buffer *out);
+/* Append RFC 4180 CSV: the header, and the game's rows. */
+void fourfold_csv_header(const fourfold_columns *columns, fourfold_buffer *out);
+void fourfold_csv_rows(const fourfold_columns *columns, const fourfold_entry *entry,
+                       fourfold_buffer *out);
+
+#endif

@@ -1,13 +1,11 @@
-/* A game's history: steps, undo and repetitions. */
+/* A game's history: its steps, and taking them back. */
 #include "game/game.h"
 
-#include "api/setup.h"
 #include "board14/plies14.h"
-#include "tree/tree.h"
 
 #include <stdlib.h>
 
-/* A move or an action, a claim, and an exit for each seat. */
+/* A move or an action, a claim, and an elimination for each seat. */
 enum { MOST_STEPS_AT_ONCE = 2 + SEATS };
 /* A history of this length is emptied at the next irreversible move. Only undo could still need
  * it, and fresh memory for it would make each ply of a long game a fifth dearer. */
@@ -32,8 +30,41 @@ fourfold_game *ff_game_begin(const fourfold_position *start, bool starts_as_set_
         ff_game_reserve(game)) {
         return game;
     }
-    fourfold_game_free(game);
+    ff_game_free(game);
     return NULL;
+}
+
+fourfold_game *ff_game_clone(const fourfold_game *game)
+{
+    fourfold_game *copy = calloc(1, sizeof *copy);
+    if (!copy) {
+        return NULL;
+    }
+    ff_share_position(&copy->current, &game->current);
+    borrow_position(&copy->shown, &game->shown);
+    copy->plies = game->plies;
+    copy->has_recalled = game->has_recalled;
+    copy->starts_as_set_up = game->starts_as_set_up;
+    buffer_add(&copy->steps, game->steps.data, game->steps.length);
+    buffer_add(&copy->checkpoints, game->checkpoints.data, game->checkpoints.length);
+    if (!copy->steps.failed && !copy->checkpoints.failed &&
+        ff_repetitions_copy(&copy->history, &game->history)) {
+        return copy;
+    }
+    ff_game_free(copy);
+    return NULL;
+}
+
+void ff_game_free(fourfold_game *game)
+{
+    if (!game) {
+        return;
+    }
+    ff_release_position(&game->current);
+    fourfold_buffer_free(&game->steps);
+    fourfold_buffer_free(&game->checkpoints);
+    ff_repetitions_release(&game->history);
+    free(game);
 }
 
 bool ff_game_reserve(fourfold_game *game)
@@ -139,104 +170,6 @@ void ff_game_rewind(fourfold_game *game, size_t count)
     }
 }
 
-static fourfold_status start_game(const fourfold_position *start, bool starts_as_set_up,
-                                  fourfold_game **game)
-{
-    fourfold_game *made = ff_game_begin(start, starts_as_set_up);
-    if (!made) {
-        return FOURFOLD_NO_MEMORY;
-    }
-    ff_game_conclude(made);
-    *game = made;
-    return FOURFOLD_OK;
-}
-
-/* The game from the setup that a position of the large board was opened from. */
-static fourfold_status start_from_origin(const Origin *origin, fourfold_game **game)
-{
-    fourfold_setup setup = {
-        .board = FOURFOLD_BOARD_14, .naming = NOT_NAMED, .large = origin->start};
-    fourfold_options options = {
-        .size = sizeof options, .variant = origin->rules.variant, .rules = origin->tokens};
-    fourfold_position start;
-    Faults faults = {NULL, 0, 0, FOURFOLD_OK};
-    if (!ff_open_position(&start, &setup, &options, &faults)) {
-        return FOURFOLD_NO_MEMORY; /* it has passed the gate before */
-    }
-    fourfold_status status = start_game(&start, true, game);
-    ff_release_position(&start);
-    return status;
-}
-
-fourfold_status fourfold_game_from_position(const fourfold_position *start, fourfold_game **game)
-{
-    /* A FEN4 of a finished position cannot say how it ended, but a setup that was decided as it
-     * stood can be judged again. */
-    if (!is_small(start) && known_ending(start)) {
-        fourfold_game *first = NULL;
-        fourfold_status status = start_from_origin(start->origin, &first);
-        if (status) {
-            return status;
-        }
-        if (known_ending(&first->shown) == known_ending(start) &&
-            fourfold_position_equal(&first->shown, start)) {
-            *game = first;
-            return FOURFOLD_OK;
-        }
-        fourfold_game_free(first);
-    }
-    return start_game(start, false, game);
-}
-
-fourfold_status fourfold_game_new(const char *position, const fourfold_options *options,
-                                  fourfold_game **game, fourfold_error *error)
-{
-    fourfold_position start;
-    fourfold_status status = ff_open_text(&start, position, options, error);
-    if (status) {
-        return status;
-    }
-    status = start_game(&start, true, game);
-    ff_release_position(&start);
-    return status ? FAIL_NO_MEMORY(error) : FOURFOLD_OK;
-}
-
-fourfold_status fourfold_game_copy(const fourfold_game *game, fourfold_game **copy)
-{
-    fourfold_game *made = calloc(1, sizeof *made);
-    if (!made) {
-        return FOURFOLD_NO_MEMORY;
-    }
-    ff_share_position(&made->current, &game->current);
-    borrow_position(&made->shown, &game->shown);
-    made->plies = game->plies;
-    made->has_recalled = game->has_recalled;
-    made->starts_as_set_up = game->starts_as_set_up;
-    buffer_add(&made->steps, game->steps.data, game->steps.length);
-    buffer_add(&made->checkpoints, game->checkpoints.data, game->checkpoints.length);
-    made->source = game->source ? ff_tree_clone(game->source) : NULL;
-    if ((game->source && !made->source) || made->steps.failed || made->checkpoints.failed ||
-        !ff_repetitions_copy(&made->history, &game->history)) {
-        fourfold_game_free(made);
-        return FOURFOLD_NO_MEMORY;
-    }
-    *copy = made;
-    return FOURFOLD_OK;
-}
-
-void fourfold_game_free(fourfold_game *game)
-{
-    if (!game) {
-        return;
-    }
-    ff_release_position(&game->current);
-    fourfold_buffer_free(&game->steps);
-    fourfold_buffer_free(&game->checkpoints);
-    ff_repetitions_release(&game->history);
-    fourfold_tree_free(game->source);
-    free(game);
-}
-
 fourfold_status fourfold_game_undo(fourfold_game *game, fourfold_error *error)
 {
     size_t count = step_count(game);
@@ -254,11 +187,6 @@ fourfold_status fourfold_game_undo(fourfold_game *game, fourfold_error *error)
 const fourfold_position *fourfold_game_position(const fourfold_game *game)
 {
     return &game->shown;
-}
-
-const fourfold_tree *fourfold_game_source(const fourfold_game *game)
-{
-    return game->source;
 }
 
 bool fourfold_game_is_over(const fourfold_game *game)
@@ -279,35 +207,4 @@ fourfold_move fourfold_game_last_move(const fourfold_game *game)
         }
     }
     return FOURFOLD_NO_MOVE;
-}
-
-void fourfold_game_repetitions(const fourfold_game *game,
-                               void (*visit)(void *context, const fourfold_position *position,
-                                             uint32_t count),
-                               void *context)
-{
-    const Repetitions *history = &game->history;
-    uint32_t index = last_occurrence(history)->first;
-    uint32_t unlisted = repetitions_length(history) - index;
-    uint32_t plies = game->plies + 1 - unlisted;
-    size_t step = plies;
-    while (step < step_count(game) && step_at(game, step)->plies_before < plies) {
-        step++;
-    }
-    fourfold_position position;
-    ff_game_position_before(game, step, &position);
-    for (;; index++) {
-        const Occurrence *entry = occurrence_at(history, index);
-        if (entry->count == 1) {
-            uint32_t count = ff_repetitions_count(history, entry->key);
-            visit(context, &position, count);
-            unlisted -= count;
-        }
-        if (unlisted == 0) {
-            break;
-        }
-        do {
-            ff_apply_ply(&position, step_at(game, step)->ply);
-        } while (!step_at(game, step++)->is_written);
-    }
 }

@@ -1,6 +1,5 @@
 /* A game is its start and a list of plies. Every CHECKPOINT_GAP-th position is kept as well, so
- * that undo replays only a few. Play never touches its source; saving lays the plies over a copy.
- */
+ * that undo replays only a few. */
 #pragma once
 
 #include "api/position.h"
@@ -21,7 +20,9 @@ struct fourfold_game {
     Buffer steps;
     Buffer checkpoints;    /* the board of each */
     Repetitions history;   /* ends with the current position; a long game drops its oldest */
-    fourfold_tree *source; /* or NULL; the game's own, unless the game is that tree's cursor */
+    /* The tree that it came from, or NULL. Only tree/ and save/ look at it. The game owns it,
+     * unless the game is that tree's cursor. */
+    fourfold_tree *source;
     uint32_t plies;
     bool has_recalled;     /* an undo needed positions that were dropped, so no more will be */
     bool starts_as_set_up; /* its first position is the origin's setup */
@@ -39,6 +40,9 @@ static inline const Step *step_at(const fourfold_game *game, size_t index)
 
 /* A game with no step, and no forced ply played. NULL without memory. */
 fourfold_game *ff_game_begin(const fourfold_position *start, bool starts_as_set_up);
+/* These two leave the source out. The copy is NULL without memory. */
+fourfold_game *ff_game_clone(const fourfold_game *game);
+void ff_game_free(fourfold_game *game);
 /* Makes sure that one step, and all that can follow from it, will not fail. */
 bool ff_game_reserve(fourfold_game *game);
 void ff_game_push(fourfold_game *game, Move ply, bool follows);
@@ -48,9 +52,14 @@ void ff_game_rewind(fourfold_game *game, size_t count);
 void ff_game_conclude(fourfold_game *game);
 /* A borrowed copy of the position before this step. */
 void ff_game_position_before(const fourfold_game *game, size_t step, fourfold_position *position);
-/* In an `Actions` tag, the steps before this word were taken before the last ply. */
-#define LAST_PLY "last_ply"
-/* Applies the steps of an `Actions` tag to a game whose first steps are `plies` recorded plies.
- * The last of those may move to a later step. */
-fourfold_status ff_game_apply_actions(fourfold_game *game, const char *actions, size_t plies,
-                                      fourfold_error *error);
+
+fourfold_status ff_refuse_if_over(const fourfold_game *game, fourfold_error *error);
+/* Plays a legal ply, and the forced ones that follow from it. */
+fourfold_status ff_game_take_step(fourfold_game *game, Move ply, fourfold_error *error);
+/* The player, or the one to move for FOURFOLD_NOBODY, resigns or loses on time. */
+fourfold_status ff_game_leave(fourfold_game *game, fourfold_player player, Action action,
+                              fourfold_error *error);
+/* Takes a step such as `resign:blue`, `agree` or `claim`. For other text, it only clears
+ * `*is_action`. */
+fourfold_status ff_game_try_action(fourfold_game *game, const char *step, bool *is_action,
+                                   fourfold_error *error);

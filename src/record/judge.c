@@ -39,17 +39,17 @@ static bool replay_moves(fourfold_record *record, bool other_setup)
         }
     }
     if (other_setup) {
-        WARN(&replay->findings, FOURFOLD_ASSUMED_SETUP, record->piece.text.data,
+        WARN(&replay->findings, FOURFOLD_ASSUMED_SETUP, record->game.text.data,
              "there is no StartFen4, and the moves fit only %s, which the date does not suggest",
              ff_assumed_setup(record, true));
     }
 
-    Slice text = record->piece.text;
+    Slice text = record->game.text;
     const HeaderTag *result = header_find(header, TAG_RESULT);
     ff_replay_begin(
         replay, (Lexer){text.data, header->moves, slice_end(text), header->end, !is_small(start)},
         tree ? &tree->data : NULL);
-    replay->readable_end = record->piece.readable_end;
+    replay->readable_end = record->game.readable_end;
     replay->zeros_are_result = result && slice_is(result->value, "0-0");
     fourfold_position *position = &record->position;
     borrow_position(position, start);
@@ -92,7 +92,7 @@ static bool replay_from_fitting_start(fourfold_record *record)
 static bool replay_game(fourfold_record *record, bool builds_tree)
 {
     enum { LONG_GAME_BYTES = 1 << 20 };
-    if (record->piece.text.length > LONG_GAME_BYTES) {
+    if (record->game.text.length > LONG_GAME_BYTES) {
         bool has_start = replay_from_fitting_start(record);
         if (record->replay.findings.error.code == FOURFOLD_LIMIT) {
             return false;
@@ -121,11 +121,11 @@ static void apply_actions(fourfold_record *record, const HeaderTag *tag)
 static bool is_refused_whole(fourfold_record *record)
 {
     Findings *findings = &record->replay.findings;
-    Slice text = record->piece.text;
-    if (record->piece.type == PIECE_OVERSIZED) {
+    Slice text = record->game.text;
+    if (record->game.type == TEXT_OVERSIZED) {
         REJECT(findings, FOURFOLD_LIMIT, text.data, "the game is longer than %d MiB",
                FOURFOLD_MAX_GAME_BYTES >> 20);
-    } else if (record->piece.type == PIECE_NOT_GAME) {
+    } else if (record->game.type == TEXT_NOT_GAME) {
         Slice line = slice_between(text.data, ff_find_line_end(text.data, slice_end(text)));
         REJECT(findings, FOURFOLD_BAD_MOVE, text.data,
                "\"%s\" is not a tag or a move, and no game follows it", ff_quote(line).text);
@@ -142,7 +142,7 @@ static bool is_refused_whole(fourfold_record *record)
 static bool stops_short(const fourfold_record *record)
 {
     const fourfold_position *position = &record->position;
-    if (!record->piece.is_open_ended || !record->has_start || !is_small(position) ||
+    if (!record->game.is_open_ended || !record->has_start || !is_small(position) ||
         record->replay.result) {
         return false;
     }
@@ -156,7 +156,7 @@ static bool stops_short(const fourfold_record *record)
 static void blame_cut(fourfold_record *record)
 {
     Findings *findings = &record->replay.findings;
-    Slice text = record->piece.text;
+    Slice text = record->game.text;
     if (findings->variation_error.offset + FOURFOLD_MAX_MOVE_TEXT >= text.length) {
         findings->variation_error.code = FOURFOLD_OK;
     }
@@ -194,15 +194,15 @@ static void publish(fourfold_record *record)
         count = 0;
     }
     if (findings->error.code) {
-        ff_locate(&findings->error, record->piece.text, record->piece.place);
+        ff_locate(&findings->error, record->game.text, record->game.place);
     }
     /* Each is located from the one before, so that the text is walked once. */
-    fourfold_place place = record->piece.place;
+    fourfold_place place = record->game.place;
     for (size_t i = 0; i < count; i++) {
-        size_t passed = (size_t)(place.offset - record->piece.place.offset);
+        size_t passed = (size_t)(place.offset - record->game.place.offset);
         warnings[i].offset -= passed;
         ff_locate(&warnings[i],
-                  (Slice){record->piece.text.data + passed, record->piece.text.length - passed},
+                  (Slice){record->game.text.data + passed, record->game.text.length - passed},
                   place);
         place = (fourfold_place){0, warnings[i].offset, warnings[i].line, warnings[i].column};
     }
@@ -215,14 +215,14 @@ static void publish(fourfold_record *record)
 static void judge(fourfold_record *record, bool builds_tree)
 {
     Findings *findings = &record->replay.findings;
-    findings->text = record->piece.text.data;
+    findings->text = record->game.text.data;
     forget_findings(findings);
     record->has_start = false;
     record->has_tree = false;
     if (!is_refused_whole(record)) {
         const HeaderTag *actions = header_given(&record->header, TAG_ACTIONS);
         record->has_start = replay_game(record, builds_tree || actions);
-        if (record->piece.type == PIECE_CUT_OFF) {
+        if (record->game.type == TEXT_CUT_OFF) {
             blame_cut(record);
         }
         if (actions && !findings->error.code && !record_failed(record)) {

@@ -42,9 +42,9 @@ void ff_record_release(fourfold_record *record)
     ff_tree_end(&record->tree);
 }
 
-void ff_record_lay(fourfold_record *record, const Piece *piece)
+void ff_record_load(fourfold_record *record, const GameText *game)
 {
-    record->piece = *piece;
+    record->game = *game;
     record->has_header = record->has_verdict = record->has_tree = false;
     record->board = 0;
     record->header.tags.failed = record->tree.seek_failed = false;
@@ -54,19 +54,19 @@ void ff_record_lay(fourfold_record *record, const Piece *piece)
 
 fourfold_place fourfold_record_place(const fourfold_record *record)
 {
-    return record->piece.place;
+    return record->game.place;
 }
 
 const char *fourfold_record_text(const fourfold_record *record, size_t *length)
 {
-    *length = record->piece.text.length;
-    return record->piece.text.data;
+    *length = record->game.text.length;
+    return record->game.text.data;
 }
 
 static Slice header_text(const fourfold_record *record)
 {
-    Slice text = record->piece.text;
-    if (record->piece.type == PIECE_OVERSIZED && text.length > OVERSIZED_HEADER_BYTES) {
+    Slice text = record->game.text;
+    if (record->game.type == TEXT_OVERSIZED && text.length > OVERSIZED_HEADER_BYTES) {
         text.length = OVERSIZED_HEADER_BYTES;
     }
     return text;
@@ -88,7 +88,7 @@ static fourfold_tag decode(fourfold_record *record, HeaderTag *tag)
     if (!strings->length) {
         /* A byte may become three, and a tag has room for two NULs. */
         fourfold_buffer_reserve(strings,
-                                3 * (size_t)(record->header.end - record->piece.text.data) + 1);
+                                3 * (size_t)(record->header.end - record->game.text.data) + 1);
         buffer_add_char(strings, '\0');
     }
     if (strings->failed) {

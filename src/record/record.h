@@ -1,7 +1,7 @@
-/* A record is one worker's bench: it is laid with one game after another, and keeps its memory. */
+/* A record is the scratch space for reading one game. Its worker reuses it, memory and all. */
 #pragma once
 
-#include "stream/chunker.h"
+#include "record/game_text.h"
 #include "tree/tree.h"
 
 enum { CACHED_STARTS = 8 };
@@ -15,7 +15,7 @@ typedef struct {
 struct fourfold_record {
     const Kernel *kernel;
     fourfold_options options;
-    Piece piece;
+    GameText game;
 
     bool has_header, has_verdict, has_tree, has_start;
     Header header;
@@ -36,7 +36,7 @@ struct fourfold_record {
 fourfold_status ff_record_init(fourfold_record *record, const fourfold_options *options,
                                fourfold_error *error);
 void ff_record_release(fourfold_record *record);
-void ff_record_lay(fourfold_record *record, const Piece *piece);
+void ff_record_load(fourfold_record *record, const GameText *game);
 const Header *ff_record_header(fourfold_record *record);
 /* The tag's value; NULL if it is missing or empty, or without memory. */
 const char *ff_record_value(fourfold_record *record, TagId id);

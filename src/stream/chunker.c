@@ -3,7 +3,7 @@
 enum {
     /* The most that is looked at to cut one game: the limit, and room for what stands around it. */
     MAX_VIEW = FOURFOLD_MAX_GAME_BYTES + (1 << 20),
-    /* Enough to judge a tag, and what stands before it, at the edge of an overflow piece. */
+    /* Enough to judge a tag, and what stands before it, at the edge of an overflow. */
     OVERLAP = 4096
 };
 
@@ -22,45 +22,6 @@ static bool read_up_to(Chunker *chunker, Buffer *input, size_t size)
     return true;
 }
 
-/* As ff_advance. Columns are counted only on the last line, and not if that ends right there. */
-static void advance(const Kernel *kernel, fourfold_place *place, Slice text,
-                    const char *readable_end)
-{
-    const char *end = slice_end(text);
-    const char *last_line = end;
-    while (last_line > text.data && !is_line_break(peek(end, readable_end)) &&
-           !is_line_break((unsigned char)last_line[-1])) {
-        last_line--;
-    }
-    uint64_t lines = kernel->count_lines(slice_between(text.data, last_line));
-    place->line += lines;
-    place->column = lines ? 1 : place->column;
-    place->offset += (uint64_t)(last_line - text.data);
-    if (last_line < end) {
-        ff_advance(place, slice_between(last_line, end));
-    }
-}
-
-Piece ff_piece_of(const Kernel *kernel, Slice text, GameSpan span, fourfold_place *place)
-{
-    Piece piece = {.type = span.is_not_game ? PIECE_NOT_GAME : PIECE_GAME,
-                   .doubt = span.doubt,
-                   .readable_end = slice_end(text),
-                   .preamble = {text.data, span.start},
-                   .text = {text.data + span.start, span.end - span.start},
-                   .epilogue = {text.data + span.end, span.next - span.end}};
-    piece.is_open_ended = !span.is_closed && !span.is_all_tags &&
-                          ff_skip_blanks(piece.epilogue.data, slice_end(text)) == slice_end(text);
-    if (piece.text.length > FOURFOLD_MAX_GAME_BYTES) {
-        piece.type = PIECE_OVERSIZED;
-    }
-    advance(kernel, place, piece.preamble, slice_end(text));
-    piece.place = *place;
-    advance(kernel, place, (Slice){piece.text.data, span.next - span.start}, slice_end(text));
-    place->index++;
-    return piece;
-}
-
 /* Moves a cut back so that it parts neither a character nor CR and LF. */
 static size_t clean_cut(Slice text, size_t offset)
 {
@@ -71,7 +32,7 @@ static size_t clean_cut(Slice text, size_t offset)
     return offset - (offset && text.data[offset - 1] == '\r');
 }
 
-/* Each of these returns how many bytes it has put in a piece; 0 if it needs more. */
+/* Each of these returns how many bytes it has put in the chunk; 0 if it needs more. */
 static size_t cut_overflow(Chunker *chunker, Chunk *chunk, Slice text)
 {
     const char *header = ff_find_next_header(text);
@@ -83,11 +44,11 @@ static size_t cut_overflow(Chunker *chunker, Chunk *chunk, Slice text)
         length = text.length > 2 * (size_t)OVERLAP ? clean_cut(text, text.length - OVERLAP) : 0;
     }
     chunker->in_overflow = !header;
-    Piece piece = {.type = PIECE_OVERFLOW, .text = {text.data, length}};
+    GameText game = {.type = TEXT_OVERFLOW, .text = {text.data, length}};
     if (length) {
-        buffer_add(&chunk->pieces, &piece, sizeof piece);
+        buffer_add(&chunk->games, &game, sizeof game);
     }
-    advance(chunker->kernel, &chunker->place, piece.text, slice_end(text));
+    ff_advance_by_lines(chunker->kernel, &chunker->place, game.text, slice_end(text));
     return length;
 }
 
@@ -103,7 +64,7 @@ static size_t cut_game(Chunker *chunker, Chunk *chunk, Slice text)
     }
     if (split == SPLIT_NOTHING_LEFT || span.start == text.length) {
         size_t length = is_last ? text.length : clean_cut(text, text.length - 1);
-        advance(chunker->kernel, &chunker->place, (Slice){text.data, length}, slice_end(text));
+        ff_advance_by_lines(chunker->kernel, &chunker->place, (Slice){text.data, length}, slice_end(text));
         return length;
     }
     if (split == SPLIT_NEEDS_MORE) {
@@ -113,20 +74,20 @@ static size_t cut_game(Chunker *chunker, Chunk *chunk, Slice text)
         chunker->in_overflow = true;
     }
     uint64_t last_line = chunker->place.line;
-    Piece piece = ff_piece_of(chunker->kernel, text, span, &chunker->place);
-    piece.adjoins_tagged = chunker->last_had_tags && !span.has_tags && !span.is_all_tags &&
-                           piece.place.line == last_line + 1;
+    GameText game = ff_game_text_of(chunker->kernel, text, span, &chunker->place);
+    game.adjoins_tagged = chunker->last_had_tags && !span.has_tags && !span.is_all_tags &&
+                           game.place.line == last_line + 1;
     chunker->last_had_tags = span.has_tags;
     if (chunker->in_overflow) {
-        piece.type = PIECE_OVERSIZED;
+        game.type = TEXT_OVERSIZED;
     } else if (chunker->read_failed && is_last && span.next == text.length && !span.is_closed) {
-        piece.type = PIECE_CUT_OFF;
+        game.type = TEXT_CUT_OFF;
     }
-    buffer_add(&chunk->pieces, &piece, sizeof piece);
+    buffer_add(&chunk->games, &game, sizeof game);
     return span.next;
 }
 
-static size_t cut_pieces(Chunker *chunker, Chunk *chunk)
+static size_t cut_games(Chunker *chunker, Chunk *chunk)
 {
     size_t used = 0;
     for (size_t length = 1; length && used < chunk->input.length; used += length) {
@@ -141,12 +102,12 @@ bool ff_fill_chunk(Chunker *chunker, Chunk *chunk)
 {
     Buffer *input = &chunk->input;
     buffer_clear(input);
-    buffer_clear(&chunk->pieces);
+    buffer_clear(&chunk->games);
     buffer_add(input, chunker->carried.data, chunker->carried.length);
     buffer_clear(&chunker->carried);
 
     size_t used = 0;
-    while (!chunk->pieces.length && !chunk->pieces.failed &&
+    while (!chunk->games.length && !chunk->games.failed &&
            !(chunker->at_end && used == input->length)) {
         if (used) {
             memmove(input->data, input->data + used, input->length - used);
@@ -158,10 +119,10 @@ bool ff_fill_chunk(Chunker *chunker, Chunk *chunk)
         if (!read_up_to(chunker, input, size <= MAX_VIEW ? size : (size_t)MAX_VIEW + 1)) {
             return false;
         }
-        used = cut_pieces(chunker, chunk);
+        used = cut_games(chunker, chunk);
     }
     if (used < input->length) {
         buffer_add(&chunker->carried, input->data + used, input->length - used);
     }
-    return !input->failed && !chunk->pieces.failed && !chunker->carried.failed;
+    return !input->failed && !chunk->games.failed && !chunker->carried.failed;
 }

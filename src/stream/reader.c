@@ -1,4 +1,4 @@
-/* The reader, and its one-game form. */
+/* The reader: a ring of workers, each with a record that it shows to the visitor. */
 #include "base/sized.h"
 #include "cpu/probe.h"
 #include "record/record.h"
@@ -22,16 +22,16 @@ static void visit_chunk(void *context, unsigned worker, const Chunk *chunk, Buff
     fourfold_reader *reader = context;
     const fourfold_reader_options *settings = &reader->settings;
     fourfold_record *record = &reader->records[worker];
-    const Piece *pieces = (const Piece *)(const void *)chunk->pieces.data;
-    for (size_t i = 0; i < chunk->pieces.length / sizeof *pieces; i++) {
-        if (pieces[i].type != PIECE_OVERFLOW) {
-            ff_record_lay(record, &pieces[i]);
+    const GameText *games = (const GameText *)(const void *)chunk->games.data;
+    for (size_t i = 0; i < chunk->games.length / sizeof *games; i++) {
+        if (games[i].type != TEXT_OVERFLOW) {
+            ff_record_load(record, &games[i]);
             settings->visit(settings->context, record, output);
             /* The visitor may have seen a tag that is not all there, or missed a position. */
             output->failed |=
                 record->header.tags.failed || record->strings.failed || record->tree.seek_failed;
         } else if (settings->overflow) {
-            settings->overflow(settings->context, pieces[i].text.data, pieces[i].text.length,
+            settings->overflow(settings->context, games[i].text.data, games[i].text.length,
                                output);
         }
     }
@@ -145,53 +145,4 @@ void fourfold_reader_free(fourfold_reader *reader)
     free(reader->records);
     fourfold_buffer_free(&reader->strings);
     free(reader);
-}
-
-static fourfold_status lay_only_game(fourfold_record *record, Slice text, fourfold_error *error)
-{
-    GameSpan span;
-    if (record->kernel->split_game(text, true, &span) != SPLIT_GAME) {
-        return FAIL(error, FOURFOLD_TRUNCATED, "the text holds no game");
-    }
-    fourfold_place place = {1, 0, 1, 1};
-    Piece piece = ff_piece_of(record->kernel, text, span, &place);
-    ff_record_lay(record, &piece);
-    if (span.next == text.length || fourfold_record_judge(record)->error) {
-        return FOURFOLD_OK;
-    }
-    const char *second = ff_skip_spaces(text.data + span.next, slice_end(text));
-    ff_report(error, FOURFOLD_BAD_MOVE, (uint64_t)(second - text.data),
-              "the text holds more than one game");
-    ff_locate_in(error, text);
-    return FOURFOLD_BAD_MOVE;
-}
-
-fourfold_status fourfold_tree_parse(const char *text, size_t length,
-                                    const fourfold_options *options, fourfold_tree **tree,
-                                    fourfold_error *error)
-{
-    fourfold_record *record = malloc(sizeof *record);
-    if (!record) {
-        return FAIL_NO_MEMORY(error);
-    }
-    fourfold_status status = ff_record_init(record, options, error);
-    if (!status) {
-        status = lay_only_game(record, (Slice){length ? text : "", length}, error);
-    }
-    if (!status) {
-        const fourfold_tree *lent = fourfold_record_tree(record);
-        const fourfold_error *fault = fourfold_record_judge(record)->error;
-        fourfold_tree *copy = fault ? NULL : ff_tree_clone(lent);
-        if (fault && error) {
-            *error = *fault;
-        }
-        if (copy) {
-            *tree = copy;
-        } else {
-            status = fault ? fault->code : FAIL_NO_MEMORY(error);
-        }
-    }
-    ff_record_release(record);
-    free(record);
-    return status;
 }

@@ -99,7 +99,7 @@ static void recycle_oldest(Ring *ring)
     Slot *slot = slot_numbered(ring, ring->drained++);
     ring->bytes_in_flight -= slot->chunk.input.length;
     shrink(&slot->chunk.input);
-    shrink(&slot->chunk.pieces);
+    shrink(&slot->chunk.games);
     shrink(&slot->output);
     slot->done = ring->lent = false;
 }
@@ -121,7 +121,7 @@ static void fill_next_slot(Ring *ring)
         start_worker(ring);
     }
     pthread_mutex_lock(&ring->lock);
-    if (!ring->out_of_memory && slot->chunk.pieces.length) {
+    if (!ring->out_of_memory && slot->chunk.games.length) {
         ring->bytes_in_flight += slot->chunk.input.length;
         ring->filled++;
         pthread_cond_signal(&ring->slot_filled);
@@ -160,7 +160,7 @@ void ff_ring_release(Ring *ring)
     }
     for (size_t i = 0; ring->slots && i < ring->slot_count; i++) {
         fourfold_buffer_free(&ring->slots[i].chunk.input);
-        fourfold_buffer_free(&ring->slots[i].chunk.pieces);
+        fourfold_buffer_free(&ring->slots[i].chunk.games);
         fourfold_buffer_free(&ring->slots[i].output);
     }
     free(ring->slots);

@@ -1,5 +1,5 @@
 /* The game at any node of a tree. */
-#include "game/game.h"
+#include "game/actions_tag.h"
 #include "tree/tree.h"
 
 /* Fills `path` with the nodes that lead to `goal` from the last one on the way to `from`, last
@@ -72,10 +72,7 @@ static fourfold_status seek(GameCursor *cursor, const fourfold_tree *tree, NodeI
 
 void ff_release_game_cursor(GameCursor *cursor)
 {
-    if (cursor->game) {
-        cursor->game->source = NULL;
-    }
-    fourfold_game_free(cursor->game);
+    ff_game_free(cursor->game);
     fourfold_buffer_free(&cursor->path);
     *cursor = (GameCursor){0};
 }

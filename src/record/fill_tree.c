@@ -53,16 +53,16 @@ static void warn_of_prose(fourfold_record *record, Slice text, const char *place
 /* A title above a file's first game is too common to warn of. */
 void ff_record_check_surroundings(fourfold_record *record)
 {
-    const Piece *piece = &record->piece;
-    if (piece->place.offset > piece->preamble.length) {
-        warn_of_prose(record, piece->preamble, piece->text.data, "before");
+    const GameText *game = &record->game;
+    if (game->place.offset > game->preamble.length) {
+        warn_of_prose(record, game->preamble, game->text.data, "before");
     }
-    if (piece->adjoins_tagged) {
-        WARN(&record->replay.findings, FOURFOLD_STRAY_TEXT, piece->text.data,
+    if (game->adjoins_tagged) {
+        WARN(&record->replay.findings, FOURFOLD_STRAY_TEXT, game->text.data,
              "these moves have no tags, and may be left over from the game on the line above");
     }
-    if (piece->doubt) {
-        WARN(&record->replay.findings, FOURFOLD_STRAY_TEXT, piece->text.data + piece->doubt,
+    if (game->doubt) {
+        WARN(&record->replay.findings, FOURFOLD_STRAY_TEXT, game->text.data + game->doubt,
              "this looks like a move, but is inside a comment that may have lost its }");
     }
     const Header *header = &record->header;
@@ -72,7 +72,7 @@ void ff_record_check_surroundings(fourfold_record *record)
              "the tag %s stands twice; the first value counts, and \"%s\" is kept as a comment",
              ff_quote(tag->name).text, ff_quote(tag->value).text);
     }
-    warn_of_prose(record, piece->epilogue, slice_end(piece->text), "after");
+    warn_of_prose(record, game->epilogue, slice_end(game->text), "after");
 }
 
 static void copy_tags(fourfold_record *record, Tree *tree)
@@ -128,6 +128,6 @@ void ff_record_fill_tree(fourfold_record *record, bool other_setup)
     Tree *tree = &record->tree.data;
     copy_tags(record, tree);
     complete_tags(record, tree, other_setup);
-    keep_remarks(tree, &tree->preamble, record->piece.preamble);
-    keep_remarks(tree, &tree->epilogue, record->piece.epilogue);
+    keep_remarks(tree, &tree->preamble, record->game.preamble);
+    keep_remarks(tree, &tree->epilogue, record->game.epilogue);
 }

@@ -13,8 +13,8 @@ static bool make_room(Buffer *buffer, size_t size)
     return size <= buffer->capacity || buffer_ensure(buffer, size - buffer->length);
 }
 
-/* Lays the trail to the node, and returns the depth at which it leaves the old one. */
-static size_t lay_trail(fourfold_tree *tree, NodeId node, size_t old_depth)
+/* Makes the trail lead to the node, and returns the depth at which it leaves the old one. */
+static size_t update_trail(fourfold_tree *tree, NodeId node, size_t old_depth)
 {
     NodeId *trail = trail_of(tree);
     size_t depth = node_at(&tree->data, node)->depth;
@@ -39,7 +39,7 @@ const fourfold_position *ff_tree_seek(fourfold_tree *tree, NodeId node)
         memcpy(tree->landmarks.data, &tree->start, size);
     }
     size_t old_depth = node_at(&tree->data, tree->cursor_node)->depth;
-    size_t depth = lay_trail(tree, node, old_depth);
+    size_t depth = update_trail(tree, node, old_depth);
     if (depth < old_depth) {
         memcpy(&tree->cursor, tree->landmarks.data + depth / LANDMARK_GAP * size, size);
         depth -= depth % LANDMARK_GAP;

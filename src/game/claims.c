@@ -1,0 +1,86 @@
+/* Draws that a player may claim on the small board: by repetition, and after fifty moves. */
+#include "board8/make8.h"
+#include "game/game.h"
+
+uint32_t fourfold_game_claimable(const fourfold_game *game)
+{
+    if (!is_small(&game->shown) || fourfold_game_is_over(game)) {
+        return 0;
+    }
+    return ff_claimable8(&game->shown.small, game->shown.repetitions);
+}
+
+/* A move that mates ends the game by itself, and gives no claim. */
+static uint32_t claimable_after(const fourfold_game *game, Move move)
+{
+    const Position8 *before = &game->shown.small;
+    Position8 after;
+    make8(&after, before, move, turn8(before));
+    uint32_t earlier = is_irreversible8(&after, before)
+                           ? 0
+                           : ff_repetitions_count(&game->history, ff_key8(&after));
+    uint32_t claims = ff_claimable8(&after, earlier + 1);
+    return claims && !ff_outcome_on_board8(&after).ending ? claims : 0;
+}
+
+uint32_t fourfold_game_claimable_by(const fourfold_game *game, fourfold_move move)
+{
+    const fourfold_position *position = &game->shown;
+    if (!is_small(position) ||
+        (position->max_repetitions < 2 && position->small.halfmove_clock + 1 < FIFTY_MOVES)) {
+        return 0;
+    }
+    Move moves[MAX_MOVES8];
+    uint32_t claims = 0;
+    for (size_t i = fourfold_position_legal_moves(position, moves, COUNT_OF(moves)); i-- > 0;) {
+        claims |= !move || moves[i] == move ? claimable_after(game, moves[i]) : 0;
+    }
+    return claims;
+}
+
+static bool ends_game(const Position8 *before, Move move)
+{
+    Position8 after;
+    make8(&after, before, move, turn8(before));
+    return !ff_can_move8(&after);
+}
+
+fourfold_status fourfold_game_claim(fourfold_game *game, const char *move, fourfold_error *error)
+{
+    Move ply = FOURFOLD_NO_MOVE;
+    fourfold_status status =
+        move ? ff_read_ply(&game->shown, move, false, &ply, error) : ff_refuse_if_over(game, error);
+    if (status) {
+        return status;
+    }
+    if (!is_small(&game->shown)) {
+        return FAIL(error, FOURFOLD_ILLEGAL_MOVE,
+                    "there is nothing to claim: on the large board, draws come by themselves");
+    }
+    uint32_t claims = ply ? claimable_after(game, ply) : fourfold_game_claimable(game);
+    if (ply && ends_game(&game->shown.small, ply)) {
+        return FAIL(error, FOURFOLD_ILLEGAL_MOVE,
+                    "there is no draw to claim by %s: that move ends the game by itself",
+                    ff_quote(slice_of(move)).text);
+    }
+    if (!claims) {
+        return FAIL(error, FOURFOLD_ILLEGAL_MOVE,
+                    "there is no draw to claim%s%s: that takes a position's third occurrence, or "
+                    "fifty moves with no capture or pawn move",
+                    move ? " by " : "", move ? ff_quote(slice_of(move)).text : "");
+    }
+    if (!ff_game_reserve(game)) {
+        return FAIL_NO_MEMORY(error);
+    }
+    if (ply) {
+        ff_game_push(game, ply, false);
+        ff_game_conclude(game);
+    }
+    fourfold_ending ending = claims & FOURFOLD_CLAIM_THREEFOLD ? FOURFOLD_THREEFOLD_REPETITION
+                                                               : FOURFOLD_FIFTY_MOVE_RULE;
+    if (!fourfold_game_is_over(game)) {
+        ff_game_push(game, new_claim(ending), ply != FOURFOLD_NO_MOVE);
+    }
+    ff_game_conclude(game);
+    return FOURFOLD_OK;
+}

@@ -1,0 +1,87 @@
+/* Playing a move, resigning, losing on time and agreeing a draw. */
+#include "board14/plies14.h"
+#include "game/game.h"
+#include "model/names.h"
+
+fourfold_status ff_refuse_if_over(const fourfold_game *game, fourfold_error *error)
+{
+    if (!fourfold_game_is_over(game)) {
+        return FOURFOLD_OK;
+    }
+    return FAIL(error, FOURFOLD_ILLEGAL_MOVE, "the game has ended by %s",
+                ff_ending_phrase(known_ending(&game->shown)));
+}
+
+fourfold_status ff_game_take_step(fourfold_game *game, Move ply, fourfold_error *error)
+{
+    if (!ff_game_reserve(game)) {
+        return FAIL_NO_MEMORY(error);
+    }
+    if (!is_small(&game->current)) {
+        ply = ff_with_stalemate_mark(&game->current.large, ply);
+    }
+    ff_game_push(game, ply, false);
+    ff_game_conclude(game);
+    return FOURFOLD_OK;
+}
+
+fourfold_status fourfold_game_play(fourfold_game *game, const char *move, fourfold_error *error)
+{
+    Move ply = FOURFOLD_NO_MOVE;
+    fourfold_status status = ff_read_ply(&game->shown, move, false, &ply, error);
+    return status ? status : ff_game_take_step(game, ply, error);
+}
+
+fourfold_status fourfold_game_play_move(fourfold_game *game, fourfold_move move,
+                                        fourfold_error *error)
+{
+    fourfold_status status = ff_refuse_if_over(game, error);
+    if (!status && !ff_is_legal_move(&game->shown, move)) {
+        return FAIL(error, FOURFOLD_ILLEGAL_MOVE, "that is not one of the legal moves");
+    }
+    return status ? status : ff_game_take_step(game, move, error);
+}
+
+static Move action_for(const fourfold_game *game, Action action, unsigned seat)
+{
+    return is_small(&game->current) ? new_action(action, seat) : new_action14(action, seat);
+}
+
+fourfold_status ff_game_leave(fourfold_game *game, fourfold_player player, Action action,
+                             fourfold_error *error)
+{
+    const fourfold_position *position = &game->shown;
+    if (player != FOURFOLD_NOBODY && !fourfold_player_name(board_of(position), player)) {
+        return FAIL(error, FOURFOLD_BAD_ARGUMENT, "the board has no player %d", (int)player);
+    }
+    fourfold_status status = ff_refuse_if_over(game, error);
+    if (status) {
+        return status;
+    }
+    unsigned seat = player == FOURFOLD_NOBODY ? turn_of(position) : (unsigned)player;
+    if (!is_small(position) &&
+        (!is_active(&position->large, seat) || position->large.leaving[seat])) {
+        return FAIL(error, FOURFOLD_ILLEGAL_MOVE, "%s has already left the game",
+                    ff_player_title(FOURFOLD_BOARD_14, seat));
+    }
+    return ff_game_take_step(game, action_for(game, action, seat), error);
+}
+
+fourfold_status fourfold_game_resign(fourfold_game *game, fourfold_player player,
+                                     fourfold_error *error)
+{
+    return ff_game_leave(game, player, ACTION_RESIGN, error);
+}
+
+fourfold_status fourfold_game_flag(fourfold_game *game, fourfold_player player,
+                                   fourfold_error *error)
+{
+    return ff_game_leave(game, player, ACTION_FLAG, error);
+}
+
+fourfold_status fourfold_game_agree(fourfold_game *game, fourfold_error *error)
+{
+    fourfold_status status = ff_refuse_if_over(game, error);
+    return status ? status
+                  : ff_game_take_step(game, action_for(game, ACTION_AGREE, turn_of(&game->shown)), error);
+}

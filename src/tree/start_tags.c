@@ -1,0 +1,59 @@
+/* The tags that say where a game starts, and under which rules. */
+#include "api/setup.h"
+#include "model/names.h"
+#include "notation/fen4.h"
+#include "tree/tree.h"
+
+#include <stdlib.h>
+
+static void tag_small_start(Tree *tree, const fourfold_position *start)
+{
+    static const char STANDARD[] = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+    char fen[128];
+    fourfold_position_fen(start, 0, fen, sizeof fen);
+    if (start->small.chess960) {
+        ff_tree_set_tag(tree, "Variant", ff_variant_tag(FOURFOLD_CHESS960));
+    }
+    if (start->small.chess960 || strcmp(fen, STANDARD) != 0) {
+        ff_tree_set_tag(tree, "SetUp", "1");
+        ff_tree_set_tag(tree, "FEN", fen);
+    }
+}
+
+static void tag_fen4(Tree *tree, const Setup14 *setup)
+{
+    const char *name = ff_name_of_setup14(setup);
+    if (name) {
+        ff_tree_set_tag(tree, "StartFen4", name);
+        return;
+    }
+    Writer writer = writer_into(NULL, 0);
+    ff_write_fen4(&writer, setup);
+    char *text = malloc(writer.length + 1);
+    tree->strings.failed |= !text;
+    if (!text) {
+        return;
+    }
+    writer = writer_into(text, writer.length + 1);
+    ff_write_fen4(&writer, setup);
+    finish_writing(&writer);
+    ff_tree_set_tag(tree, "StartFen4", text);
+    free(text);
+}
+
+void ff_tag_start(fourfold_tree *tree, const Setup14 *setup)
+{
+    const fourfold_position *start = &tree->start;
+    if (is_small(start)) {
+        tag_small_start(&tree->data, start);
+        return;
+    }
+    ff_tree_set_tag(&tree->data, "Variant", ff_variant_tag(start->large.rules->variant));
+    ff_tree_set_tag(&tree->data, "RuleVariants", start->origin->tokens);
+    fourfold_setup snapshot;
+    Phrase message;
+    if (!setup) {
+        ff_snapshot(start, &snapshot, &message);
+    }
+    tag_fen4(&tree->data, setup ? setup : &snapshot.large);
+}

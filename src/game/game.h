@@ -18,8 +18,8 @@ struct fourfold_game {
     fourfold_position current; /* with no draw declared; it keeps the origin for the others */
     fourfold_position shown;
     Buffer steps;
-    Buffer checkpoints;    /* the board of each */
-    Repetitions history;   /* ends with the current position; a long game drops its oldest */
+    Buffer checkpoints;  /* the board of each */
+    Repetitions history; /* ends with the current position; a long game drops its oldest */
     /* The tree that it came from, or NULL. Only tree/ and save/ look at it. The game owns it,
      * unless the game is that tree's cursor. */
     fourfold_tree *source;

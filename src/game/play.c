@@ -48,7 +48,7 @@ static Move action_for(const fourfold_game *game, Action action, unsigned seat)
 }
 
 fourfold_status ff_game_leave(fourfold_game *game, fourfold_player player, Action action,
-                             fourfold_error *error)
+                              fourfold_error *error)
 {
     const fourfold_position *position = &game->shown;
     if (player != FOURFOLD_NOBODY && !fourfold_player_name(board_of(position), player)) {
@@ -83,5 +83,6 @@ fourfold_status fourfold_game_agree(fourfold_game *game, fourfold_error *error)
 {
     fourfold_status status = ff_refuse_if_over(game, error);
     return status ? status
-                  : ff_game_take_step(game, action_for(game, ACTION_AGREE, turn_of(&game->shown)), error);
+                  : ff_game_take_step(game, action_for(game, ACTION_AGREE, turn_of(&game->shown)),
+                                      error);
 }

@@ -45,7 +45,7 @@ static fourfold_status move_zombie(fourfold_game *game, uint64_t *seed, fourfold
 }
 
 fourfold_status ff_game_try_action(fourfold_game *game, const char *step, bool *is_action,
-                                  fourfold_error *error)
+                                   fourfold_error *error)
 {
     const char *colon = strchr(step, ':');
     Slice verb = colon ? slice_between(step, colon) : slice_of(step);

@@ -24,4 +24,5 @@ typedef struct {
 /* The game that the splitter found at the start of `text`. Moves `place` past it. */
 GameText ff_game_text_of(const Kernel *kernel, Slice text, GameSpan span, fourfold_place *place);
 /* As ff_advance, but quick for a long text. */
-void ff_advance_by_lines(const Kernel *kernel, fourfold_place *place, Slice text, const char *readable_end);
+void ff_advance_by_lines(const Kernel *kernel, fourfold_place *place, Slice text,
+                         const char *readable_end);

@@ -64,7 +64,8 @@ static size_t cut_game(Chunker *chunker, Chunk *chunk, Slice text)
     }
     if (split == SPLIT_NOTHING_LEFT || span.start == text.length) {
         size_t length = is_last ? text.length : clean_cut(text, text.length - 1);
-        ff_advance_by_lines(chunker->kernel, &chunker->place, (Slice){text.data, length}, slice_end(text));
+        ff_advance_by_lines(chunker->kernel, &chunker->place, (Slice){text.data, length},
+                            slice_end(text));
         return length;
     }
     if (split == SPLIT_NEEDS_MORE) {
@@ -76,7 +77,7 @@ static size_t cut_game(Chunker *chunker, Chunk *chunk, Slice text)
     uint64_t last_line = chunker->place.line;
     GameText game = ff_game_text_of(chunker->kernel, text, span, &chunker->place);
     game.adjoins_tagged = chunker->last_had_tags && !span.has_tags && !span.is_all_tags &&
-                           game.place.line == last_line + 1;
+                          game.place.line == last_line + 1;
     chunker->last_had_tags = span.has_tags;
     if (chunker->in_overflow) {
         game.type = TEXT_OVERSIZED;

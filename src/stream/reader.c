@@ -31,8 +31,7 @@ static void visit_chunk(void *context, unsigned worker, const Chunk *chunk, Buff
             output->failed |=
                 record->header.tags.failed || record->strings.failed || record->tree.seek_failed;
         } else if (settings->overflow) {
-            settings->overflow(settings->context, games[i].text.data, games[i].text.length,
-                               output);
+            settings->overflow(settings->context, games[i].text.data, games[i].text.length, output);
         }
     }
 }

@@ -159,6 +159,8 @@ enum {
 
 /* "white", "red" and so on; NULL if the board has no such player. */
 const char *fourfold_player_name(fourfold_board board, fourfold_player player);
+/* The same for prose: "White", "Red" and so on. */
+const char *fourfold_player_title(fourfold_board board, fourfold_player player);
 
 /* A square of either board. Files and ranks count from 0, so a1 is FOURFOLD_SQUARE(0, 0). */
 typedef uint8_t fourfold_square;
@@ -203,9 +205,18 @@ enum {
     FOURFOLD_TEAMS = 5
 };
 
-/* "standard", "chess960", "ffa", "solo" or "teams". */
+/* "standard", "chess960" and so on. Variants are numbered from 1 with no gaps, and for any other
+ * number these five calls return NULL or 0, so this lists them all:
+ *     for (fourfold_variant variant = 1; fourfold_variant_name(variant); variant++) */
 const char *fourfold_variant_name(fourfold_variant variant);
-/* Reads those names, and every spelling that the `Variant` tag has for them. */
+/* "Chess960", "FFA" and so on, for prose and for the `Variant` tag. */
+const char *fourfold_variant_title(fourfold_variant variant);
+fourfold_board fourfold_variant_board(fourfold_variant variant);
+/* Its usual start, as fourfold_position_new reads it. */
+const char *fourfold_variant_start(fourfold_variant variant);
+/* Its usual tokens of `RuleVariants`; NULL on the small board. */
+const char *fourfold_variant_rules(fourfold_variant variant);
+/* Reads a name, a title, or any other spelling that the `Variant` tag has for them. */
 fourfold_status fourfold_variant_parse(const char *name, fourfold_variant *variant,
                                        fourfold_error *error);
 
@@ -381,6 +392,7 @@ typedef struct fourfold_state {
     bool has_lives;
     bool two_player;  /* Red and Yellow stand for White and Black; true on the small board */
     uint32_t leaving; /* the set of players whose resignation or timeout waits for their turn */
+    bool keeps_score; /* `points` decide the game: there are more than two sides */
 } fourfold_state;
 
 /* Room for what `make` changes. It belongs to the position that filled it. */

@@ -3,7 +3,7 @@
 #include "api/setup.h"
 #include "base/sized.h"
 #include "board14/setup14.h"
-#include "notation/rule_tokens.h"
+#include "variants/registry.h"
 
 #include <stdlib.h>
 

@@ -41,6 +41,7 @@ static void fill_large_state(const Position14 *board, fourfold_state *state)
     state->leaving = leavers_of(board);
     state->has_lives = has_rule(board, RULE_LIVES);
     state->two_player = board->rules->two_player;
+    state->keeps_score = !has_two_sides(board);
     for (Seat seat = 0; seat < SEATS; seat++) {
         state->in_check |= (uint32_t)any(checkers14(board, seat)) << seat;
         if (!has_seat(board->gone, seat)) {

@@ -28,30 +28,36 @@ const char *fourfold_status_name(fourfold_status status)
     return name ? name : "unknown";
 }
 
+typedef struct {
+    const char *name, *title;
+} PlayerNames;
+
+static PlayerNames names_of_player(fourfold_board board, fourfold_player player)
+{
+    static const PlayerNames SMALL[] = {{"white", "White"}, {"black", "Black"}};
+    static const PlayerNames LARGE[] = {
+        {"red", "Red"}, {"blue", "Blue"}, {"yellow", "Yellow"}, {"green", "Green"}};
+    bool is_small = board == FOURFOLD_BOARD_8;
+    if (player < 0 || (size_t)player >= (is_small ? COUNT_OF(SMALL) : COUNT_OF(LARGE))) {
+        return (PlayerNames){NULL, NULL};
+    }
+    return (is_small ? SMALL : LARGE)[player];
+}
+
 const char *fourfold_player_name(fourfold_board board, fourfold_player player)
 {
-    static const char *const SMALL[] = {"white", "black"};
-    static const char *const LARGE[] = {"red", "blue", "yellow", "green"};
-    return board == FOURFOLD_BOARD_8 ? NAME_AT(SMALL, player) : NAME_AT(LARGE, player);
+    return names_of_player(board, player).name;
+}
+
+const char *fourfold_player_title(fourfold_board board, fourfold_player player)
+{
+    return names_of_player(board, player).title;
 }
 
 const char *ff_player_title(fourfold_board board, unsigned player)
 {
-    static const char *const SMALL[] = {"White", "Black"};
-    static const char *const LARGE[] = {"Red", "Blue", "Yellow", "Green"};
-    return board == FOURFOLD_BOARD_8 ? SMALL[player % 2] : LARGE[player % 4];
-}
-
-const char *fourfold_variant_name(fourfold_variant variant)
-{
-    static const char *const NAMES[] = {NULL, "standard", "chess960", "ffa", "solo", "teams"};
-    return NAME_AT(NAMES, variant);
-}
-
-const char *ff_variant_tag(fourfold_variant variant)
-{
-    static const char *const NAMES[] = {NULL, "Standard", "Chess960", "FFA", "Solo", "Teams"};
-    return NAME_AT(NAMES, variant);
+    return fourfold_player_title(board,
+                                 (fourfold_player)(player % (board == FOURFOLD_BOARD_8 ? 2 : 4)));
 }
 
 const char *fourfold_fate_name(fourfold_fate fate)

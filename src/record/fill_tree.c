@@ -108,12 +108,12 @@ static void complete_tags(fourfold_record *record, Tree *tree, bool other_setup)
         }
         if (start->small.chess960 &&
             (record->variant != FOURFOLD_CHESS960 || !header_given(header, TAG_VARIANT))) {
-            ff_tree_set_tag(tree, "Variant", ff_variant_tag(FOURFOLD_CHESS960));
+            ff_tree_set_tag(tree, "Variant", fourfold_variant_title(FOURFOLD_CHESS960));
         }
         return;
     }
     if (!header_given(header, TAG_VARIANT)) {
-        ff_tree_set_tag(tree, "Variant", ff_variant_tag(record->variant));
+        ff_tree_set_tag(tree, "Variant", fourfold_variant_title(record->variant));
     }
     if (!header_find(header, TAG_RULE_VARIANTS) && start->origin->tokens[0]) {
         ff_tree_set_tag(tree, "RuleVariants", start->origin->tokens);

@@ -2,7 +2,7 @@
 #include "record/record.h"
 
 #include "base/sized.h"
-#include "notation/rule_tokens.h"
+#include "variants/registry.h"
 
 enum { OVERSIZED_HEADER_BYTES = 1 << 20 };
 

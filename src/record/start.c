@@ -1,7 +1,7 @@
 /* The position that a record's tags and options make it start from. */
 #include "api/setup.h"
-#include "notation/rule_tokens.h"
 #include "record/record.h"
+#include "variants/registry.h"
 
 enum { FIRST_YEAR_OF_4PC = 2022 };
 

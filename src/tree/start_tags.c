@@ -12,7 +12,7 @@ static void tag_small_start(Tree *tree, const fourfold_position *start)
     char fen[128];
     fourfold_position_fen(start, 0, fen, sizeof fen);
     if (start->small.chess960) {
-        ff_tree_set_tag(tree, "Variant", ff_variant_tag(FOURFOLD_CHESS960));
+        ff_tree_set_tag(tree, "Variant", fourfold_variant_title(FOURFOLD_CHESS960));
     }
     if (start->small.chess960 || strcmp(fen, STANDARD) != 0) {
         ff_tree_set_tag(tree, "SetUp", "1");
@@ -48,7 +48,7 @@ void ff_tag_start(fourfold_tree *tree, const Setup14 *setup)
         tag_small_start(&tree->data, start);
         return;
     }
-    ff_tree_set_tag(&tree->data, "Variant", ff_variant_tag(start->large.rules->variant));
+    ff_tree_set_tag(&tree->data, "Variant", fourfold_variant_title(start->large.rules->variant));
     ff_tree_set_tag(&tree->data, "RuleVariants", start->origin->tokens);
     fourfold_setup snapshot;
     Phrase message;

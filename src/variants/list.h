@@ -1,0 +1,7 @@
+/* Every variant, in the order of their numbers. VARIANT(name) stands for the descriptor in
+ * board8/variants/name.c or board14/variants/name.c. A board's first is its default. */
+VARIANT(standard)
+VARIANT(chess960)
+VARIANT(ffa)
+VARIANT(solo)
+VARIANT(teams)

@@ -287,8 +287,10 @@ uint64_t fourfold_extras_hash(const fourfold_extras *extras);
 
 /* An empty board; the large one has 'x' in its corners. */
 fourfold_status fourfold_setup_new(fourfold_board board, fourfold_setup **setup);
-/* Reads a FEN, an EPD line, a FEN4, or a name: "start", "960:N", "4PC", "4PCo", "4PCb", "4PCn",
- * "4PCrg", "2PC", "chaturaji". The position need not be legal. */
+/* The names of setups, from index 0: "start", "4PC" and so on; NULL past the last. */
+const char *fourfold_setup_name(size_t index);
+/* Reads a FEN, an EPD line, a FEN4, one of those names, or "960:N" for a start of Chess960. The
+ * position need not be legal. */
 fourfold_status fourfold_setup_parse(const char *text, size_t length, fourfold_setup **setup,
                                      fourfold_error *error);
 fourfold_status fourfold_setup_copy(const fourfold_setup *setup, fourfold_setup **copy);
@@ -449,10 +451,10 @@ bool fourfold_position_equal(const fourfold_position *a, const fourfold_position
 /* Equal positions have equal hashes. The value may change between releases. */
 uint64_t fourfold_position_hash(const fourfold_position *position);
 
-/* Chooses a legal move as a zombie of this type would: "rando", "muncher", "checker", "pusher",
- * "comfuter", "patzer", "ranter", "muncher_comfuter", "checker_comfuter" or "pusher_comfuter".
- * NULL stands for the `zombieType` of the player to move. The same `*seed` gives the same move,
- * and is advanced. */
+/* The types of zombie, from index 0: "rando", "muncher" and so on; NULL past the last. */
+const char *fourfold_zombie_name(size_t index);
+/* Chooses a legal move as a zombie of this type would. NULL stands for the `zombieType` of the
+ * player to move. The same `*seed` gives the same move, and is advanced. */
 fourfold_status fourfold_position_choose_move(const fourfold_position *position, const char *type,
                                               uint64_t *seed, fourfold_move *move,
                                               fourfold_error *error);
@@ -744,6 +746,8 @@ fourfold_status fourfold_draw_text(const fourfold_position *position,
                                    const fourfold_drawing *drawing, fourfold_buffer *out);
 fourfold_status fourfold_draw_svg(const fourfold_position *position,
                                   const fourfold_drawing *drawing, fourfold_buffer *out);
+/* Appends the status alone, with no line feed: "Blue to move, in check", "Stalemate: draw". */
+fourfold_status fourfold_draw_status(const fourfold_position *position, fourfold_buffer *out);
 
 #if defined(__GNUC__)
 #pragma GCC visibility pop

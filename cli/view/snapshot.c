@@ -60,19 +60,19 @@ bool frame_take(Frame *frame, const fourfold_position *position)
             }
         }
     }
-    frame->fen.length = frame->drawing.length = 0;
+    frame->fen.length = frame->status.length = 0;
     size_t length = fourfold_position_fen(position, 0, NULL, 0);
     char *fen = fourfold_buffer_reserve(&frame->fen, length + 1);
     if (fen != NULL) {
         frame->fen.length = fourfold_position_fen(position, 0, fen, length + 1);
     }
-    return fen != NULL && fourfold_draw_text(position, NULL, &frame->drawing) == FOURFOLD_OK;
+    return fen != NULL && fourfold_draw_status(position, &frame->status) == FOURFOLD_OK;
 }
 
 void frame_free(Frame *frame)
 {
     fourfold_buffer_free(&frame->fen);
-    fourfold_buffer_free(&frame->drawing);
+    fourfold_buffer_free(&frame->status);
 }
 
 static void put_change(fourfold_sink *sink, int place, const char *text, size_t length)
@@ -83,11 +83,11 @@ static void put_change(fourfold_sink *sink, int place, const char *text, size_t 
     sink->text(sink, text, length);
 }
 
-/* Where the part of the text that ends at `end` begins. */
-static size_t part_start(const char *text, size_t end, const char *separators)
+/* Where the part of the FEN that ends at `end` begins. */
+static size_t part_start(const char *fen, size_t end)
 {
     size_t start = end > 0 ? end - 1 : 0;
-    while (start > 0 && strchr(separators, text[start - 1]) == NULL) {
+    while (start > 0 && strchr("/- ", fen[start - 1]) == NULL) {
         start--;
     }
     return start;
@@ -99,8 +99,8 @@ static void write_fen_changes(const fourfold_buffer *fen, const fourfold_buffer 
     size_t end = fen->length;
     size_t old_end = old->length;
     for (int part = 0; end > 0 || old_end > 0; part++) {
-        size_t start = part_start(fen->data, end, "/- ");
-        size_t old_start = part_start(old->data, old_end, "/- ");
+        size_t start = part_start(fen->data, end);
+        size_t old_start = part_start(old->data, old_end);
         size_t length = end - start;
         if (length != old_end - old_start ||
             memcmp(fen->data + start, old->data + old_start, length) != 0) {
@@ -113,8 +113,7 @@ static void write_fen_changes(const fourfold_buffer *fen, const fourfold_buffer 
 
 void frame_write_position(const Frame *frame, const Frame *before, fourfold_sink *sink)
 {
-    size_t status = part_start(frame->drawing.data, frame->drawing.length, "\n");
-    sink->text(sink, frame->drawing.data + status, frame->drawing.length - status - 1);
+    sink->text(sink, frame->status.data, frame->status.length);
     sink->open(sink, '{');
     for (int square = 0; square < 256; square++) {
         const char *cell = frame->cells[square];

@@ -11,7 +11,7 @@ typedef struct Frame {
      * dead, 'n' for neutral) and a letter, then '*' for a royal that is no king, '+' for check. */
     char cells[256][8];
     fourfold_buffer fen;
-    fourfold_buffer drawing; /* as text; its last line is the status */
+    fourfold_buffer status; /* "Blue to move" */
 } Frame;
 
 /* False if memory ran out. */

@@ -1,4 +1,5 @@
 /* How each type of zombie chooses its move. */
+#include "base/writer.h"
 #include "board14/plies14.h"
 #include "board8/attacks8.h"
 #include "board8/make8.h"
@@ -44,6 +45,26 @@ static const ZombieType TYPES[] = {
     {"checker_comfuter", gives_check, BEST},
     {"pusher_comfuter", moves_pawn, BEST},
 };
+
+const char *fourfold_zombie_name(size_t index)
+{
+    return index < COUNT_OF(TYPES) ? TYPES[index].name : NULL;
+}
+
+static fourfold_status refuse_type(const char *name, fourfold_error *error)
+{
+    char names[sizeof error->message];
+    Writer writer = writer_into(names, sizeof names);
+    for (size_t i = 0; i < COUNT_OF(TYPES); i++) {
+        if (i > 0) {
+            put_text(&writer, i + 1 < COUNT_OF(TYPES) ? ", " : " and ");
+        }
+        put_text(&writer, TYPES[i].name);
+    }
+    finish_writing(&writer);
+    return FAIL(error, FOURFOLD_BAD_ARGUMENT, "\"%s\" is no type of zombie; those are %s",
+                ff_quote(slice_of(name)).text, names);
+}
 
 static const ZombieType *find_type(const char *name)
 {
@@ -105,11 +126,7 @@ fourfold_status fourfold_position_choose_move(const fourfold_position *position,
         return FAIL(error, FOURFOLD_BAD_ARGUMENT, "a zombie needs a seed");
     }
     if (!zombie && type) {
-        return FAIL(error, FOURFOLD_BAD_ARGUMENT,
-                    "\"%s\" is no type of zombie; those are rando, muncher, checker, pusher, "
-                    "comfuter, patzer, "
-                    "ranter, muncher_comfuter, checker_comfuter and pusher_comfuter",
-                    ff_quote(slice_of(type)).text);
+        return refuse_type(type, error);
     }
     zombie = zombie ? zombie : &TYPES[0];
 

@@ -77,6 +77,17 @@ void ff_words_status(const Scene *scene, fourfold_buffer *out)
     }
 }
 
+fourfold_status fourfold_draw_status(const fourfold_position *position, fourfold_buffer *out)
+{
+    Scene scene;
+    if (out == NULL || ff_scene_build(&scene, position, NULL) != FOURFOLD_OK) {
+        return FOURFOLD_BAD_ARGUMENT;
+    }
+    size_t start = out->length;
+    ff_words_status(&scene, out);
+    return ff_pen_finish(out, start);
+}
+
 const char *ff_words_standing(const Scene *scene, fourfold_player player)
 {
     fourfold_fate fate = scene->state.players[player];

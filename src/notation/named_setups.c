@@ -33,6 +33,14 @@ static const struct {
     {"chaturaji", NAMED_CHATURAJI, {"RNBK", "RNBK", "RNBK", "RNBK"}},
 };
 
+const char *fourfold_setup_name(size_t index)
+{
+    if (index == 0) {
+        return "start"; /* the one name of the small board */
+    }
+    return index <= COUNT_OF(SETUPS) ? SETUPS[index - 1].name : NULL;
+}
+
 /* Turns a square of Red's to where this seat has it. */
 static unsigned turned(int file, int rank, int seat)
 {

@@ -135,3 +135,15 @@ TEST(a_fen_stays_within_any_capacity)
         assert_int_equal(fourfold_setup_validate(setup, NULL, NULL, 0), 0);
     }
 }
+
+TEST(every_listed_name_is_a_setup)
+{
+    size_t count = 0;
+    for (const char *name = NULL; (name = fourfold_setup_name(count)) != NULL; count++) {
+        fourfold_setup *setup = NULL;
+        assert_int_equal(fourfold_setup_parse(name, strlen(name), &setup, NULL), FOURFOLD_OK);
+        fourfold_setup_free(setup);
+    }
+    assert_string_equal(fourfold_setup_name(0), "start");
+    assert_string_equal(fourfold_setup_name(count - 1), "chaturaji");
+}

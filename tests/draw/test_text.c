@@ -12,6 +12,12 @@ static void assert_status(const fourfold_game *game, const char *status)
     char *text = plain(game);
     text[strlen(text) - 1] = '\0';
     assert_string_equal(strrchr(text, '\n') + 1, status);
+
+    fourfold_buffer alone = {0};
+    assert_int_equal(fourfold_draw_status(fourfold_game_position(game), &alone), FOURFOLD_OK);
+    assert_int_equal(alone.length, strlen(status));
+    assert_memory_equal(alone.data, status, alone.length);
+    fourfold_buffer_free(&alone);
 }
 
 TEST(marks_the_last_move_and_the_check_without_colour)

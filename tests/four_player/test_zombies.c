@@ -138,3 +138,19 @@ TEST(replay_checks_only_that_its_moves_are_legal)
     read_clean_game(SCENE_PGN4("1. .. Ka7-a8", CHOICES, .turn = 'B',
                                .extras = BLUE_RESIGNED ",'zombieType':('','muncher','','')"));
 }
+
+TEST(an_unknown_type_is_told_every_listed_one)
+{
+    const fourfold_position *start = new_position("start");
+    fourfold_move move;
+    fourfold_error error;
+    assert_int_equal(fourfold_position_choose_move(start, "shy", &(uint64_t){0}, &move, &error),
+                     FOURFOLD_BAD_ARGUMENT);
+    assert_string_equal(fourfold_zombie_name(0), "rando");
+    for (size_t i = 0; fourfold_zombie_name(i) != NULL; i++) {
+        const char *type = fourfold_zombie_name(i);
+        assert_contains(error.message, type);
+        assert_int_equal(fourfold_position_choose_move(start, type, &(uint64_t){0}, &move, NULL),
+                         FOURFOLD_OK);
+    }
+}

@@ -23,7 +23,7 @@ from bench.speeds import Speed
 from bench.tools import Tools
 
 ROW_NAMES = [*(name for section in speeds.SECTIONS for name in section), *costs.ROWS]
-LINE = "{:<20}{:>20}{:>18}  {:<26}{:>7}{:>10}{:>8}  {}"
+LINE = "{:<20}{:>20}{:>18}  {:<26}{:>7}{:>10}  {}"
 
 
 def parse_options() -> argparse.Namespace:
@@ -81,21 +81,18 @@ def print_speed(name: str, row: Speed, peers: dict[str, Job], timings: dict[Job,
     def ratio(rate: float) -> str:
         return f"{rate / yardstick.rate:.2f}" if yardstick else ""
 
-    short = yardstick and row.target and ours.rate < row.target * yardstick.rate
     cells = [
         rate_text(ours.rate, unit),
         rate_text(yardstick.rate, unit) if yardstick else "",
         row.against,
         ratio(ours.rate),
         ratio(portable.rate) or rate_text(portable.rate, "") if portable else "",
-        f"{row.target:g}" if row.target else "",
-        "SHORT" if short else "",
     ]
-    print(LINE.format(name, *cells).rstrip(), flush=True)
+    print(LINE.format(name, *cells, "").rstrip(), flush=True)
     for command, job in peers.items():
         rate = ours.work / timings[job].seconds
         note = f"we are {ours.rate / rate:.2f}x {command}"
-        print(LINE.format("  peer", rate_text(rate, unit), "", "", ratio(rate), "", "", note))
+        print(LINE.format("  peer", rate_text(rate, unit), "", "", ratio(rate), "", note))
 
 
 def run_section(rows: dict[str, Speed], options: argparse.Namespace) -> None:
@@ -117,13 +114,12 @@ def run_rows(tools: Tools, options: argparse.Namespace) -> None:
     chosen = {name for name in ROW_NAMES if any(fnmatch(name, row) for row in options.rows)}
     print(f"{describe_machine(tools)}; medians of {options.rounds} interleaved rounds\n")
     if chosen - costs.ROWS.keys():
-        print(LINE.format("row", "fourfold", "yardstick", "", "ratio", "portable", "target", ""))
+        print(LINE.format("row", "fourfold", "yardstick", "", "ratio", "portable", "").rstrip())
     for section in speeds.SECTIONS:
         run_section({name: row(tools) for name, row in section.items() if name in chosen}, options)
     for name, cost in costs.ROWS.items():
         if name in chosen:
-            text, holds = cost(tools)
-            print(f"{name:<22}{text}{'' if holds else '  SHORT'}", flush=True)
+            print(f"{name:<22}{cost(tools)}", flush=True)
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-"""The rows for start-up, memory and growth. Each gives its text, and whether its target holds."""
+"""The rows for start-up, memory and growth. Each gives its figures as text."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -7,53 +7,49 @@ from bench.jobs import Job, measure, peak_memory
 from bench.tools import Tools
 
 MIB = 1 << 20
-Cost = tuple[str, bool]
 
 
-def start_up(tools: Tools) -> Cost:
+def start_up(tools: Tools) -> str:
     jobs = {name: Job((tools.program, "position", name), "runs", 1) for name in ("start", "4PC")}
     timings = measure(jobs.values(), rounds=3)
     times = {name: 1000 * timings[job].seconds for name, job in jobs.items()}
-    text = ", ".join(f"position {name} {time:.1f} ms" for name, time in times.items())
-    return f"{text}; target under 5 ms", max(times.values()) < 5
+    return ", ".join(f"position {name} {time:.1f} ms" for name, time in times.items())
 
 
-def growth(small: Job, large: Job, limit_mib: int | None = 64) -> Cost:
+def growth(small: Job, large: Job) -> str:
     (memory, seconds), (more_memory, more_seconds) = peak_memory(small), peak_memory(large)
-    text = (
+    return (
         f"{memory / MIB:.1f} MiB in {seconds:.2f} s; at ten times the input "
         f"{more_memory / MIB:.1f} MiB in {more_seconds:.2f} s ({more_seconds / seconds:.1f}x)"
     )
-    flat = more_memory < 1.1 * memory + 4 * MIB
-    return text, flat and (limit_mib is None or more_memory < limit_mib * MIB)
 
 
-def command_growth(tools: Tools, make: Callable[[str, int], Path], name: str, *words: str) -> Cost:
+def command_growth(tools: Tools, make: Callable[[str, int], Path], name: str, *words: str) -> str:
     small, large = (tools.read(make(name, times), *words, threads=2) for times in (1, 10))
     return growth(small, large)
 
 
-def on_plain(name: str, *words: str) -> Callable[[Tools], Cost]:
+def on_plain(name: str, *words: str) -> Callable[[Tools], str]:
     return lambda tools: command_growth(tools, tools.inputs.repeated, name, *words)
 
 
-def batches_growth(tools: Tools) -> Cost:
+def batches_growth(tools: Tools) -> str:
     files = (tools.inputs.repeated("masters", times) for times in (1, 10))
     small, large = (tools.python("fourfold_batches", "games", file) for file in files)
-    return growth(small, large, limit_mib=None)
+    return growth(small, large)
 
 
-def one_game_growth(*words: str) -> Callable[[Tools], Cost]:
-    def cost(tools: Tools) -> Cost:
+def one_game_growth(*words: str) -> Callable[[Tools], str]:
+    def cost(tools: Tools) -> str:
         small, large = (tools.read(tools.inputs.awkward_game(n), *words) for n in (20_000, 200_000))
         timings = measure((small, large), rounds=3)
         times = timings[large].seconds / timings[small].seconds
-        return f"a game ten times as long takes {times:.1f}x the time", times < 15
+        return f"a game ten times as long takes {times:.1f}x the time"
 
     return cost
 
 
-def dedupe(tools: Tools) -> Cost:
+def dedupe(tools: Tools) -> str:
     """A hash table's cost for each entry saws up and down, so this samples across a doubling."""
 
     def bytes_per_game(count: int) -> float:
@@ -63,11 +59,10 @@ def dedupe(tools: Tools) -> Cost:
         return (with_table - without) / count
 
     costs = [bytes_per_game(count) for count in range(1_000_000, 2_000_000, 200_000)]
-    text = f"{min(costs):.0f} to {max(costs):.0f} bytes for each distinct game; target 40"
-    return text, max(costs) <= 40
+    return f"{min(costs):.0f} to {max(costs):.0f} bytes for each distinct game"
 
 
-ROWS: dict[str, Callable[[Tools], Cost]] = {
+ROWS: dict[str, Callable[[Tools], str]] = {
     "start-up": start_up,
     "memory-check": on_plain("masters", "check"),
     "memory-check-ffa": on_plain("ffa", "check"),

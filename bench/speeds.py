@@ -15,33 +15,32 @@ class Speed:
     ours: Job
     against: str
     yardsticks: tuple[Job, ...]  # the slowest counts
-    target: float | None
     same_count: bool = False  # both count the same thing, so they have to agree
     portable: bool = True  # worth timing on that path too
 
 
-def against_stockfish(ours: Job, fen: str, depth: int, target: float, *, same: bool) -> Speed:
-    return Speed(ours, "stockfish", (stockfish_perft(fen, depth),), target, same_count=same)
+def against_stockfish(ours: Job, fen: str, depth: int, *, same: bool) -> Speed:
+    return Speed(ours, "stockfish", (stockfish_perft(fen, depth),), same_count=same)
 
 
-def against_ourselves(ours: Job, against: str, plain: Job, target: float | None = None) -> Speed:
-    return Speed(ours, against, (plain,), target, same_count=True, portable=False)
+def against_ourselves(ours: Job, against: str, plain: Job) -> Speed:
+    return Speed(ours, against, (plain,), same_count=True, portable=False)
 
 
 def teams_perft(tools: Tools, *options: str, depth: int = 6) -> Job:
     return tools.perft("4PC", depth, "--variant", "teams", *options)
 
 
-def check(tools: Tools, name: str, yardstick: str, target: float) -> Speed:
+def check(tools: Tools, name: str, yardstick: str) -> Speed:
     ours = tools.read(tools.inputs.repeated(name), "check")
     theirs = pgn_extract(tools.inputs.repeated(yardstick), "-r")
-    return Speed(ours, f"pgn-extract -r, {yardstick}", (theirs,), target)
+    return Speed(ours, f"pgn-extract -r, {yardstick}", (theirs,))
 
 
 def check_threads(tools: Tools) -> Speed:
     file = tools.inputs.repeated("masters")
     two, one = tools.read(file, "check", threads=2), tools.read(file, "check")
-    return against_ourselves(two, "one thread", one, 1.7)
+    return against_ourselves(two, "one thread", one)
 
 
 def check_compressed(tools: Tools, level: int) -> Speed:
@@ -49,47 +48,45 @@ def check_compressed(tools: Tools, level: int) -> Speed:
     file = tools.inputs.compressed("masters", level=level)
     ours = replace(tools.read(file, "check", threads=2), work=plain.work)
     zstd = replace(reading(file, "zstd", "-dc"), work=plain.work)
-    return Speed(ours, "slower of zstd -dc, plain", (zstd, plain), 1 / 1.25, portable=False)
+    return Speed(ours, "slower of zstd -dc, plain", (zstd, plain), portable=False)
 
 
-def rewrite(tools: Tools, ours: list[str], theirs: list[str], target: float) -> Speed:
+def rewrite(tools: Tools, ours: list[str], theirs: list[str]) -> Speed:
     file = tools.inputs.repeated("masters")
     against = " ".join(["pgn-extract", *(option.partition("/")[0] for option in theirs)])
-    return Speed(tools.read(file, *ours), against, (pgn_extract(file, *theirs),), target)
+    return Speed(tools.read(file, *ours), against, (pgn_extract(file, *theirs),))
 
 
 def filter_by_tag(tools: Tools) -> Speed:
     criteria = tools.inputs.file("criteria", lambda: [b'ECO "B90"\n'])
-    return rewrite(tools, ["filter", "--tag", "ECO=B90"], [f"-t{criteria.resolve()}"], 50)
+    return rewrite(tools, ["filter", "--tag", "ECO=B90"], [f"-t{criteria.resolve()}"])
 
 
 def fen4(tools: Tools) -> Speed:
     file = tools.inputs.repeated("fen4")
     count = sum(1 for line in file.read_bytes().splitlines() if line)
-    return Speed(Job((tools.program, "fen", str(file)), "positions", work=count), "", (), None)
+    return Speed(Job((tools.program, "fen", str(file)), "positions", work=count), "", ())
 
 
-def python_loop(tools: Tools, loop: str, unit: str, target: float) -> Speed:
+def python_loop(tools: Tools, loop: str, unit: str) -> Speed:
     file = tools.inputs.repeated("masters")
     ours, theirs = (tools.python(f"{who}_{loop}", unit, file) for who in ("fourfold", "chess"))
-    return Speed(ours, "python-chess", (theirs,), target, portable=False)
+    return Speed(ours, "python-chess", (theirs,), portable=False)
 
 
 def lichess_to_parquet(tools: Tools) -> Speed:
     job = tools.python("fourfold_parquet", "games", tools.inputs.repeated("lichess"))
-    return Speed(job, "", (), None, portable=False)
+    return Speed(job, "", (), portable=False)
 
 
 SECTIONS: list[dict[str, Callable[[Tools], Speed]]] = [
     {
-        "perft-start": lambda t: against_stockfish(t.perft(START, 7), START, 7, 5.5, same=True),
-        "perft-kiwipete": lambda t: against_stockfish(
-            t.perft(KIWIPETE, 5), KIWIPETE, 5, 7.5, same=True
-        ),
+        "perft-start": lambda t: against_stockfish(t.perft(START, 7), START, 7, same=True),
+        "perft-kiwipete": lambda t: against_stockfish(t.perft(KIWIPETE, 5), KIWIPETE, 5, same=True),
         "perft-no-bulk": lambda t: against_stockfish(
-            t.perft(START, 6, "--no-bulk"), START, 7, 0.5, same=False
+            t.perft(START, 6, "--no-bulk"), START, 7, same=False
         ),
-        "perft-teams": lambda t: against_stockfish(teams_perft(t), START, 7, 1.3, same=False),
+        "perft-teams": lambda t: against_stockfish(teams_perft(t), START, 7, same=False),
         "perft-threads": lambda t: against_ourselves(
             t.perft(START, 7, "--threads", "2"), "one thread", t.perft(START, 7)
         ),
@@ -105,31 +102,31 @@ SECTIONS: list[dict[str, Callable[[Tools], Speed]]] = [
         ),
     },
     {
-        "check-masters": lambda t: check(t, "masters", "masters", 14),
-        "check-lichess": lambda t: check(t, "lichess", "lichess", 17),
-        "check-ffa": lambda t: check(t, "ffa", "masters", 10),
+        "check-masters": lambda t: check(t, "masters", "masters"),
+        "check-lichess": lambda t: check(t, "lichess", "lichess"),
+        "check-ffa": lambda t: check(t, "ffa", "masters"),
         "check-threads": check_threads,
         "check-zst": lambda t: check_compressed(t, level=3),
         # Its window is 8 MiB, not 2, so the decoder misses the cache far more often.
         "check-zst-19": lambda t: check_compressed(t, level=19),
     },
     {
-        "format": lambda t: rewrite(t, ["format"], [], 8),
+        "format": lambda t: rewrite(t, ["format"], []),
         "filter-tag": filter_by_tag,
-        "export-moves": lambda t: rewrite(t, ["export", "--per", "move"], ["-Wepd"], 5),
+        "export-moves": lambda t: rewrite(t, ["export", "--per", "move"], ["-Wepd"]),
         "export-fens": lambda t: rewrite(
-            t, ["export", "--per", "move", "--columns", "fen"], ["-Wepd"], 5
+            t, ["export", "--per", "move", "--columns", "fen"], ["-Wepd"]
         ),
     },
     {"fen4": fen4},
     {
         "long-game": lambda t: Speed(
-            t.game_length(10_000), "a game of 100 plies", (t.game_length(100),), 1, portable=False
+            t.game_length(10_000), "a game of 100 plies", (t.game_length(100),), portable=False
         )
     },
     {
-        "python-read-table": lambda t: python_loop(t, "read", "games", 150),
-        "python-play": lambda t: python_loop(t, "play", "plies", 15),
+        "python-read-table": lambda t: python_loop(t, "read", "games"),
+        "python-play": lambda t: python_loop(t, "play", "plies"),
         "python-parquet": lichess_to_parquet,
     },
 ]

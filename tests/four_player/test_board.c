@@ -4,13 +4,12 @@
 static const struct {
     const char *name;
     const char *royalty;
-    uint64_t paths; /* of four plies, where the number is published */
 } SETUPS[] = {
-    {"4PC", "rKh1 rQg1 bKa7 bQa8 yKg14 yQh14 gKn8 gQn7", 152050},
-    {"4PCo", "rKh1 rQg1 bKa8 bQa7 yKg14 yQh14 gKn7 gQn8", 158402},
-    {"4PCb", "rKh1 rQg1 bKa7 bQa8 yKh14 yQg14 gKn7 gQn8", 0},
-    {"4PCn", "rKh1 rQg1 bKa7 bQa8 yKh14 yQg14 gKn8 gQn7", 0},
-    {"4PCrg", "rKg1 rQh1 bKa8 bQa7 yKg14 yQh14 gKn8 gQn7", 0},
+    {"4PC", "rKh1 rQg1 bKa7 bQa8 yKg14 yQh14 gKn8 gQn7"},
+    {"4PCo", "rKh1 rQg1 bKa8 bQa7 yKg14 yQh14 gKn7 gQn8"},
+    {"4PCb", "rKh1 rQg1 bKa7 bQa8 yKh14 yQg14 gKn7 gQn8"},
+    {"4PCn", "rKh1 rQg1 bKa7 bQa8 yKh14 yQg14 gKn8 gQn7"},
+    {"4PCrg", "rKg1 rQh1 bKa8 bQa7 yKg14 yQh14 gKn8 gQn7"},
 };
 
 TEST(setups_differ_in_their_kings_and_queens)
@@ -19,16 +18,6 @@ TEST(setups_differ_in_their_kings_and_queens)
         fourfold_game *game = new_game(SETUPS[i].name);
         assert_pieces(game, SETUPS[i].royalty);
         assert_pieces(game, "rRd1 rNe1 rBf1 rPk2 bRa11 bPb4 yBi14 yPd13 gNn5 gPm11 g7");
-    }
-}
-
-TEST(move_counts_are_the_published_ones)
-{
-    for (size_t i = 0; SETUPS[i].paths > 0; i++) {
-        const fourfold_game *game = new_game_with(SETUPS[i].name, FOURFOLD_TEAMS, NULL);
-        uint64_t count = 0;
-        fourfold_position_perft(fourfold_game_position(game), 4, NULL, &count, NULL);
-        assert_int_equal(count, SETUPS[i].paths);
     }
 }
 

@@ -10,11 +10,52 @@ static uint64_t perft(const fourfold_position *position, uint32_t depth,
     return count;
 }
 
-TEST(the_well_known_counts_hold)
+typedef struct {
+    const char *fen;
+    uint64_t counts[6]; /* from depth 1, as far as is quick */
+} Known;
+
+static void assert_counts(const Known *known)
 {
-    assert_int_equal(perft(new_position("start"), 0, NULL), 1);
-    assert_int_equal(perft(new_position("start"), 5, NULL), 4865609);
-    assert_int_equal(perft(new_position(KIWIPETE), 4, NULL), 4085603);
+    const fourfold_position *position = new_position(known->fen);
+    assert_int_equal(perft(position, 0, NULL), 1);
+    for (uint32_t i = 0; i < COUNT(known->counts) && known->counts[i]; i++) {
+        assert_int_equal(perft(position, i + 1, NULL), known->counts[i]);
+    }
+}
+
+TEST(the_six_usual_positions_have_their_counts)
+{
+    const Known usual[] = {
+        {"start", {20, 400, 8902, 197281, 4865609}},
+        {KIWIPETE, {48, 2039, 97862, 4085603}},
+        {"8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1", {14, 191, 2812, 43238, 674624, 11030083}},
+        {"r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq - 0 1",
+         {6, 264, 9467, 422333, 15833292}},
+        {"rnbq1k1r/pp1Pbppp/2p5/8/2B5/8/PPP1NnPP/RNBQK2R w KQ - 1 8", {44, 1486, 62379, 2103487}},
+        {"r4rk1/1pp1qppp/p1np1n2/2b1p1B1/2B1P1b1/P1NP1N2/1PP1QPPP/R4RK1 w - - 0 10",
+         {46, 2079, 89890, 3894594}},
+    };
+    for (size_t i = 0; i < COUNT(usual); i++) {
+        assert_counts(&usual[i]);
+    }
+}
+
+TEST(chess960_positions_have_their_counts)
+{
+    const Known shuffled[] = {
+        {"bqnb1rkr/pp3ppp/3ppn2/2p5/5P2/P2P4/NPP1P1PP/BQ1BNRKR w HFhf - 2 9",
+         {21, 528, 12189, 326672, 8146062}},
+        {"2nnrbkr/p1qppppp/8/1ppb4/6PP/3PP3/PPP2P2/BQNNRBKR w HEhe - 1 9",
+         {21, 807, 18002, 667366, 16253601}},
+        {"b1q1rrkb/pppppppp/3nn3/8/P7/1PPP4/4PPPP/BQNNRKRB w GE - 1 9",
+         {20, 479, 10471, 273318, 6417013}},
+        {"qbbnnrkr/2pp2pp/p7/1p2pp2/8/P3PP2/1PPP1KPP/QBBNNR1R w hf - 0 9",
+         {22, 593, 13440, 382958, 9183776}},
+    };
+    for (size_t i = 0; i < COUNT(shuffled); i++) {
+        assert_counts(&shuffled[i]);
+    }
 }
 
 TEST(no_option_changes_the_count)

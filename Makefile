@@ -7,9 +7,10 @@ PYTHON_ENV = $(abspath $(BUILD))/python-env
 configure = cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS)
 with_python = -DFOURFOLD_PYTHON=ON -DPython3_EXECUTABLE=$(PYTHON_ENV)/bin/python
 compile = cmake --build $(BUILD) --parallel $(JOBS)
+run_tests = ctest --parallel $(JOBS) --output-on-failure --no-tests=error $(CTEST_FLAGS)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all setup demo test test-setup lint bench installable install deb abi-baseline clean
+.PHONY: all setup demo test test-core test-setup lint bench installable install deb abi-baseline clean
 .NOTPARALLEL:
 
 all:
@@ -30,7 +31,16 @@ test-setup:
 
 test: test-setup
 	@$(compile)
-	ctest --test-dir $(BUILD) --parallel $(JOBS) --output-on-failure --no-tests=error $(CTEST_FLAGS)
+	$(run_tests) --test-dir $(BUILD)
+
+# The library's C tests, in a build of their own that is optimised less so as to compile quickly.
+test-core:
+	@scripts/packages core
+	@cmake -S . -B $(BUILD)/core --log-level=WARNING -DFOURFOLD_CLI=OFF -DFOURFOLD_TESTS=ON \
+	    -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS_DEBUG=-Og -DCMAKE_RULE_MESSAGES=OFF \
+	    -DCMAKE_TARGET_MESSAGES=OFF $(CMAKE_FLAGS)
+	@cmake --build $(BUILD)/core --parallel $(JOBS) --target unit_tests
+	$(run_tests) --test-dir $(BUILD)/core -L unit
 
 lint: test-setup
 	@scripts/packages lint

@@ -46,6 +46,8 @@
 #define ff_replay8 ff_replay8_avx2
 #define ff_rights14 ff_rights14_avx2
 #define ff_settle14 ff_settle14_avx2
+#define ff_skip_moves ff_skip_moves_avx2
+#define ff_skip_tags ff_skip_tags_avx2
 #define ff_split_game ff_split_game_avx2
 #define ff_stalemated_by14 ff_stalemated_by14_avx2
 #define ff_tested_castling14 ff_tested_castling14_avx2

@@ -6,6 +6,7 @@
 #include "board14/replay14.h"
 #include "board8/perft8.h"
 #include "board8/replay8.h"
+#include "pgn/count_lines.h"
 #include "pgn/header.h"
 #include "pgn/splitter.h"
 

@@ -24,9 +24,6 @@ Split ff_split_game(Slice text, bool is_last, GameSpan *span);
 /* Whether a game has nothing but tags and comments, so that more tags could be taken for its own.
  */
 bool ff_is_all_tags(Slice game);
-/* The number of line breaks: LF, CRLF or CR. */
-uint64_t ff_count_lines(Slice text);
-
 /* The first tag in `text` that begins a line and follows no other tag, or NULL: where to go on
  * after a game that was too long to be cut properly. */
 const char *ff_find_next_header(Slice text);

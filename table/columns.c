@@ -5,27 +5,52 @@
 
 #include <stdlib.h>
 
-static const char *usual_names(const fourfold_columns_options *options)
+static const Key *const key_tables[] = {[FOURFOLD_PER_GAME] = ft_game_keys,
+                                        [FOURFOLD_PER_MOVE] = ft_move_keys,
+                                        [FOURFOLD_PER_POSITION] = ft_state_keys};
+
+const fourfold_key_info *fourfold_key_at(fourfold_per per, size_t index)
 {
+    const Key *key = key_tables[per];
+    for (; key->info.name && index > 0; index--) {
+        key++;
+    }
+    return key->info.name ? &key->info : NULL;
+}
+
+/* The names of the columns; or NULL for the whole state or the nested record, which have theirs
+ * from the tables of keys. */
+static const char *names_for(const fourfold_columns_options *options)
+{
+    if (options->names || options->per == FOURFOLD_PER_POSITION) {
+        return options->names;
+    }
     if (options->per == FOURFOLD_PER_MOVE) {
         return "file,index,ply,player,move,coordinates,fen,clock,eval,mate,points";
-    }
-    if (options->per == FOURFOLD_PER_POSITION) {
-        return "fen,turn,status,winners,check,claimable,halfmove_clock,repetitions,max_repetitions,"
-               "castling_rights,en_passant_file,fullmove_number,points,players,leaving,lives,"
-               "moves,notation,claimable_by_move,repetition_history,extras";
     }
     if (options->flat) {
         return "file,index,line,offset,format,variant,Event,Site,Date,Round,White,Black,Red,Blue,"
                "Yellow,Green,Result,plies,ok,errors,warnings,status,winners,points,fen";
     }
-    return "file,index,line,offset,format,variant,tags,plies,ok,errors,warnings,position";
+    return NULL;
+}
+
+static size_t most_columns(const char *names, fourfold_per per)
+{
+    size_t count = names ? 1 : 0;
+    for (const char *at = names; at && *at; at++) {
+        count += *at == ',';
+    }
+    while (!names && key_tables[per][count].info.name) {
+        count++;
+    }
+    return count;
 }
 
 static const Key *find_in(const Key *keys, const char *name)
 {
-    for (; keys->name; keys++) {
-        if (strcmp(keys->name, name) == 0) {
+    for (; keys->info.name; keys++) {
+        if (strcmp(keys->info.name, name) == 0) {
             return keys;
         }
     }
@@ -53,15 +78,31 @@ static fourfold_status add_column(fourfold_columns *columns, const char *name,
         return ft_fail(error, FOURFOLD_BAD_ARGUMENT, "the column %s needs a row per move", name);
     }
     columns->needs |= key ? key->needs : 0;
-    columns->small_board_needs |= key && key->board != FOURFOLD_BOARD_14 ? key->needs : 0;
+    columns->small_board_needs |= key && key->info.board != FOURFOLD_BOARD_14 ? key->needs : 0;
     fourfold_type tag_type = ft_is_rating_tag(name) ? FOURFOLD_TYPE_INTEGER : FOURFOLD_TYPE_TEXT;
     columns->columns[columns->count++] =
-        (Column){name, strlen(name), key, key ? key->type : tag_type};
+        (Column){name, strlen(name), key, key ? key->info.type : tag_type};
     return FOURFOLD_OK;
 }
 
-static fourfold_status add_columns(fourfold_columns *columns, fourfold_error *error)
+static fourfold_status add_usual_keys(fourfold_columns *columns, fourfold_error *error)
 {
+    fourfold_status status = FOURFOLD_OK;
+    for (const Key *key = key_tables[columns->per]; key->info.name && status == FOURFOLD_OK;
+         key++) {
+        if (!key->info.on_request || columns->per == FOURFOLD_PER_POSITION) {
+            status = add_column(columns, key->info.name, error);
+        }
+    }
+    return status;
+}
+
+static fourfold_status add_named(fourfold_columns *columns, const char *names,
+                                 fourfold_error *error)
+{
+    if (!ft_set_utf8(&columns->names, names)) {
+        return ft_fail_memory(error);
+    }
     fourfold_status status = FOURFOLD_OK;
     for (char *rest = columns->names.data; rest && status == FOURFOLD_OK;) {
         char *name = rest;
@@ -75,23 +116,24 @@ static fourfold_status add_columns(fourfold_columns *columns, fourfold_error *er
         }
         status = add_column(columns, name, error);
     }
+    return status;
+}
+
+static void add_implied_needs(fourfold_columns *columns)
+{
     if (columns->per == FOURFOLD_PER_MOVE || columns->needs & NEEDS_GAME) {
         columns->needs |= FOURFOLD_NEEDS_TREE;
     }
     if (columns->needs & (FOURFOLD_NEEDS_TREE | NEEDS_POSITION)) {
         columns->needs |= FOURFOLD_NEEDS_VERDICT;
     }
-    return status;
 }
 
 fourfold_status fourfold_columns_new(const fourfold_columns_options *options,
                                      fourfold_columns **columns, fourfold_error *error)
 {
-    const char *names = options->names ? options->names : usual_names(options);
-    size_t count = 1;
-    for (const char *at = names; *at; at++) {
-        count += *at == ',';
-    }
+    const char *names = names_for(options);
+    size_t count = most_columns(names, options->per);
     fourfold_columns *made = calloc(1, sizeof *made + count * sizeof(Column));
     if (!made) {
         return ft_fail_memory(error);
@@ -101,9 +143,9 @@ fourfold_status fourfold_columns_new(const fourfold_columns_options *options,
     made->keep_rejected = options->keep_rejected && options->per == FOURFOLD_PER_MOVE;
     made->are_chosen = options->names != NULL;
     made->nested = !options->names && !options->flat;
-    fourfold_status status =
-        ft_set_utf8(&made->names, names) ? add_columns(made, error) : ft_fail_memory(error);
+    fourfold_status status = names ? add_named(made, names, error) : add_usual_keys(made, error);
     if (status == FOURFOLD_OK) {
+        add_implied_needs(made);
         *columns = made;
     } else {
         fourfold_columns_free(made);

@@ -81,7 +81,7 @@ static void quote_cell(fourfold_buffer *out, size_t start)
     cell[0] = '"';
 }
 
-static inline Lanes needs_quotes(Lanes bytes)
+static inline Bytes16 needs_quotes(Bytes16 bytes)
 {
     return (bytes == '"') | (bytes == ',') | (bytes == '\n') | (bytes == '\r');
 }

@@ -10,7 +10,7 @@ static inline void put(fourfold_json *json, const char *text, size_t length, boo
     char *into = ft_reserve(json->out, length + 1);
     if (into) {
         size_t comma = is_value && json->comma;
-        *into = ',';
+        *into = ','; /* overwritten if none is due, which saves a branch */
         memcpy(into + comma, text, length);
         json->out->length += comma + length;
     }
@@ -48,8 +48,8 @@ static char *copy_escaped(char *into, const char *text, size_t length)
     return into;
 }
 
-/* A control character, a quote, a backslash, or anything beyond ASCII. */
-static inline Lanes needs_care(Lanes bytes)
+/* A control character, a quote, a backslash, or anything beyond ASCII (negative here). */
+static inline Bytes16 may_need_escape(Bytes16 bytes)
 {
     return (bytes < ' ') | (bytes == '"') | (bytes == '\\') | (bytes == 0x7F);
 }
@@ -61,8 +61,8 @@ static inline void put_string(fourfold_json *json, const char *text, size_t leng
         *into = ',';
         into += json->comma;
         *into++ = '"';
-        into = copy_unless(needs_care, into, text, length) ? into + length
-                                                           : copy_escaped(into, text, length);
+        into = copy_unless(may_need_escape, into, text, length) ? into + length
+                                                                : copy_escaped(into, text, length);
         memcpy(into, (char[]){'"', ':'}, 2);
         json->out->length = (size_t)(into + 1 + is_key - json->out->data);
     }

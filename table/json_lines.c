@@ -1,56 +1,57 @@
 /* JSON Lines. The rows of a game's plies differ only in some values, so the text around those is
- * written once, as a stencil, and copied. */
+ * written once, as a template, and copied. */
 #include "table/quick_copy.h"
 #include "table/rows.h"
 
-enum { BLOCK = 32, LONGEST_PLAIN = 160 };
+enum { BLOCK = 32, LONGEST_SHORTCUT = 160 };
 
-/* So much of the stencil's text, and then a column's value; the last gap has none. */
+/* `length` bytes of the template's text, and then a column's value. The last gap has no value. */
 typedef struct Gap {
     size_t length;
     size_t column;
-    Plain plain;
+    Shortcut shortcut;
 } Gap;
 
-typedef struct Stencil {
+typedef struct RowTemplate {
     fourfold_json json;
     fourfold_buffer text; /* has room for a block past its end */
     fourfold_buffer gaps;
     size_t last_gap; /* where it is in the text */
-} Stencil;
+} RowTemplate;
 
-static void add_gap(Stencil *stencil, size_t column, Plain plain)
+static void add_gap(RowTemplate *template, size_t column, Shortcut shortcut)
 {
-    Gap gap = {stencil->text.length - stencil->last_gap, column, plain};
-    fourfold_buffer_append(&stencil->gaps, &gap, sizeof gap);
-    stencil->last_gap = stencil->text.length;
+    Gap gap = {template->text.length - template->last_gap, column, shortcut};
+    fourfold_buffer_append(&template->gaps, &gap, sizeof gap);
+    template->last_gap = template->text.length;
 }
 
-static void cut_stencil(Stencil *stencil, const fourfold_columns *columns, Row *row)
+static void make_template(RowTemplate *template, const fourfold_columns *columns, Row *row)
 {
-    fourfold_buffer *out = stencil->json.out;
-    stencil->json.out = &stencil->text;
+    fourfold_buffer *out = template->json.out;
+    template->json.out = &template->text;
     give_open(row, '{');
     for (size_t i = 0; i < columns->count; i++) {
         const Column *column = &columns->columns[i];
-        if (columns->nested && is_foreign(column, row)) {
+        if (columns->nested && is_for_other_board(column, row)) {
             continue;
         }
         row->sink->key(row->sink, column->name, column->name_length);
         if (column->key && column->key->needs & (NEEDS_PLY | NEEDS_POSITION)) {
-            add_gap(stencil, i, column->key->plain);
-            stencil->json.comma = true;
+            add_gap(template, i, column->key->shortcut);
+            template->json.comma = true;
         } else {
             give_value(columns, i, row);
         }
     }
     give_close(row, '}');
-    add_gap(stencil, columns->count, NOT_PLAIN);
-    row->failed |= !ft_reserve(&stencil->text, BLOCK) || stencil->gaps.failed;
-    stencil->json.out = out;
-    stencil->json.lines = false;
+    add_gap(template, columns->count, NO_SHORTCUT);
+    row->failed |= !ft_reserve(&template->text, BLOCK) || template->gaps.failed;
+    template->json.out = out;
+    template->json.lines = false;
 }
 
+/* Copies whole blocks, so it may write past `length`; what follows overwrites that. */
 static inline char *copy_blocks(char *into, const char *text, size_t length)
 {
     size_t at = 0;
@@ -73,7 +74,7 @@ static inline char *quote(char *at, size_t length)
     return length ? at + length + 2 : NULL;
 }
 
-static inline Lanes no_byte(Lanes bytes)
+static inline Bytes16 no_byte(Bytes16 bytes)
 {
     return bytes & 0;
 }
@@ -86,28 +87,28 @@ static inline size_t copy_word(char *into, const char *word)
 }
 
 /* Writes a value that needs no escape, and returns its end; or NULL, to leave it to the key. */
-static inline char *put_plain(char *at, Plain plain, Row *row)
+static inline char *put_by_shortcut(char *at, Shortcut shortcut, Row *row)
 {
-    switch (plain) {
-    case PLAIN_PLY:
+    switch (shortcut) {
+    case SHORTCUT_PLY:
         return ft_write_integer(at, (int64_t)row->ply);
-    case PLAIN_PLAYER:
+    case SHORTCUT_PLAYER:
         return quote(at, copy_word(at + 1, player_of(row)));
-    case PLAIN_MOVE:
+    case SHORTCUT_MOVE:
         return quote(at, copy_word(at + 1, fourfold_tree_notation(row->tree, row->node)));
-    case PLAIN_COORDINATES:
+    case SHORTCUT_COORDINATES:
         return quote(at, fourfold_move_coordinates(fourfold_tree_move(row->tree, row->node), at + 1,
-                                                   LONGEST_PLAIN));
-    case PLAIN_FEN:
+                                                   LONGEST_SHORTCUT));
+    case SHORTCUT_FEN:
         return row->board == FOURFOLD_BOARD_8 && row->position
                    ? quote(at, fourfold_position_fen(row->position, row->fen_flags, at + 1,
-                                                     LONGEST_PLAIN))
+                                                     LONGEST_SHORTCUT))
                    : NULL;
-    case PLAIN_CLOCK:
+    case SHORTCUT_CLOCK:
         return put_integer_if(at, row->annotation.has_clock, row->annotation.clock);
-    case PLAIN_EVAL:
+    case SHORTCUT_EVAL:
         return put_integer_if(at, row->annotation.has_eval, row->annotation.eval);
-    case PLAIN_MATE:
+    case SHORTCUT_MATE:
         return put_integer_if(at, row->annotation.has_mate, row->annotation.mate);
     default:
         return NULL;
@@ -116,23 +117,23 @@ static inline char *put_plain(char *at, Plain plain, Row *row)
 
 static void give_ply_row(const fourfold_columns *columns, Row *row)
 {
-    Stencil *stencil = (Stencil *)row->sink;
+    RowTemplate *template = (RowTemplate *)row->sink;
     if (row->ply == 1) {
-        cut_stencil(stencil, columns, row);
+        make_template(template, columns, row);
     }
-    fourfold_buffer *out = stencil->json.out;
-    size_t room = stencil->text.length + BLOCK + columns->count * (LONGEST_PLAIN + 2);
+    fourfold_buffer *out = template->json.out;
+    size_t room = template->text.length + BLOCK + columns->count * (LONGEST_SHORTCUT + 2);
     char *at = row->failed ? NULL : ft_reserve(out, room);
-    const char *text = stencil->text.data;
-    for (const Gap *gap = (const Gap *)(void *)stencil->gaps.data; at; text += gap++->length) {
+    const char *text = template->text.data;
+    for (const Gap *gap = (const Gap *)(void *)template->gaps.data; at; text += gap++->length) {
         at = copy_blocks(at, text, gap->length);
-        char *end = put_plain(at, gap->plain, row);
+        char *end = put_by_shortcut(at, gap->shortcut, row);
         if (!end) {
             out->length = (size_t)(at - out->data);
             if (gap->column == columns->count) {
                 break;
             }
-            stencil->json.comma = false;
+            template->json.comma = false;
             give_value(columns, gap->column, row);
             end = ft_reserve(out, room);
         }
@@ -143,11 +144,11 @@ static void give_ply_row(const fourfold_columns *columns, Row *row)
 void fourfold_json_rows(const fourfold_columns *columns, const fourfold_entry *entry,
                         fourfold_buffer *out)
 {
-    Stencil stencil = {.json = fourfold_json_sink(out)};
-    stencil.json.lines = true;
-    if (!ft_give_rows(columns, entry, &stencil.json.sink, give_ply_row)) {
+    RowTemplate template = {.json = fourfold_json_sink(out)};
+    template.json.lines = true;
+    if (!ft_give_rows(columns, entry, &template.json.sink, give_ply_row)) {
         out->failed = true;
     }
-    fourfold_buffer_free(&stencil.text);
-    fourfold_buffer_free(&stencil.gaps);
+    fourfold_buffer_free(&template.text);
+    fourfold_buffer_free(&template.gaps);
 }

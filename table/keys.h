@@ -36,28 +36,27 @@ typedef struct Row {
 } Row;
 
 /* The keys of the usual move record, whose values JSON Lines writes without a sink. */
-typedef enum Plain {
-    NOT_PLAIN,
-    PLAIN_PLY,
-    PLAIN_PLAYER,
-    PLAIN_MOVE,
-    PLAIN_COORDINATES,
-    PLAIN_FEN,
-    PLAIN_CLOCK,
-    PLAIN_EVAL,
-    PLAIN_MATE
-} Plain;
+typedef enum Shortcut {
+    NO_SHORTCUT,
+    SHORTCUT_PLY,
+    SHORTCUT_PLAYER,
+    SHORTCUT_MOVE,
+    SHORTCUT_COORDINATES,
+    SHORTCUT_FEN,
+    SHORTCUT_CLOCK,
+    SHORTCUT_EVAL,
+    SHORTCUT_MATE
+} Shortcut;
 
 typedef struct Key {
-    const char *name; /* NULL ends a table */
+    fourfold_key_info info; /* a NULL name ends a table */
     void (*give)(Row *row);
-    fourfold_type type;
     uint32_t needs;
-    fourfold_board board; /* the only one that has this key, or 0 */
-    bool on_request;      /* not part of the usual record */
-    Plain plain;
+    Shortcut shortcut;
 } Key;
 
+/* To add a key, give it a row in one of these, with the function that gives its value. Help
+ * follows, and scripts/python_types.py writes Python's attributes. */
 extern const Key ft_game_keys[];
 extern const Key ft_move_keys[];
 extern const Key ft_state_keys[];

@@ -12,9 +12,9 @@ bool ft_give_rows(const fourfold_columns *columns, const fourfold_entry *entry, 
                   RowGiver *give_ply_row);
 
 /* Whether the column's key is one that only the other board has. */
-static inline bool is_foreign(const Column *column, const Row *row)
+static inline bool is_for_other_board(const Column *column, const Row *row)
 {
-    return column->key && column->key->board && column->key->board != row->board;
+    return column->key && column->key->info.board && column->key->info.board != row->board;
 }
 
 static inline void give_tag(Row *row, fourfold_type type, const char *value)
@@ -36,7 +36,7 @@ static inline void give_value(const fourfold_columns *columns, size_t index, Row
         give_tag(row, column->type,
                  row->tags ? row->tags[index]
                            : fourfold_record_tag(row->entry->record, column->name));
-    } else if (is_foreign(column, row) || column->key->needs & row->lacking) {
+    } else if (is_for_other_board(column, row) || column->key->needs & row->lacking) {
         give_null(row);
     } else {
         column->key->give(row);

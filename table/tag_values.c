@@ -57,7 +57,7 @@ bool ft_is_rating_tag(const char *name)
 
 bool ft_read_rating(const char *text, int64_t *rating)
 {
-    const double exact = 0x1p52;
+    const double exact = 0x1p52; /* below this, a double still holds halves */
     Span span;
     bool read = text && ft_read_number(text, &span) && span.first > -exact && span.first < exact;
     *rating = read ? (int64_t)(span.first + (span.first < 0 ? -0.5 : 0.5)) : 0;

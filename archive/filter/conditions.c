@@ -1,166 +1,185 @@
-/* What each condition asks of a game. */
-#include "filter/filter.h"
-#include "filter/players.h"
+/* The list of conditions, and how their values are read. To add one, give it a row here and a test
+ * in on_tags.c or on_moves.c. The command's options and help follow, and scripts/python_types.py
+ * writes Python's keywords. */
+#include "filter/conditions.h"
 
+#include <stdlib.h>
 #include <string.h>
-#include <strings.h>
-#include <wchar.h>
-#include <wctype.h>
 
-bool fa_has_tag(const Condition *condition, fourfold_record *record)
+static fourfold_status refuse(const Request *request, const char *wanted)
 {
-    return fourfold_record_tag(record, condition->tag) != NULL;
+    return ft_fail(request->error, FOURFOLD_BAD_ARGUMENT, "%s takes %s, not '%s'", request->name,
+                   wanted, request->value);
 }
 
-static bool has_seat_tag(fourfold_record *record, bool rating)
+static fourfold_status keep_text(const Request *request, Condition *condition)
 {
-    for (size_t seat = 0; seat < SEAT_COUNT; seat++) {
-        if (fourfold_record_tag(record,
-                                rating ? fa_seat(seat).rating_tag : fa_seat(seat).name_tag)) {
-            return true;
+    fourfold_buffer text = {0};
+    bool kept = ft_set_utf8(&text, request->value) != NULL;
+    condition->text = text.data;
+    if (!kept) {
+        return ft_fail_memory(request->error);
+    }
+    return *request->value ? FOURFOLD_OK : refuse(request, "some text");
+}
+
+static fourfold_status read_count(const Request *request, uint64_t *count)
+{
+    const char *text = request->value;
+    if (!*text || text[strspn(text, "0123456789")] != '\0') {
+        return refuse(request, "a whole number");
+    }
+    *count = strtoull(text, NULL, 10);
+    return FOURFOLD_OK;
+}
+
+static fourfold_status read_bound(const Request *request, Condition *condition, Relation relation)
+{
+    uint64_t count = 0;
+    fourfold_status status = read_count(request, &count);
+    condition->bounds = fa_bounds((Span){(double)count, (double)count}, relation);
+    return status;
+}
+
+static fourfold_status read_minimum(const Request *request, Condition *condition)
+{
+    return read_bound(request, condition, AT_LEAST);
+}
+
+static fourfold_status read_maximum(const Request *request, Condition *condition)
+{
+    return read_bound(request, condition, AT_MOST);
+}
+
+static fourfold_status read_tag(const Request *request, Condition *condition)
+{
+    fourfold_status status = keep_text(request, condition);
+    const char *wanted = status == FOURFOLD_OK ? fa_read_tag_condition(condition) : NULL;
+    return wanted ? refuse(request, wanted) : status;
+}
+
+static fourfold_status read_player(const Request *request, Condition *condition)
+{
+    for (const char *at = request->value; *at && !condition->letters; at++) {
+        if (*at & 0x80) { /* beyond ASCII */
+            condition->letters = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
         }
     }
-    return false;
+    return keep_text(request, condition);
 }
 
-bool fa_has_any_player(const Condition *condition, fourfold_record *record)
+static fourfold_status read_variant(const Request *request, Condition *condition)
+{
+    return fourfold_variant_parse(request->value, &condition->code, request->error);
+}
+
+static fourfold_status read_rule(const Request *request, Condition *condition)
+{
+    if (strchr(request->value, ' ')) {
+        return refuse(request, "one token");
+    }
+    if (request->options && request->options->rules) {
+        condition->finds_tag = NULL;
+        condition->rules = strdup(request->options->rules);
+        if (!condition->rules) {
+            return ft_fail_memory(request->error);
+        }
+    }
+    return keep_text(request, condition);
+}
+
+static fourfold_status read_ending(const Request *request, Condition *condition)
+{
+    for (; fourfold_ending_name(condition->code); condition->code++) {
+        if (strcmp(request->value, fourfold_ending_name(condition->code)) == 0) {
+            return FOURFOLD_OK;
+        }
+    }
+    return refuse(request, "a status such as checkmate, stalemate, last_player or continue");
+}
+
+static fourfold_status read_position(const Request *request, Condition *condition)
+{
+    return fourfold_position_new(request->value, request->options, &condition->position,
+                                 request->error);
+}
+
+static fourfold_status read_limit(const Request *request, Condition *condition)
 {
     (void)condition;
-    return has_seat_tag(record, false);
+    return read_count(request, &request->filter->limit);
 }
 
-bool fa_has_any_rating(const Condition *condition, fourfold_record *record)
+static const char rating_tags[] = "WhiteElo, RedElo or the like";
+
+static const ConditionKind kinds[] = {
+    {{"tag", FOURFOLD_TAKES_TAG, "NAME=VALUE", "a tag's value, or any of several; also >= and <="},
+     read_tag,
+     fa_tag_matches,
+     .finds_tag = fa_has_tag},
+    {{"player", FOURFOLD_TAKES_TEXT, "TEXT", "some player's name holds this text"},
+     read_player,
+     fa_has_player,
+     .finds_tag = fa_has_any_player,
+     .tag = "White, Red or the like"},
+    {{"min-elo", FOURFOLD_TAKES_COUNT, "N", "every player is rated at least N"},
+     read_minimum,
+     fa_ratings_are_within,
+     .finds_tag = fa_has_any_rating,
+     .tag = rating_tags},
+    {{"max-elo", FOURFOLD_TAKES_COUNT, "N", "every player is rated at most N"},
+     read_maximum,
+     fa_ratings_are_within,
+     .finds_tag = fa_has_any_rating,
+     .tag = rating_tags},
+    {{"has-variant", FOURFOLD_TAKES_NAME, "NAME", "the game's variant, named as for --variant"},
+     read_variant,
+     .test = fa_has_variant},
+    {{"has-rule", FOURFOLD_TAKES_TEXT, "TOKEN", "RuleVariants has this token"},
+     read_rule,
+     fa_has_rule,
+     .finds_tag = fa_has_tag,
+     .tag = "RuleVariants"},
+    {{"status", FOURFOLD_TAKES_NAME, "STATUS",
+      "the game ends so: checkmate, stalemate, continue..."},
+     read_ending,
+     fa_has_ending,
+     .flags = FILTER_JUDGES},
+    {{"position", FOURFOLD_TAKES_TEXT, "POSITION", "the main line reaches this, by any move order"},
+     read_position,
+     fa_reaches_position,
+     .flags = FILTER_JUDGES | FILTER_NEEDS_TREE},
+    {{"min-plies", FOURFOLD_TAKES_COUNT, "N", "the main line has at least N plies"},
+     read_minimum,
+     fa_plies_are_within,
+     .flags = FILTER_JUDGES},
+    {{"max-plies", FOURFOLD_TAKES_COUNT, "N", "the main line has at most N plies"},
+     read_maximum,
+     fa_plies_are_within,
+     .flags = FILTER_JUDGES},
+    {{"valid", FOURFOLD_TAKES_NOTHING, NULL, "the game is accepted"}, .flags = FILTER_JUDGES},
+    {{"dedupe", FOURFOLD_TAKES_NOTHING, NULL,
+      "no earlier game is the same, or this copy adds notes"},
+     .flags = FILTER_JUDGES | FILTER_NEEDS_TREE | FILTER_DEDUPES},
+    {{"invert", FOURFOLD_TAKES_NOTHING, NULL,
+      "choose the games for which the above do not all hold"},
+     .flags = FILTER_INVERTS},
+    {{"limit", FOURFOLD_TAKES_COUNT, "N", "stop after N chosen games"}, .read = read_limit},
+};
+
+_Static_assert(COUNT_OF(kinds) <= FOURFOLD_MAX_CONDITIONS, "raise FOURFOLD_MAX_CONDITIONS");
+
+const fourfold_condition_info *fourfold_condition_at(size_t index)
 {
-    (void)condition;
-    return has_seat_tag(record, true);
+    return index < COUNT_OF(kinds) ? &kinds[index].info : NULL;
 }
 
-/* Moves past one character of valid UTF-8, and returns it as a capital. */
-static wint_t take_capital(const char **text)
+const ConditionKind *fa_condition_named(const char *name)
 {
-    wchar_t letter = 0;
-    size_t length = mbrtowc(&letter, *text, strnlen(*text, 4), &(mbstate_t){0});
-    *text += length <= 4 ? length : 1;
-    return towupper((wint_t)letter);
-}
-
-static bool begins_in_any_case(const char *text, const char *start)
-{
-    bool same = true;
-    while (same && *start) {
-        same = *text && take_capital(&text) == take_capital(&start);
-    }
-    return same;
-}
-
-static bool holds_in_any_case(const char *name, const Condition *condition)
-{
-    if (!condition->letters) {
-        return strcasestr(name, condition->text) != NULL;
-    }
-    locale_t usual = uselocale(condition->letters);
-    while (*name && !begins_in_any_case(name, condition->text)) {
-        take_capital(&name);
-    }
-    uselocale(usual);
-    return *name != '\0';
-}
-
-bool fa_has_player(const Condition *condition, fourfold_record *record)
-{
-    for (size_t seat = 0; seat < SEAT_COUNT; seat++) {
-        const char *name = fourfold_record_tag(record, fa_seat(seat).name_tag);
-        if (name && holds_in_any_case(name, condition)) {
-            return true;
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        if (strcmp(name, kinds[i].info.name) == 0) {
+            return &kinds[i];
         }
     }
-    return false;
-}
-
-/* A seat is taken if it has a name or a rating, and a game has at least two players. */
-bool fa_ratings_are_within(const Condition *condition, fourfold_record *record)
-{
-    size_t seats = fourfold_record_board(record) == FOURFOLD_BOARD_8 ? 2 : SEAT_COUNT;
-    size_t players = 0;
-    for (size_t seat = 0; seat < seats; seat++) {
-        const char *rating = fourfold_record_tag(record, fa_seat(seat).rating_tag);
-        if (rating || fourfold_record_tag(record, fa_seat(seat).name_tag)) {
-            Span span;
-            if (!rating || !ft_read_number(rating, &span) ||
-                !fa_is_within(span, condition->bounds)) {
-                return false;
-            }
-            players++;
-        }
-    }
-    return players >= 2;
-}
-
-bool fa_has_variant(const Condition *condition, fourfold_record *record)
-{
-    return fourfold_record_variant(record) == condition->code;
-}
-
-/* "PromoteTo" finds "PromoteTo=D" too. */
-bool fa_has_rule(const Condition *condition, fourfold_record *record)
-{
-    static const char spaces[] = " \t\r\n";
-    const char *rules = fourfold_record_tag(record, "RuleVariants");
-    if (!rules && fourfold_record_board(record) == FOURFOLD_BOARD_14) {
-        rules = condition->rules;
-    }
-    size_t length = strlen(condition->text);
-    while (rules && *rules) {
-        rules += strspn(rules, spaces);
-        size_t span = strcspn(rules, spaces);
-        if (strncasecmp(rules, condition->text, length) == 0 &&
-            (span == length || rules[length] == '=')) {
-            return true;
-        }
-        rules += span;
-    }
-    return false;
-}
-
-bool fa_has_ending(const Condition *condition, fourfold_record *record)
-{
-    fourfold_state state = FOURFOLD_INIT(fourfold_state);
-    fourfold_position_state(fourfold_record_judge(record)->position, &state);
-    return state.ending == condition->code;
-}
-
-bool fa_plies_are_within(const Condition *condition, fourfold_record *record)
-{
-    double plies = (double)fourfold_record_judge(record)->plies;
-    return plies >= condition->bounds.first && plies <= condition->bounds.last;
-}
-
-bool fa_reaches_position(const Condition *condition, fourfold_record *record)
-{
-    fourfold_tree *tree = fourfold_record_tree(record);
-    for (fourfold_node node = FOURFOLD_ROOT; tree && node; node = fourfold_tree_next(tree, node)) {
-        const fourfold_position *position = fourfold_tree_position(tree, node);
-        if (position && fourfold_position_equal(position, condition->position)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool fa_filter_holds(const fourfold_filter *filter, fourfold_record *record, bool on_moves)
-{
-    for (size_t i = 0; i < filter->count; i++) {
-        const Condition *condition = &filter->conditions[i];
-        if (condition->on_moves != on_moves) {
-            continue;
-        }
-        if (condition->test(condition, record)) {
-            while (filter->conditions[i].or_next) {
-                i++;
-            }
-        } else if (!condition->or_next) {
-            return false;
-        }
-    }
-    return true;
+    return NULL;
 }

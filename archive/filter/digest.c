@@ -1,6 +1,5 @@
 /* What makes two games the same. */
 #include "filter/duplicates.h"
-#include "filter/players.h"
 
 #include <string.h>
 #include <xxhash.h>
@@ -66,13 +65,14 @@ static void append_move(fourfold_buffer *out, const fourfold_tree *tree, fourfol
     fourfold_buffer_append(out, &move, sizeof move);
 }
 
-static void append_game(fourfold_buffer *out, fourfold_record *record, const fourfold_tree *tree)
+static void append_game(fourfold_buffer *out, fourfold_record *record, const PlayerTags *players,
+                        const fourfold_tree *tree)
 {
     static const char *const occasion[] = {"Date", "UTCTime", "Round", "GameNr"};
     fourfold_variant variant = fourfold_record_variant(record);
     fourfold_buffer_append(out, &variant, sizeof variant);
-    for (size_t seat = 0; seat < SEAT_COUNT; seat++) {
-        append_tag(out, tree, fa_seat(seat).name_tag);
+    for (size_t seat = 0; seat < PLAYER_COUNT; seat++) {
+        append_tag(out, tree, players[seat].name);
     }
     append_result(out, record, tree);
     bool is_short = fourfold_record_judge(record)->plies < UNREPEATED_PLIES;
@@ -160,7 +160,7 @@ static void append_notes(fourfold_buffer *out, const fourfold_tree *tree, size_t
     fourfold_buffer_free(&scratch);
 }
 
-bool fa_digest_game(fourfold_record *record, Digest *digest)
+bool fa_digest_game(fourfold_record *record, const PlayerTags *players, Digest *digest)
 {
     fourfold_tree *tree = fourfold_record_tree(record);
     const fourfold_position *start = tree ? fourfold_tree_position(tree, FOURFOLD_ROOT) : NULL;
@@ -169,7 +169,7 @@ bool fa_digest_game(fourfold_record *record, Digest *digest)
     }
     fourfold_buffer facts = {0};
     append_start(&facts, start);
-    append_game(&facts, record, tree);
+    append_game(&facts, record, players, tree);
     XXH128_hash_t hash = XXH3_128bits(facts.data, facts.length);
     *digest = fa_digest_of(hash.low64, hash.high64);
 

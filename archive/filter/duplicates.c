@@ -6,6 +6,7 @@
 /* The slot that holds the digest, or the empty one where it belongs. */
 static Digest *find_slot(const Shard *shard, Digest digest)
 {
+    /* Scales 32 bits to the capacity by a product, which is cheaper than a remainder. */
     size_t index = (size_t)((uint64_t)digest.high * shard->capacity >> 32);
     for (;; index = index + 1 == shard->capacity ? 0 : index + 1) {
         Digest *slot = &shard->slots[index];

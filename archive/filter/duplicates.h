@@ -4,7 +4,7 @@
 #ifndef ARCHIVE_DUPLICATES_H
 #define ARCHIVE_DUPLICATES_H
 
-#include "common.h"
+#include "filter/players.h"
 
 typedef struct Digest {
     uint64_t low; /* never 0 */
@@ -19,7 +19,7 @@ static inline Digest fa_digest_of(uint64_t low, uint64_t high)
 
 /* `low` and `high` stand for an accepted game's players, start, main line and result, and for a
  * short one also for when it was played. False if memory ran out. */
-bool fa_digest_game(fourfold_record *record, Digest *digest);
+bool fa_digest_game(fourfold_record *record, const PlayerTags *players, Digest *digest);
 
 typedef struct Shard {
     Digest *slots;

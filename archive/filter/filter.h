@@ -2,7 +2,7 @@
 #ifndef ARCHIVE_FILTER_H
 #define ARCHIVE_FILTER_H
 
-#include "common.h"
+#include "filter/players.h"
 #include "table/tag_values.h"
 
 #include <locale.h>
@@ -20,27 +20,33 @@ struct Condition {
     Test *test;
     bool on_moves;
     bool or_next;      /* it is enough if the next condition holds */
-    const char *tag;   /* that it asks about, or the chief one of several; or NULL */
+    const char *tag;   /* the tag to name if no game has it; or NULL */
     Test *finds_tag;   /* whether a game has that tag; NULL if an earlier condition tells */
     char *text;        /* a tag's name and value, a rule's token, or part of a player's name */
-    const char *value; /* that the tag is compared with; it lies within `text` */
-    char *rules;       /* that stand in for a missing tag; or NULL */
-    locale_t letters;  /* that knows the cases of a name beyond ASCII; or 0 */
+    const char *value; /* what the tag is compared with; it lies within `text` */
+    char *rules;       /* used for a game without RuleVariants; or NULL */
+    locale_t letters;  /* for upper and lower case beyond ASCII; or 0 */
     Relation relation;
     Scale scale;
     Span bounds;
     int32_t code; /* a variant or an ending */
     fourfold_position *position;
+    const PlayerTags *players; /* the filter's */
+};
+
+enum {
+    FILTER_JUDGES = 1, /* it plays the moves, and refuses a rejected game */
+    FILTER_NEEDS_TREE = 2,
+    FILTER_DEDUPES = 4,
+    FILTER_INVERTS = 8
 };
 
 struct fourfold_filter {
     Condition *conditions;
     size_t count;
     uint64_t limit;
-    bool judges;
-    bool needs_tree;
-    bool dedupe;
-    bool invert;
+    uint32_t flags;
+    PlayerTags players[PLAYER_COUNT];
 };
 
 Test fa_tag_matches, fa_has_player, fa_ratings_are_within, fa_has_variant, fa_has_rule,

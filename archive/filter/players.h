@@ -4,21 +4,15 @@
 
 #include "common.h"
 
-enum { SEAT_COUNT = 6 };
+enum { PLAYER_COUNT = 6 };
 
-typedef struct Seat {
-    const char *name_tag;
-    const char *rating_tag;
-} Seat;
+typedef struct PlayerTags {
+    char name[16];   /* "White" */
+    char rating[16]; /* "WhiteElo" */
+} PlayerTags;
 
-/* Those of both boards, since a two-player PGN4 has White and Black. */
-static inline Seat fa_seat(size_t index)
-{
-    static const Seat seats[SEAT_COUNT] = {
-        {"White", "WhiteElo"}, {"Black", "BlackElo"},   {"Red", "RedElo"},
-        {"Blue", "BlueElo"},   {"Yellow", "YellowElo"}, {"Green", "GreenElo"},
-    };
-    return seats[index];
-}
+/* The small board's two players, and then the large board's four. A game on the large board may
+ * have any of the six, since a two-player PGN4 has White and Black. */
+void fa_list_player_tags(PlayerTags players[PLAYER_COUNT]);
 
 #endif

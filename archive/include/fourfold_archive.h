@@ -80,27 +80,46 @@ void fourfold_position_texts_free(fourfold_position_texts *texts);
 
 /* ---- Compressed output ----------------------------------------------------------------------- */
 
-typedef struct fourfold_packer fourfold_packer;
+typedef struct fourfold_compressor fourfold_compressor;
 
-/* Chooses by how `path` ends: .zst, .gz, .bz2, .xz or .zip. For any other `*packer` is NULL. */
-fourfold_status fourfold_packer_new(const char *path, fourfold_packer **packer,
-                                    fourfold_error *error);
+/* Chooses by how `path` ends: .zst, .gz, .bz2, .xz or .zip. For any other `*compressor` is NULL. */
+fourfold_status fourfold_compressor_new(const char *path, fourfold_compressor **compressor,
+                                        fourfold_error *error);
 /* Appends what the bytes compress to so far. `last` ends the stream. False if memory ran out. */
-bool fourfold_packer_add(fourfold_packer *packer, const char *bytes, size_t length, bool last,
-                         fourfold_buffer *out);
-void fourfold_packer_free(fourfold_packer *packer);
+bool fourfold_compressor_add(fourfold_compressor *compressor, const char *bytes, size_t length,
+                             bool last, fourfold_buffer *out);
+void fourfold_compressor_free(fourfold_compressor *compressor);
 
 /* ---- Filters --------------------------------------------------------------------------------- */
+
+/* What a condition takes. Bindings choose a type by it. */
+typedef enum fourfold_takes {
+    FOURFOLD_TAKES_NOTHING,
+    FOURFOLD_TAKES_COUNT,
+    FOURFOLD_TAKES_NAME, /* of which a game has only one */
+    FOURFOLD_TAKES_TEXT, /* which it makes sense to give several times */
+    FOURFOLD_TAKES_TAG   /* the same, in the form NAME=VALUE */
+} fourfold_takes;
+
+/* The command's options and Python's keywords are made from these. */
+typedef struct fourfold_condition_info {
+    const char *name; /* as an option, without its dashes */
+    fourfold_takes takes;
+    const char *value; /* what help calls the value; NULL if there is none */
+    const char *help;
+} fourfold_condition_info;
+
+enum { FOURFOLD_MAX_CONDITIONS = 32 };
+
+/* Lists the conditions from index 0; NULL after the last. */
+const fourfold_condition_info *fourfold_condition_at(size_t index);
 
 /* Conditions that must all hold, except that one of the values given for a tag is enough. */
 typedef struct fourfold_filter fourfold_filter;
 
 fourfold_status fourfold_filter_new(fourfold_filter **filter);
-/* Adds a condition by the name of its option on the command line, with its value as text.
- *   on tags alone:  "tag", "player", "min-elo", "max-elo", "has-variant", "has-rule"
- *   on the moves:   "status", "position", "min-plies", "max-plies"; with NULL "valid", "dedupe"
- *   on the choice:  "limit"; with NULL "invert"
- * `options` are those that the games will be judged by, or NULL. */
+/* Adds a condition by its name, with its value as text, or NULL if it takes none. `options` are
+ * those that the games will be judged by, or NULL. */
 fourfold_status fourfold_filter_add(fourfold_filter *filter, const char *name, const char *value,
                                     const fourfold_options *options, fourfold_error *error);
 void fourfold_filter_free(fourfold_filter *filter);

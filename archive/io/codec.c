@@ -14,8 +14,8 @@ struct Coder {
     const Codec *codec;
     bool packing;
     union {
-        ZSTD_CCtx *zstd_packer;
-        ZSTD_DCtx *zstd_unpacker;
+        ZSTD_CCtx *zstd_compressor;
+        ZSTD_DCtx *zstd_uncompressor;
         z_stream gzip;
         bz_stream bzip2;
         lzma_stream xz;
@@ -46,14 +46,14 @@ static bool zstd_recognise(const unsigned char *first)
 static bool zstd_start(Coder *coder)
 {
     if (coder->packing) {
-        coder->zstd_packer = ZSTD_createCCtx();
-        return coder->zstd_packer &&
-               !ZSTD_isError(ZSTD_CCtx_setParameter(coder->zstd_packer, ZSTD_c_checksumFlag, 1));
+        coder->zstd_compressor = ZSTD_createCCtx();
+        return coder->zstd_compressor && !ZSTD_isError(ZSTD_CCtx_setParameter(
+                                             coder->zstd_compressor, ZSTD_c_checksumFlag, 1));
     }
-    coder->zstd_unpacker = ZSTD_createDCtx();
+    coder->zstd_uncompressor = ZSTD_createDCtx();
     int widest = ZSTD_dParam_getBounds(ZSTD_d_windowLogMax).upperBound;
-    return coder->zstd_unpacker &&
-           !ZSTD_isError(ZSTD_DCtx_setParameter(coder->zstd_unpacker, ZSTD_d_windowLogMax, widest));
+    return coder->zstd_uncompressor && !ZSTD_isError(ZSTD_DCtx_setParameter(
+                                           coder->zstd_uncompressor, ZSTD_d_windowLogMax, widest));
 }
 
 /* A call that fails does not say what it wrote first. So one call hands out a block, and another
@@ -72,8 +72,8 @@ static Step zstd_step(Coder *coder, Flow *flow)
     ZSTD_inBuffer in = {flow->in, flow->in_left, 0};
     ZSTD_outBuffer out = {flow->out, flow->out_left, 0};
     ZSTD_EndDirective action = flow->last ? ZSTD_e_end : ZSTD_e_continue;
-    size_t result = coder->packing ? ZSTD_compressStream2(coder->zstd_packer, &out, &in, action)
-                                   : zstd_unpack(coder->zstd_unpacker, &out, &in);
+    size_t result = coder->packing ? ZSTD_compressStream2(coder->zstd_compressor, &out, &in, action)
+                                   : zstd_unpack(coder->zstd_uncompressor, &out, &in);
     advance(flow, in.size - in.pos, out.size - out.pos);
     if (ZSTD_isError(result)) {
         return fail(flow, ZSTD_getErrorCode(result) == ZSTD_error_memory_allocation,
@@ -85,9 +85,9 @@ static Step zstd_step(Coder *coder, Flow *flow)
 static void zstd_stop(Coder *coder)
 {
     if (coder->packing) {
-        ZSTD_freeCCtx(coder->zstd_packer);
+        ZSTD_freeCCtx(coder->zstd_compressor);
     } else {
-        ZSTD_freeDCtx(coder->zstd_unpacker);
+        ZSTD_freeDCtx(coder->zstd_uncompressor);
     }
 }
 

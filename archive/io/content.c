@@ -123,7 +123,7 @@ static const char *describe(Source *source)
     return !kind && is_table(text) ? "is a CSV table" : kind;
 }
 
-const char *fa_foreign_content(Source *source, bool takes_positions)
+const char *fa_describe_other_content(Source *source, bool takes_positions)
 {
     /* Someone may be typing, so more than a line is waited for only if that one is suspect. */
     size_t length = fa_source_peek(source, 1);

@@ -23,7 +23,7 @@ typedef struct File {
 
 struct fourfold_input {
     File *file;
-    Source *bundle; /* or NULL */
+    Source *container; /* or NULL */
     Source *top;
     fourfold_input_options options;
     bool left_out;
@@ -72,7 +72,7 @@ static size_t produce(Source *source, char *into, size_t capacity)
     return (size_t)count;
 }
 
-static int lend(Source *source)
+static int take_descriptor(Source *source)
 {
     File *file = (File *)source;
     file->lent = lseek(file->descriptor, 0, SEEK_CUR) == (off_t)file->consumed &&
@@ -90,7 +90,7 @@ static void release(Source *source)
 
 static fourfold_status open_file(fourfold_input *input, const char *path, fourfold_error *error)
 {
-    Source model = {.produce = produce, .release = release, .lend = lend};
+    Source model = {.produce = produce, .release = release, .take_descriptor = take_descriptor};
     File *file = input->file = fa_source_new(sizeof *file, &model);
     if (!file) {
         return ft_fail_memory(error);
@@ -150,8 +150,8 @@ static bool begin_text(fourfold_input *input)
         return false;
     }
     Source *top = input->top;
-    kind = kind ? kind : fa_foreign_content(top, options->takes_positions);
-    bool found = options->in_folder || input->bundle;
+    kind = kind ? kind : fa_describe_other_content(top, options->takes_positions);
+    bool found = options->in_folder || input->container;
     if (!kind && found && !options->takes_positions && fa_is_prose(top)) {
         kind = "is text with no tag and no move";
     }
@@ -167,10 +167,10 @@ static bool begin_text(fourfold_input *input)
 
 static fourfold_status next_member(fourfold_input *input, const char **name, fourfold_error *error)
 {
-    fa_source_free(input->top, input->bundle);
-    input->top = input->bundle;
+    fa_source_free(input->top, input->container);
+    input->top = input->container;
     const char *member = NULL;
-    fourfold_status status = fa_bundle_next(input->bundle, &member, error);
+    fourfold_status status = fa_container_next(input->container, &member, error);
     if (status != FOURFOLD_OK || !member) {
         return status;
     }
@@ -179,10 +179,10 @@ static fourfold_status next_member(fourfold_input *input, const char **name, fou
         input->member_path = NULL;
         return ft_fail_memory(error);
     }
-    if (!fa_add_unpacking(&input->top)) {
+    if (!fa_add_decompression(&input->top)) {
         return ft_fail_memory(error);
     }
-    if (fa_is_bundle(input->top)) {
+    if (fa_is_container(input->top)) {
         fa_source_drop(input->top);
         ft_fail(&input->top->failure, FOURFOLD_READ_FAILED,
                 "cannot be read: it is an archive inside another; unpack the outer one first");
@@ -198,18 +198,18 @@ fourfold_status fourfold_input_next(fourfold_input *input, const char **name, fo
     *name = NULL;
     input->left_out = false;
     if (input->begun) {
-        return input->bundle ? next_member(input, name, error) : FOURFOLD_OK;
+        return input->container ? next_member(input, name, error) : FOURFOLD_OK;
     }
     input->begun = true;
-    if (!fa_add_unpacking(&input->top)) {
+    if (!fa_add_decompression(&input->top)) {
         return ft_fail_memory(error);
     }
-    if (fa_is_bundle(input->top)) {
-        fourfold_status status = fa_bundle_open(&input->top, error);
+    if (fa_is_container(input->top)) {
+        fourfold_status status = fa_container_open(&input->top, error);
         if (status != FOURFOLD_OK) {
             return status;
         }
-        input->bundle = input->top;
+        input->container = input->top;
         return next_member(input, name, error);
     }
     if (!begin_text(input)) {

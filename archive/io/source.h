@@ -12,7 +12,7 @@ struct Source {
     size_t (*produce)(Source *source, char *into, size_t capacity);
     void (*release)(Source *source); /* what it holds beside its own memory */
     /* Optional: gives up the stream for a descriptor at its first byte that can seek, or -1. */
-    int (*lend)(Source *source);
+    int (*take_descriptor)(Source *source);
     Source *below;
     fourfold_error failure;
     uint64_t taken; /* by the source above */
@@ -41,11 +41,11 @@ void fa_source_fail_short(Source *source, const char *format);
 void fa_source_fail_damaged(Source *source, const char *format, const char *reason);
 
 /* Each puts a source on top of `*top` if the content calls for one. False if memory ran out. */
-bool fa_add_unpacking(Source **top);
+bool fa_add_decompression(Source **top);
 bool fa_add_decoding(Source **top, const char *encoding); /* or NULL, to go by the content */
 
 /* Says what the text is, as "is a PNG picture", if it is not games; otherwise NULL. */
-const char *fa_foreign_content(Source *source, bool takes_positions);
+const char *fa_describe_other_content(Source *source, bool takes_positions);
 /* The same, going only by the signatures of well-known files that are not plain text. */
 const char *fa_known_binary(Source *source);
 /* Whether the whole text is short, and is words with no tag and no square among them. */
@@ -56,10 +56,10 @@ bool fa_is_rare_stream(Source *source);
 bool fa_add_rare_stream(Source **top);
 
 /* A zip, tar, 7z or RAR file. It gives the bytes of one member at a time. */
-bool fa_is_bundle(Source *source);
-fourfold_status fa_bundle_open(Source **top, fourfold_error *error);
+bool fa_is_container(Source *source);
+fourfold_status fa_container_open(Source **top, fourfold_error *error);
 /* Sets `*name` to that of the next member that is a file and not hidden, or to NULL. */
-fourfold_status fa_bundle_next(Source *source, const char **name, fourfold_error *error);
+fourfold_status fa_container_next(Source *source, const char **name, fourfold_error *error);
 
 /* As fourfold_input_open. The stream must outlive the input. */
 fourfold_status fa_input_open_stream(const fourfold_stream *stream,

@@ -68,7 +68,7 @@ static ptrdiff_t read_text(void *context, char *into, size_t capacity)
     return count;
 }
 
-/* Each thread has a few batches in hand, and all of them must fit the budget. */
+/* Each thread holds a few batches, and all of them must fit the budget. */
 static size_t choose_chunk_bytes(const fourfold_scan_options *options)
 {
     enum { BUDGET = 4 << 20, SMALLEST = 2 << 10, LARGEST = 128 << 10 };
@@ -191,35 +191,35 @@ static fourfold_status next_batch(fourfold_scan *scan)
     return status;
 }
 
-/* Takes the next frame of the batch, and says whether it is to be handed back. */
-static fourfold_status unwrap(fourfold_scan *scan, fourfold_scan_item *item,
-                              fourfold_scan_event *event)
+/* Takes the next game of the batch, and says whether it is to be handed back. */
+static fourfold_status take_game(fourfold_scan *scan, fourfold_scan_item *item,
+                                 fourfold_scan_event *event)
 {
     const fourfold_filter *filter = scan->selection.filter;
-    Frame frame;
-    memcpy(&frame, scan->batch->data + scan->batch_at, sizeof frame);
-    item->data = scan->batch->data + scan->batch_at + sizeof frame;
-    item->length = frame.length;
-    scan->batch_at += sizeof frame + frame.length;
-    if (frame.kind == FRAME_REST) {
+    GameHeader header;
+    memcpy(&header, scan->batch->data + scan->batch_at, sizeof header);
+    item->data = scan->batch->data + scan->batch_at + sizeof header;
+    item->length = header.length;
+    scan->batch_at += sizeof header + header.length;
+    if (header.decision == DECISION_REST) {
         *event = scan->in_rest ? FOURFOLD_SCAN_REST : *event;
         return FOURFOLD_OK;
     }
-    if (frame.kind == FRAME_PAST_RANGE || scan->chosen == filter->limit) {
+    if (header.decision == DECISION_PAST_RANGE || scan->chosen == filter->limit) {
         end_text(scan);
         return FOURFOLD_OK;
     }
-    bool chosen = frame.kind == FRAME_CHOSEN;
-    if (frame.kind == FRAME_CHOSEN_IF_NEW) {
-        if (fa_digest_set_add(&scan->seen, frame.digest, &chosen) != FOURFOLD_OK) {
+    bool chosen = header.decision == DECISION_CHOSEN;
+    if (header.decision == DECISION_CHOSEN_IF_NEW) {
+        if (fa_digest_set_add(&scan->seen, header.digest, &chosen) != FOURFOLD_OK) {
             scan->stopped = true;
             return ft_fail_memory(&scan->error);
         }
-        chosen = chosen != filter->invert;
+        chosen = filter->flags & FILTER_INVERTS ? !chosen : chosen;
     }
     scan->chosen += chosen;
-    bool handed_back = chosen || frame.kind == FRAME_REFUSED;
-    scan->in_rest = handed_back && frame.oversized && scan->selection.options.wants_originals;
+    bool handed_back = chosen || header.decision == DECISION_REFUSED;
+    scan->in_rest = handed_back && header.oversized && scan->selection.options.wants_originals;
     *event = handed_back ? FOURFOLD_SCAN_GAME : *event;
     return FOURFOLD_OK;
 }
@@ -236,7 +236,7 @@ fourfold_scan_event fourfold_scan_next(fourfold_scan *scan, fourfold_scan_item *
         } else if (!scan->batch) {
             status = next_batch(scan);
         } else if (scan->batch_at < scan->batch->length) {
-            status = unwrap(scan, item, &event);
+            status = take_game(scan, item, &event);
         } else {
             scan->batch = NULL;
             event = FOURFOLD_SCAN_PAUSE;

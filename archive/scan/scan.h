@@ -1,5 +1,5 @@
-/* A scan has two halves. Workers choose games and wrap what the visitor makes of each in a frame;
- * the calling thread unwraps them in order, and decides what depends on earlier games. */
+/* A scan has two halves. Workers choose games and put a header before what the visitor writes for
+ * each. The calling thread takes the games in order, and decides what depends on earlier games. */
 #ifndef ARCHIVE_SCAN_H
 #define ARCHIVE_SCAN_H
 
@@ -8,23 +8,23 @@
 
 #include <stdatomic.h>
 
-typedef enum FrameKind {
-    FRAME_CHOSEN,
-    FRAME_CHOSEN_IF_NEW, /* or under `invert`, if it is not */
-    FRAME_REFUSED,
-    FRAME_LEFT_OUT, /* to disown the rest of an oversized game */
-    FRAME_REST,
-    FRAME_PAST_RANGE
-} FrameKind;
+typedef enum Decision {
+    DECISION_CHOSEN,
+    DECISION_CHOSEN_IF_NEW, /* or under `invert`, if it is not */
+    DECISION_REFUSED,       /* the filter had to judge the game, and it is rejected */
+    DECISION_LEFT_OUT, /* written only for an oversized game, so that its rest is dropped too */
+    DECISION_REST,     /* more text of the oversized game before it */
+    DECISION_PAST_RANGE
+} Decision;
 
-typedef struct Frame {
+typedef struct GameHeader {
     size_t length; /* of the data that follows */
-    FrameKind kind;
+    Decision decision;
     bool oversized;
     Digest digest;
-} Frame;
+} GameHeader;
 
-/* What the workers read. It changes only between texts, but for what is atomic. */
+/* What the workers read. Only its atomic members change while a text is being read. */
 typedef struct Selection {
     fourfold_scan_options options;
     const fourfold_filter *filter;

@@ -34,6 +34,23 @@ static void warn_of_unknown_keys(const fourfold_columns *columns)
     }
 }
 
+static void list_keys_of(fourfold_buffer *text, fourfold_per per, const char *subject)
+{
+    append_format(text, "\nKeys of %s:\n", subject);
+    for (size_t i = 0; fourfold_key_at(per, i); i++) {
+        const fourfold_key_info *key = fourfold_key_at(per, i);
+        const char *only_for = key->board == FOURFOLD_BOARD_8 ? "two-player: " : "four-player: ";
+        append_format(text, "  %-21s  %s%s\n", key->name, key->board ? only_for : "", key->help);
+    }
+}
+
+static void list_keys(fourfold_buffer *text)
+{
+    list_keys_of(text, FOURFOLD_PER_GAME, "the game");
+    list_keys_of(text, FOURFOLD_PER_MOVE, "a move, with --per move");
+    list_keys_of(text, FOURFOLD_PER_POSITION, "the state, after the game or the move");
+}
+
 static int export_rows(Job *job, fourfold_columns_options *wanted, int format)
 {
     enum { GROWTH_PER_GAME = 8, GROWTH_PER_MOVE = 64 };
@@ -70,14 +87,10 @@ int command_export(int argc, char **argv)
     };
     const Syntax syntax = {
         .operands = "[FILE...]",
-        .about = "Writes a row for each game, or for each ply. A column is a tag's name or a key:\n"
-                 "  of the game   file index line offset format variant tags plies ok errors\n"
-                 "                warnings position main_line main_line_coordinates\n"
-                 "  of a move     ply player move coordinates clock eval mate\n"
-                 "  of the state  fen turn status winners check claimable halfmove_clock\n"
-                 "                repetitions max_repetitions castling_rights en_passant_file\n"
-                 "                fullmove_number points players lives moves notation\n"
-                 "                claimable_by_move repetition_history extras\n",
+        .about =
+            "Writes a row for each game, or for each ply. A column is a tag's name, or one of\n"
+            "the keys below.\n",
+        .more_help = list_keys,
         .example = "fourfold export games.pgn --format csv --columns White,Black,plies,status",
         .writes = ".csv .jsonl .ndjson .json",
         .options = options,

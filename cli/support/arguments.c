@@ -209,6 +209,9 @@ static int print_help(const Syntax *syntax, const Table *table)
                       i == table->first_condition ? "\nConditions, which must all hold:\n" : "",
                       usage, option->help);
     }
+    if (syntax->more_help) {
+        syntax->more_help(&text);
+    }
     append_format(&text, "\nExample:\n  %s\n", syntax->example);
     int status = output_whole(NULL, NULL, &text);
     fourfold_buffer_free(&text);

@@ -37,8 +37,9 @@ typedef struct Syntax {
     const char *example;  /* one command */
     const char *writes;   /* the suffixes that suit -o: ".pgn .pgn4"; NULL for plain text */
     const Option *options;
-    const Option *conditions; /* a second table, under its own heading; or NULL */
-    unsigned shared;          /* TAKES_ flags */
+    const Option *conditions;                 /* a second table, under its own heading; or NULL */
+    unsigned shared;                          /* TAKES_ flags */
+    void (*more_help)(fourfold_buffer *text); /* appends to the options; or NULL */
 } Syntax;
 
 typedef struct Arguments {

@@ -42,30 +42,16 @@ static bool take_range(void *context, const char *name, const char *value)
 
 void conditions_init(Conditions *conditions)
 {
-    static const Option options[CONDITION_OPTION_COUNT] = {
-        {"tag", "NAME=VALUE", .help = "a tag's value, or any of several; also >= and <="},
-        {"player", "TEXT", .help = "some player's name holds this text"},
-        {"min-elo", "N", .help = "every player is rated at least N"},
-        {"max-elo", "N", .help = "every player is rated at most N"},
-        {"has-variant", "NAME", .help = "standard, chess960, ffa, solo or teams"},
-        {"has-rule", "TOKEN", .help = "RuleVariants has this token"},
-        {"status", "STATUS", .help = "the game ends so: checkmate, stalemate, continue..."},
-        {"position", "POSITION", .help = "the main line reaches this, by any move order"},
-        {"min-plies", "N", .help = "the main line has at least N plies"},
-        {"max-plies", "N", .help = "the main line has at most N plies"},
-        {"valid", .help = "the game is accepted"},
-        {"dedupe", .help = "no earlier game is the same, or this copy adds notes"},
-        {"invert", .help = "choose the games for which the above do not all hold"},
-        {"limit", "N", .help = "stop after N chosen games"},
-        {"range", "START:END", "only the games that begin in these bytes of the file",
-         .take = take_range},
-    };
     *conditions = (Conditions){0};
-    for (size_t i = 0; i < CONDITION_OPTION_COUNT; i++) {
-        conditions->options[i] = options[i];
-        conditions->options[i].take = options[i].take ? options[i].take : take_condition;
-        conditions->options[i].context = conditions;
+    size_t count = 0;
+    for (; fourfold_condition_at(count); count++) {
+        const fourfold_condition_info *info = fourfold_condition_at(count);
+        conditions->options[count] = (Option){info->name, info->value, info->help,
+                                              .take = take_condition, .context = conditions};
     }
+    conditions->options[count] =
+        (Option){"range", "START:END", "only the games that begin in these bytes of the file",
+                 .take = take_range, .context = conditions};
 }
 
 static int refuse(const Given *given, const fourfold_error *error)

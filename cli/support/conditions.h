@@ -6,10 +6,8 @@
 
 #include <fourfold_archive.h>
 
-enum { CONDITION_OPTION_COUNT = 15 };
-
 typedef struct Conditions {
-    Option options[CONDITION_OPTION_COUNT + 1];
+    Option options[FOURFOLD_MAX_CONDITIONS + 2]; /* then --range, and the end of the table */
     fourfold_buffer given; /* names and values, which wait until the rules are known */
     bool has_range;
     fourfold_range range;

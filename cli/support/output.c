@@ -27,7 +27,7 @@ struct Output {
     bool terminal;
     bool trusted;
     bool failed;
-    fourfold_packer *packer;
+    fourfold_compressor *compressor;
     fourfold_buffer waiting;
     fourfold_buffer packed;
 };
@@ -137,7 +137,7 @@ static mode_t usual_mode(void)
 static bool open_file(Output *output, const char *path, const struct stat *old)
 {
     fourfold_error error;
-    if (fourfold_packer_new(path, &output->packer, &error) != FOURFOLD_OK) {
+    if (fourfold_compressor_new(path, &output->compressor, &error) != FOURFOLD_OK) {
         report_trouble("cannot write %s: %s", path, error.message);
         return false;
     }
@@ -226,9 +226,9 @@ static bool send_bytes(Output *output, const char *bytes, size_t length)
 static bool pass_on(Output *output, bool last)
 {
     fourfold_buffer *ready = &output->waiting;
-    if (output->packer && !output->failed) {
-        output->packed.failed |=
-            !fourfold_packer_add(output->packer, ready->data, ready->length, last, &output->packed);
+    if (output->compressor && !output->failed) {
+        output->packed.failed |= !fourfold_compressor_add(output->compressor, ready->data,
+                                                          ready->length, last, &output->packed);
         ready->length = 0;
         ready = &output->packed;
     }
@@ -262,7 +262,7 @@ bool output_write(Output *output, const char *bytes, size_t length)
 
 bool output_flush(Output *output)
 {
-    return output->temporary || output->packer ? !output->failed : pass_on(output, false);
+    return output->temporary || output->compressor ? !output->failed : pass_on(output, false);
 }
 
 bool output_is_terminal(const Output *output)
@@ -319,7 +319,7 @@ void output_discard(Output *output)
         unlink(output->temporary);
         temporary_forget(output->temporary);
     }
-    fourfold_packer_free(output->packer);
+    fourfold_compressor_free(output->compressor);
     fourfold_buffer_free(&output->waiting);
     fourfold_buffer_free(&output->packed);
     free(output->target);

@@ -66,6 +66,18 @@ typedef enum fourfold_per {
     FOURFOLD_PER_POSITION /* state keys only, for fourfold_columns_state */
 } fourfold_per;
 
+/* A key that can be a column. Help and the bindings' attributes are made from these. */
+typedef struct fourfold_key_info {
+    const char *name;
+    fourfold_type type;
+    const char *help;
+    fourfold_board board; /* the only one that has this key, or 0 */
+    bool on_request;      /* it is left out of the nested record and of its `position` */
+} fourfold_key_info;
+
+/* Lists the keys of a game, a move or the state from index 0; NULL after the last. */
+const fourfold_key_info *fourfold_key_at(fourfold_per per, size_t index);
+
 typedef struct fourfold_columns_options {
     fourfold_per per;
     const char *names;  /* record keys, state keys and tag names between commas; or NULL */

@@ -1,6 +1,6 @@
 #include "arrow.h"
 
-#include "tape.h"
+#include "value_log.h"
 
 #include <stdlib.h>
 
@@ -132,17 +132,17 @@ static void add_map_entry(struct ArrowArray *entries, const char **cursor)
 static void add_fields(struct ArrowArray *array, const char **cursor)
 {
     for (int64_t i = 0; i < array->n_children; i++) {
-        tape_accept(cursor, TOKEN_KEY);
+        value_log_accept(cursor, TOKEN_KEY);
         add_value(array->children[i], cursor);
     }
-    tape_accept(cursor, TOKEN_END);
+    value_log_accept(cursor, TOKEN_END);
 }
 
 static void add_value(struct ArrowArray *array, const char **cursor)
 {
     Builder *builder = array->private_data;
     const char *start = *cursor;
-    Token token = tape_read(cursor);
+    Token token = value_log_read(cursor);
     bool valid = token.kind != TOKEN_NULL;
     switch (builder->layout) {
     case BOOLEANS:
@@ -162,13 +162,13 @@ static void add_value(struct ArrowArray *array, const char **cursor)
             fourfold_json json = fourfold_json_sink(&builder->text);
             json.lines = false;
             *cursor = start;
-            tape_replay(cursor, &json.sink);
+            value_log_replay(cursor, &json.sink);
         }
         add_offset(builder, (int64_t)builder->text.length);
         break;
     case LISTS:
     case MAPS:
-        while (valid && !tape_accept(cursor, TOKEN_END)) {
+        while (valid && !value_log_accept(cursor, TOKEN_END)) {
             (builder->layout == MAPS ? add_map_entry : add_value)(array->children[0], cursor);
         }
         add_offset(builder, array->children[0]->length);

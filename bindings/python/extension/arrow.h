@@ -50,7 +50,7 @@ void schema_free(struct ArrowSchema *schema);
 
 /* A batch with no rows, or NULL if memory ran out. */
 struct ArrowArray *batch_new(const fourfold_columns *columns);
-/* Adds the row at `*cursor` of a tape without column names, and moves past it. */
+/* Adds the row at `*cursor` of a value log without column names, and moves past it. */
 void batch_add_row(struct ArrowArray *batch, const char **cursor);
 /* Makes the batch ready to hand over. False if memory ran out on the way. */
 bool batch_finish(struct ArrowArray *batch);

@@ -14,18 +14,23 @@ extern PyMethodDef move_functions[];
 extern PyMethodDef extras_functions[];
 extern PyMethodDef file_functions[];
 extern PyMethodDef scan_functions[];
+extern PyMethodDef row_functions[];
+extern PyMethodDef list_functions[];
 
 /* A new fourfold.Error. `file` may be NULL. */
 PyObject *error_object(const fourfold_error *error, const char *file);
 /* Raises the error, and returns NULL. */
 PyObject *raise_error(const fourfold_error *error);
 
-/* The value at `*cursor` of a tape, which is moved past it. */
-PyObject *object_from_tape(const char **cursor);
+/* The value at `*cursor` of a value log, which is moved past it. */
+PyObject *object_from_log(const char **cursor);
 /* The text in a buffer, which is freed. `status` is that of the call that filled it. */
 PyObject *take_text(fourfold_status status, fourfold_buffer *buffer);
 /* Appends and releases `item`, which may be NULL with an exception. On failure clears `*list`. */
 void append_or_clear(PyObject **list, PyObject *item);
+
+/* A capsule that owns the game. On failure the game is freed. */
+PyObject *wrap_game(fourfold_game *game);
 
 /* Whether the object is a tuple, as PyArg_ParseTuple needs; raises if not. */
 bool is_tuple(PyObject *object);

@@ -1,6 +1,6 @@
 /* Between the libraries' values and Python's. */
 #include "binding.h"
-#include "tape.h"
+#include "value_log.h"
 
 PyObject *error_object(const fourfold_error *error, const char *file)
 {
@@ -49,21 +49,21 @@ void append_or_clear(PyObject **list, PyObject *item)
     Py_XDECREF(item);
 }
 
-static PyObject *list_from_tape(const char **cursor)
+static PyObject *list_from_log(const char **cursor)
 {
     PyObject *list = PyList_New(0);
-    while (list && !tape_accept(cursor, TOKEN_END)) {
-        append_or_clear(&list, object_from_tape(cursor));
+    while (list && !value_log_accept(cursor, TOKEN_END)) {
+        append_or_clear(&list, object_from_log(cursor));
     }
     return list;
 }
 
-static PyObject *dict_from_tape(const char **cursor)
+static PyObject *dict_from_log(const char **cursor)
 {
     PyObject *dict = PyDict_New();
-    while (dict && !tape_accept(cursor, TOKEN_END)) {
-        PyObject *key = object_from_tape(cursor);
-        PyObject *value = key ? object_from_tape(cursor) : NULL;
+    while (dict && !value_log_accept(cursor, TOKEN_END)) {
+        PyObject *key = object_from_log(cursor);
+        PyObject *value = key ? object_from_log(cursor) : NULL;
         if (!value || PyDict_SetItem(dict, key, value) < 0) {
             Py_CLEAR(dict);
         }
@@ -73,9 +73,9 @@ static PyObject *dict_from_tape(const char **cursor)
     return dict;
 }
 
-PyObject *object_from_tape(const char **cursor)
+PyObject *object_from_log(const char **cursor)
 {
-    Token token = tape_read(cursor);
+    Token token = value_log_read(cursor);
     switch (token.kind) {
     case TOKEN_FALSE:
     case TOKEN_TRUE:
@@ -86,12 +86,35 @@ PyObject *object_from_tape(const char **cursor)
     case TOKEN_KEY:
         return PyUnicode_FromStringAndSize(token.text, (Py_ssize_t)token.number);
     case TOKEN_LIST:
-        return list_from_tape(cursor);
+        return list_from_log(cursor);
     case TOKEN_OBJECT:
-        return dict_from_tape(cursor);
+        return dict_from_log(cursor);
     default:
         Py_RETURN_NONE;
     }
+}
+
+static const char game_name[] = "fourfold.game";
+
+int to_game(PyObject *capsule, void *game)
+{
+    fourfold_game **out = game;
+    *out = PyCapsule_GetPointer(capsule, game_name);
+    return *out != NULL;
+}
+
+static void destroy_game(PyObject *capsule)
+{
+    fourfold_game_free(PyCapsule_GetPointer(capsule, game_name));
+}
+
+PyObject *wrap_game(fourfold_game *game)
+{
+    PyObject *capsule = PyCapsule_New(game, game_name, destroy_game);
+    if (!capsule) {
+        fourfold_game_free(game);
+    }
+    return capsule;
 }
 
 bool is_tuple(PyObject *object)

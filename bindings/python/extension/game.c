@@ -1,31 +1,8 @@
 /* Making, playing and saving games. */
 #include "binding.h"
-#include "tape.h"
+#include "value_log.h"
 
 #include <string.h>
-
-static const char game_name[] = "fourfold.game";
-
-int to_game(PyObject *capsule, void *game)
-{
-    fourfold_game **out = game;
-    *out = PyCapsule_GetPointer(capsule, game_name);
-    return *out != NULL;
-}
-
-static void destroy_game(PyObject *capsule)
-{
-    fourfold_game_free(PyCapsule_GetPointer(capsule, game_name));
-}
-
-static PyObject *wrap_game(fourfold_game *game)
-{
-    PyObject *capsule = PyCapsule_New(game, game_name, destroy_game);
-    if (!capsule) {
-        fourfold_game_free(game);
-    }
-    return capsule;
-}
 
 static PyObject *new_game(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
@@ -117,12 +94,12 @@ static PyObject *state(PyObject *Py_UNUSED(module), PyObject *arguments)
     if (fourfold_columns_new(&options, &columns, &error)) {
         return raise_error(&error);
     }
-    fourfold_buffer tape = {0};
-    Recorder recorder = tape_recorder(&tape, true);
-    bool whole = fourfold_columns_state(columns, game, &recorder.sink) && !tape.failed;
-    const char *cursor = tape.data;
-    PyObject *row = whole ? object_from_tape(&cursor) : PyErr_NoMemory();
-    fourfold_buffer_free(&tape);
+    fourfold_buffer log = {0};
+    Recorder recorder = value_log_recorder(&log, true);
+    bool whole = fourfold_columns_state(columns, game, &recorder.sink) && !log.failed;
+    const char *cursor = log.data;
+    PyObject *row = whole ? object_from_log(&cursor) : PyErr_NoMemory();
+    fourfold_buffer_free(&log);
     fourfold_columns_free(columns);
     return row;
 }

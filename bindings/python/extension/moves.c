@@ -86,7 +86,7 @@ static PyObject *moves_from(PyObject *Py_UNUSED(module), PyObject *arguments)
     return sorted_coordinates(moves, count);
 }
 
-static PyObject *spell_move(PyObject *Py_UNUSED(module), PyObject *arguments)
+static PyObject *write_move(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     fourfold_game *game;
     const char *text;
@@ -107,6 +107,6 @@ static PyObject *spell_move(PyObject *Py_UNUSED(module), PyObject *arguments)
 PyMethodDef move_functions[] = {
     {"legal_moves", legal_moves, METH_O, NULL},
     {"moves_from", moves_from, METH_VARARGS, NULL},
-    {"spell_move", spell_move, METH_VARARGS, NULL},
+    {"write_move", write_move, METH_VARARGS, NULL},
     {0},
 };

@@ -1,7 +1,8 @@
-/* Starting and ending a scan, and what its workers do. */
+/* Starting and ending a scan, what its workers do, and what it has found. */
 #include "scan.h"
 
-#include "tape.h"
+#include "gil.h"
+#include "value_log.h"
 
 static const char scan_name[] = "fourfold.scan";
 
@@ -22,7 +23,7 @@ static void record_game_text(Recorder *recorder, const fourfold_record *record)
     fourfold_buffer text = {0};
     fourfold_buffer_append_utf8(&text, bytes, length);
     recorder->sink.text(&recorder->sink, text.data, text.length);
-    recorder->tape->failed |= text.failed;
+    recorder->log->failed |= text.failed;
     fourfold_buffer_free(&text);
 }
 
@@ -35,7 +36,7 @@ static void visit(void *context, const fourfold_entry *entry, fourfold_buffer *o
     }
     size_t start = output->length;
     fourfold_buffer_append(output, &(char){GAME_ACCEPTED}, 1);
-    Recorder recorder = tape_recorder(output, scan->records);
+    Recorder recorder = value_log_recorder(output, scan->records);
     bool whole = fourfold_columns_rows(scan->columns, entry, &recorder.sink);
     output->failed |= !whole;
     if (scan->records) {
@@ -61,14 +62,14 @@ static void destroy_scan(PyObject *capsule)
     fourfold_buffer_free(&scan->streams);
     Py_XDECREF(scan->arguments);
     Py_XDECREF(scan->problems);
-    Py_XDECREF(scan->foreign);
+    Py_XDECREF(scan->skipped);
     PyMem_Free(scan);
 }
 
 Scan *scan_of(PyObject *capsule)
 {
     Scan *scan = PyCapsule_GetPointer(capsule, scan_name);
-    if (scan && (scan->spell || scan->process != getpid())) {
+    if (scan && (scan->released || scan->process != getpid())) {
         PyErr_SetString(PyExc_RuntimeError,
                         "these games are being read by another thread or process");
         return NULL;
@@ -177,7 +178,7 @@ static bool start_scan(Scan *scan, PyObject *arguments)
     return fourfold_scan_new(&options, &scan->scan) == FOURFOLD_OK || PyErr_NoMemory();
 }
 
-PyObject *open_scan(PyObject *Py_UNUSED(module), PyObject *arguments)
+static PyObject *open_scan(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     Scan *scan = PyMem_Malloc(sizeof *scan);
     if (!scan) {
@@ -191,9 +192,63 @@ PyObject *open_scan(PyObject *Py_UNUSED(module), PyObject *arguments)
     }
     scan->arguments = Py_NewRef(arguments);
     scan->problems = PyList_New(0);
-    scan->foreign = PyList_New(0);
-    if (!scan->problems || !scan->foreign || !start_scan(scan, arguments)) {
+    scan->skipped = PyList_New(0);
+    if (!scan->problems || !scan->skipped || !start_scan(scan, arguments)) {
         Py_CLEAR(capsule);
     }
     return capsule;
 }
+
+static PyObject *unknown_keys(PyObject *Py_UNUSED(module), PyObject *capsule)
+{
+    Scan *scan = scan_of(capsule);
+    PyObject *list = scan ? PyList_New(0) : NULL;
+    for (size_t i = 0; list && i < fourfold_columns_count(scan->columns); i++) {
+        if (fourfold_columns_is_unknown_key(scan->columns, i)) {
+            append_or_clear(&list, PyUnicode_FromString(fourfold_columns_name(scan->columns, i)));
+        }
+    }
+    return list;
+}
+
+static PyObject *missing_tags(PyObject *Py_UNUSED(module), PyObject *capsule)
+{
+    Scan *scan = scan_of(capsule);
+    PyObject *list = scan ? PyList_New(0) : NULL;
+    const char *name = NULL;
+    for (size_t at = 0; list && (name = fourfold_scan_missing_tag(scan->scan, &at)) != NULL;) {
+        append_or_clear(&list, PyUnicode_FromString(name));
+    }
+    return list;
+}
+
+static PyObject *scan_needs_numbers(PyObject *Py_UNUSED(module), PyObject *capsule)
+{
+    Scan *scan = scan_of(capsule);
+    return scan ? PyBool_FromLong(fourfold_columns_needs(scan->columns) & FOURFOLD_NEEDS_NUMBERS)
+                : NULL;
+}
+
+static PyObject *scan_faults(PyObject *Py_UNUSED(module), PyObject *capsule)
+{
+    Scan *scan = scan_of(capsule);
+    return scan ? Py_BuildValue("KKO", (unsigned long long)scan->rejected,
+                                (unsigned long long)scan->left_out, scan->problems)
+                : NULL;
+}
+
+static PyObject *skipped_files(PyObject *Py_UNUSED(module), PyObject *capsule)
+{
+    Scan *scan = scan_of(capsule);
+    return scan ? Py_NewRef(scan->skipped) : NULL;
+}
+
+PyMethodDef scan_functions[] = {
+    {"skipped_files", skipped_files, METH_O, NULL},
+    {"open_scan", open_scan, METH_VARARGS, NULL},
+    {"unknown_keys", unknown_keys, METH_O, NULL},
+    {"missing_tags", missing_tags, METH_O, NULL},
+    {"scan_needs_numbers", scan_needs_numbers, METH_O, NULL},
+    {"scan_faults", scan_faults, METH_O, NULL},
+    {0},
+};

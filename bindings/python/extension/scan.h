@@ -6,10 +6,10 @@
 
 #include <unistd.h>
 
-/* What the workers write for a game: one of these, and then its rows as a tape. */
+/* What the workers write for a game: one of these, and then its rows as a value log. */
 enum { GAME_ACCEPTED, GAME_REJECTED, GAME_LEFT_OUT /* rejected, and without rows */ };
 
-typedef struct Spell Spell;
+typedef struct ReleasedGil ReleasedGil;
 
 typedef struct {
     /* Fixed once the workers have started. */
@@ -28,18 +28,13 @@ typedef struct {
     const char *end;
     uint64_t rejected;
     uint64_t left_out;
-    PyObject *problems; /* a list of errors, one for each file that could not be read whole */
-    PyObject *foreign;  /* the same, for files in a folder or an archive that hold no games */
-    Spell *spell;       /* while a thread is taking rows */
+    PyObject *problems;    /* a list of errors, one for each file that could not be read whole */
+    PyObject *skipped;     /* the same, for files in a folder or an archive that hold no games */
+    ReleasedGil *released; /* while a thread is taking rows */
     bool ended;
 } Scan;
 
-PyObject *open_scan(PyObject *module, PyObject *arguments);
 /* NULL with an exception if it is no scan, or cannot be used now. */
 Scan *scan_of(PyObject *capsule);
-/* For fourfold_scan_options: false once a signal's handler has raised. */
-bool keep_waiting(void *scan);
-/* For fourfold_stream: calls `read`, a Python function from a size to at most so many bytes. */
-ptrdiff_t read_open_file(void *scan, void *read, char *into, size_t capacity);
 
 #endif

@@ -20,7 +20,6 @@ from typing import Any, BinaryIO
 from fourfold import _core
 from fourfold._errors import Error
 from fourfold._inputs import find_paths
-from fourfold._scan import SWITCHES, Conditions
 from fourfold._tables import TableScan, optional
 
 
@@ -49,8 +48,11 @@ def parse_arguments() -> dict[str, Any]:
     add("--strict", action="store_true")
     add("--threads", type=int, metavar="N")
     add("--range", type=byte_range, metavar="START:END")
-    for name in Conditions.__annotations__:
-        add("--" + name.replace("_", "-"), action="store_true" if name in SWITCHES else "append")
+    for name, _, value, meaning in _core.conditions():
+        how: dict[str, Any] = (
+            {"action": "append", "metavar": value} if value else {"action": "store_true"}
+        )
+        add("--" + name, help=meaning.replace("%", "%%"), **how)
     return vars(parser.parse_args())
 
 
@@ -120,9 +122,9 @@ def write_parquet(inputs: list[str], output: str, per: Any, columns: Any, **opti
             writer.write_batch(batch)
             rows += batch.num_rows
         rejected, left_out, damage = _core.scan_faults(scan.handle)
-        for doubt in (*scan.doubts(), *damage):
-            report(doubt)
-        unread = len(damage) + len(_core.foreign_files(scan.handle))
+        for message in (*scan.input_warnings(), *damage):
+            report(message)
+        unread = len(damage) + len(_core.skipped_files(scan.handle))
         if not rows and unread >= len(files):
             raise OSError(f"no input could be read, so {output} was not written")
     print(f"{rows} rows, {rejected + left_out} games rejected")

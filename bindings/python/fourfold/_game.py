@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from fourfold import _core
 from fourfold._extras import Extras, pack, unpack
+from fourfold._generated import GameState
 from fourfold._names import PLAYERS, natural, player_number, square_name, square_number
-from fourfold._state import Key, State
 
 
 class Piece(NamedTuple):
@@ -18,18 +18,13 @@ class Piece(NamedTuple):
     dead: bool = False
 
 
-class Game(State):
+class Game(GameState):
     """A game in play, on either board. A call that raises `Error` changes nothing.
 
-    `position` is a FEN, a FEN4, or a name such as "start", "960:518" or "4PC". `variant` is
-    "standard", "chess960", "ffa", "solo" or "teams", and `rules` is what the PGN4 tag RuleVariants
-    takes. `extras` replace those of a FEN4.
+    `position` is a FEN, a FEN4, or a name such as "start", "960:518" or "4PC". `variant` is a
+    name such as "chess960" or "teams", and `rules` is what the PGN4 tag RuleVariants takes.
+    `extras` replace those of a FEN4.
     """
-
-    moves = Key[list[str]]()
-    notation = Key[list[str]]()
-    claimable_by_move = Key[list[dict[str, Any]]]()
-    repetition_history = Key[list[dict[str, Any]]]()
 
     def __init__(
         self,
@@ -79,11 +74,11 @@ class Game(State):
 
     def to_notation(self, move: str) -> str:
         """A legal move as SAN, or in PGN4's notation."""
-        return _core.spell_move(self._handle, move)[0]
+        return _core.write_move(self._handle, move)[0]
 
     def to_coordinates(self, move: str) -> str:
         """A legal move as coordinates."""
-        return _core.spell_move(self._handle, move)[1]
+        return _core.write_move(self._handle, move)[1]
 
     def piece_at(self, square: str) -> Piece | None:
         """What stands on the square."""

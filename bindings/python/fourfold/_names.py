@@ -3,9 +3,10 @@
 import operator
 import re
 
+from fourfold import _core
 from fourfold._errors import Error
 
-PLAYERS = {8: ("white", "black"), 14: ("red", "blue", "yellow", "green")}
+PLAYERS = {width: _core.player_names(width) for width in (8, 14)}
 NO_SQUARE = 255
 
 

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any
 from fourfold import _core
 from fourfold._errors import Error
 from fourfold._game import Game
+from fourfold._generated import State
 from fourfold._inputs import Inputs
 from fourfold._scan import Options, Scan
-from fourfold._state import State
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack

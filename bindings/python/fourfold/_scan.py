@@ -5,10 +5,11 @@ from __future__ import annotations
 import warnings
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Literal, TypeAlias, TypedDict
+from typing import Literal, TypeAlias
 
 from fourfold import _core
 from fourfold._errors import Error, InputWarning
+from fourfold._generated import Conditions
 from fourfold._inputs import Inputs, find_inputs, one_or_many
 from fourfold._names import natural
 
@@ -16,28 +17,7 @@ Per: TypeAlias = Literal["game", "move"]
 Texts: TypeAlias = str | Iterable[str]
 
 MAX_THREADS = 1024
-
-
-class Conditions(TypedDict, total=False):
-    """The filters of the command line. All that are given must hold."""
-
-    tag: Texts | Mapping[str, str | int | Iterable[str | int]]
-    player: Texts
-    min_elo: int
-    max_elo: int
-    has_variant: str
-    has_rule: Texts
-    status: str
-    position: Texts
-    min_plies: int
-    max_plies: int
-    limit: int
-    valid: bool
-    dedupe: bool
-    invert: bool
-
-
-SWITCHES = {"valid", "dedupe", "invert"}
+SWITCHES = {name.replace("-", "_") for name, _, value, _ in _core.conditions() if value is None}
 
 
 class Options(Conditions, total=False):
@@ -51,14 +31,14 @@ class Options(Conditions, total=False):
     on_damage: Literal["raise", "warn"]
 
 
-def spell_conditions(options: Options) -> Iterator[tuple[str, str | None]]:
+def encode_conditions(options: Options) -> Iterator[tuple[str, str | None]]:
     """As the command line's options."""
     for name, given in options.items():
         if name not in Options.__annotations__:
             known = ", ".join(Options.__annotations__)
             raise TypeError(f"there is no option {name!r}; there are {known}")
         if name in SWITCHES:
-            yield from [(name, None)] if given else []
+            yield from [(name.replace("_", "-"), None)] if given else []
         elif name == "tag" and isinstance(given, Mapping):
             for tag, values in given.items():
                 if not (values := one_or_many(values)):
@@ -68,11 +48,11 @@ def spell_conditions(options: Options) -> Iterator[tuple[str, str | None]]:
             yield from ((name.replace("_", "-"), str(value)) for value in one_or_many(given))
 
 
-def spell_columns(columns: Texts | None) -> str | None:
+def encode_columns(columns: Texts | None) -> str | None:
     return columns if columns is None or isinstance(columns, str) else ",".join(columns)
 
 
-def spell_range(options: Options, before: tuple[int, ...]) -> tuple[int, ...] | None:
+def encode_range(options: Options, before: tuple[int, ...]) -> tuple[int, ...] | None:
     if options.get("range") is None:
         return None
     start, end = options["range"]
@@ -89,7 +69,7 @@ def choice(name: str, value: str, *allowed: str) -> str:
 class Scan:
     """`per` is None for records. `before` counts the games and lines ahead of the range."""
 
-    unasked_columns: Sequence[str] = ()  # which nobody misses
+    unasked_columns: Sequence[str] = ()  # the usual ones, which need no warning if no game has them
 
     def __init__(
         self,
@@ -110,18 +90,18 @@ class Scan:
         self.handle = _core.open_scan(
             tuple(find_inputs(inputs, options.get("encoding"))),
             self.judging,
-            tuple(spell_conditions(options)),
-            spell_range(options, before),
+            tuple(encode_conditions(options)),
+            encode_range(options, before),
             natural("threads", options.get("threads") or 0, most=MAX_THREADS),
             per is None,
             per == "move",
-            spell_columns(columns),
+            encode_columns(columns),
             options.get("encoding"),
         )
 
-    def doubts(self) -> Iterator[str]:
+    def input_warnings(self) -> Iterator[str]:
         """What the rows do not show, once they have all been read."""
-        yield from map(str, _core.foreign_files(self.handle))
+        yield from map(str, _core.skipped_files(self.handle))
         for tag in Counter(_core.missing_tags(self.handle)) - Counter(self.unasked_columns):
             yield f"no game has the tag {tag}"
         left_out = _core.scan_faults(self.handle)[1]
@@ -131,7 +111,7 @@ class Scan:
     def finish(self) -> None:
         """Called at the end, so that everything readable has been handed out first."""
         damage = _core.scan_faults(self.handle)[2]
-        for doubt in (*self.doubts(), *damage[self.on_damage == "raise" :]):
-            warnings.warn(str(doubt), InputWarning, stacklevel=3)
+        for message in (*self.input_warnings(), *damage[self.on_damage == "raise" :]):
+            warnings.warn(str(message), InputWarning, stacklevel=3)
         if damage and self.on_damage == "raise":
             raise damage[0]

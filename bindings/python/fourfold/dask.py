@@ -12,7 +12,7 @@ from fourfold._errors import Error, InputWarning
 from fourfold._frames import to_pandas
 from fourfold._inputs import Paths, find_paths, is_open_file, one_or_many
 from fourfold._names import natural
-from fourfold._scan import Options, Per, Texts, spell_columns
+from fourfold._scan import Options, Per, Texts, encode_columns
 from fourfold._tables import TableScan, optional
 
 if TYPE_CHECKING:
@@ -52,8 +52,8 @@ class PartScan(TableScan):
                 raise
             warnings.warn(str(error), InputWarning, stacklevel=2)
 
-    def doubts(self) -> Iterator[str]:
-        return (f"{self.place}: {doubt}" for doubt in super().doubts())
+    def input_warnings(self) -> Iterator[str]:
+        return (f"{self.place}: {message}" for message in super().input_warnings())
 
 
 def read(
@@ -73,7 +73,7 @@ def read(
         if options.get(name) is not None and options.get(name) is not False:
             raise Error("bad_argument", f"{name} cannot be used where files are read in parts")
     options.setdefault("threads", 1)
-    columns = spell_columns(columns)
+    columns = encode_columns(columns)
     empty = TableScan((), per, columns, options).warn_of_unknown_keys()
     size = natural("blocksize", dask.utils.parse_bytes(blocksize), least=1)
     parts = list(cut(paths, size, can_split=not options.get("encoding")))

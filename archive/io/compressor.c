@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct fourfold_packer {
+struct fourfold_compressor {
     Coder *coder; /* NULL for zip */
     Libarchive library;
     struct archive *archive;
@@ -21,9 +21,9 @@ static la_ssize_t collect(struct archive *archive, void *context, const void *by
 }
 
 /* The one member of "games.pgn.zip" is "games.pgn". */
-static bool begin_member(fourfold_packer *packer, const char *path)
+static bool begin_member(fourfold_compressor *compressor, const char *path)
 {
-    const Libarchive *library = &packer->library;
+    const Libarchive *library = &compressor->library;
     const char *slash = strrchr(path, '/');
     const char *base = slash ? slash + 1 : path;
     char *name = strndup(base, strlen(base) - strlen(".zip"));
@@ -33,7 +33,7 @@ static bool begin_member(fourfold_packer *packer, const char *path)
         locale_t before = fa_enter_utf8();
         library->entry_set_pathname(entry, *name && *name != '.' ? name : "games");
         library->entry_set_mode(entry, AE_IFREG | 0644);
-        begun = library->write_header(packer->archive, entry) >= ARCHIVE_WARN;
+        begun = library->write_header(compressor->archive, entry) >= ARCHIVE_WARN;
         fa_leave_utf8(before);
     }
     library->entry_free(entry);
@@ -41,31 +41,32 @@ static bool begin_member(fourfold_packer *packer, const char *path)
     return begun;
 }
 
-static fourfold_status start_zip(fourfold_packer *packer, const char *path, fourfold_error *error)
+static fourfold_status start_zip(fourfold_compressor *compressor, const char *path,
+                                 fourfold_error *error)
 {
-    const Libarchive *library = &packer->library;
-    fourfold_status status = fa_libarchive_load(&packer->library, error);
+    const Libarchive *library = &compressor->library;
+    fourfold_status status = fa_libarchive_load(&compressor->library, error);
     if (status != FOURFOLD_OK) {
         return status;
     }
-    struct archive *archive = packer->archive = library->write_new();
+    struct archive *archive = compressor->archive = library->write_new();
     bool started =
         archive && library->write_set_format_zip(archive) == ARCHIVE_OK &&
         library->write_set_bytes_per_block(archive, 0) == ARCHIVE_OK &&
-        library->write_open(archive, &packer->zipped, NULL, collect, NULL) == ARCHIVE_OK &&
-        begin_member(packer, path);
+        library->write_open(archive, &compressor->zipped, NULL, collect, NULL) == ARCHIVE_OK &&
+        begin_member(compressor, path);
     return started ? FOURFOLD_OK : ft_fail_memory(error);
 }
 
-fourfold_status fourfold_packer_new(const char *path, fourfold_packer **packer,
-                                    fourfold_error *error)
+fourfold_status fourfold_compressor_new(const char *path, fourfold_compressor **compressor,
+                                        fourfold_error *error)
 {
-    *packer = NULL;
+    *compressor = NULL;
     const Codec *codec = fa_codec_of_path(path);
     if (!codec && !fa_has_extension(path, ".zip")) {
         return FOURFOLD_OK;
     }
-    fourfold_packer *made = calloc(1, sizeof *made);
+    fourfold_compressor *made = calloc(1, sizeof *made);
     if (!made) {
         return ft_fail_memory(error);
     }
@@ -77,30 +78,30 @@ fourfold_status fourfold_packer_new(const char *path, fourfold_packer **packer,
         status = start_zip(made, path, error);
     }
     if (status == FOURFOLD_OK) {
-        *packer = made;
+        *compressor = made;
     } else {
-        fourfold_packer_free(made);
+        fourfold_compressor_free(made);
     }
     return status;
 }
 
-static bool add_to_zip(fourfold_packer *packer, const char *bytes, size_t length, bool last,
+static bool add_to_zip(fourfold_compressor *compressor, const char *bytes, size_t length, bool last,
                        fourfold_buffer *out)
 {
-    const Libarchive *library = &packer->library;
-    bool added = (length == 0 || library->write_data(packer->archive, bytes, length) > 0) &&
-                 (!last || library->write_close(packer->archive) == ARCHIVE_OK);
-    fourfold_buffer_append(out, packer->zipped.data, packer->zipped.length);
-    packer->zipped.length = 0;
+    const Libarchive *library = &compressor->library;
+    bool added = (length == 0 || library->write_data(compressor->archive, bytes, length) > 0) &&
+                 (!last || library->write_close(compressor->archive) == ARCHIVE_OK);
+    fourfold_buffer_append(out, compressor->zipped.data, compressor->zipped.length);
+    compressor->zipped.length = 0;
     return added && !out->failed;
 }
 
-bool fourfold_packer_add(fourfold_packer *packer, const char *bytes, size_t length, bool last,
-                         fourfold_buffer *out)
+bool fourfold_compressor_add(fourfold_compressor *compressor, const char *bytes, size_t length,
+                             bool last, fourfold_buffer *out)
 {
     enum { ROOM = 64 << 10 };
-    if (!packer->coder) {
-        return add_to_zip(packer, bytes, length, last, out);
+    if (!compressor->coder) {
+        return add_to_zip(compressor, bytes, length, last, out);
     }
     Flow flow = {.in = bytes ? bytes : ""};
     Step step = STEP_MORE;
@@ -109,22 +110,22 @@ bool fourfold_packer_add(fourfold_packer *packer, const char *bytes, size_t leng
         flow.last = last && length == 0;
         flow.out = fourfold_buffer_reserve(out, ROOM);
         flow.out_left = ROOM;
-        step = flow.out ? fa_coder_step(packer->coder, &flow) : STEP_FAILED;
+        step = flow.out ? fa_coder_step(compressor->coder, &flow) : STEP_FAILED;
         length -= offered - flow.in_left;
         out->length += ROOM - flow.out_left;
     }
     return step != STEP_FAILED;
 }
 
-void fourfold_packer_free(fourfold_packer *packer)
+void fourfold_compressor_free(fourfold_compressor *compressor)
 {
-    if (!packer) {
+    if (!compressor) {
         return;
     }
-    if (packer->archive) {
-        packer->library.write_free(packer->archive);
+    if (compressor->archive) {
+        compressor->library.write_free(compressor->archive);
     }
-    fa_coder_free(packer->coder);
-    fourfold_buffer_free(&packer->zipped);
-    free(packer);
+    fa_coder_free(compressor->coder);
+    fourfold_buffer_free(&compressor->zipped);
+    free(compressor);
 }

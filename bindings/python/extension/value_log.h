@@ -1,7 +1,7 @@
-/* A tape records values as plain bytes. Workers write tapes without the interpreter's lock, and
- * the calling thread turns them into Arrow arrays or Python objects. */
-#ifndef FOURFOLD_PYTHON_TAPE_H
-#define FOURFOLD_PYTHON_TAPE_H
+/* A value log records values as plain bytes. Workers write these logs without the interpreter's
+ * lock, and the calling thread turns them into Arrow arrays or Python objects. */
+#ifndef FOURFOLD_PYTHON_VALUE_LOG_H
+#define FOURFOLD_PYTHON_VALUE_LOG_H
 
 #include <fourfold_table.h>
 
@@ -25,18 +25,18 @@ typedef struct {
 
 typedef struct {
     fourfold_sink sink;
-    fourfold_buffer *tape;
+    fourfold_buffer *log;
     uint32_t depth;
     bool column_names; /* record the keys of the outermost object too */
 } Recorder;
 
-Recorder tape_recorder(fourfold_buffer *tape, bool column_names);
+Recorder value_log_recorder(fourfold_buffer *log, bool column_names);
 
 /* Reads the token at `*cursor`, and moves past it. */
-Token tape_read(const char **cursor);
+Token value_log_read(const char **cursor);
 /* Moves past the next token if it is of this kind. */
-bool tape_accept(const char **cursor, TokenKind kind);
+bool value_log_accept(const char **cursor, TokenKind kind);
 /* Gives the whole value at `*cursor` to a sink, and moves past it. */
-void tape_replay(const char **cursor, fourfold_sink *sink);
+void value_log_replay(const char **cursor, fourfold_sink *sink);
 
 #endif

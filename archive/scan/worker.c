@@ -6,7 +6,7 @@
 
 static bool is_rejected(const Selection *selection, fourfold_record *record)
 {
-    if (selection->filter->needs_tree || selection->options.wants_tree) {
+    if ((selection->filter->flags & FILTER_NEEDS_TREE) || selection->options.wants_tree) {
         fourfold_record_tree(record);
     }
     return fourfold_record_judge(record)->error != NULL;
@@ -34,46 +34,48 @@ static void note_tags(Selection *selection, fourfold_record *record)
     }
 }
 
-/* `suspect` is a game that may not be whole, which must not pass for want of being judged. */
-static FrameKind choose(const Selection *selection, fourfold_record *record, bool suspect)
+/* A game that may have been cut short is always judged, so that it cannot pass as a whole one. */
+static Decision choose(const Selection *selection, fourfold_record *record, bool may_be_cut)
 {
     const fourfold_filter *filter = selection->filter;
+    bool inverts = filter->flags & FILTER_INVERTS;
     bool holds = fa_filter_holds(filter, record, false);
-    if (!filter->judges) {
-        if (holds == filter->invert) {
-            return FRAME_LEFT_OUT;
+    if (!(filter->flags & FILTER_JUDGES)) {
+        if (holds == inverts) {
+            return DECISION_LEFT_OUT;
         }
         bool judged_later = selection->options.wants_verdict || selection->options.wants_tree;
-        bool refused = suspect && !judged_later && is_rejected(selection, record);
-        return refused ? FRAME_REFUSED : FRAME_CHOSEN;
+        bool refused = may_be_cut && !judged_later && is_rejected(selection, record);
+        return refused ? DECISION_REFUSED : DECISION_CHOSEN;
     }
-    if (!holds && !filter->invert) {
-        return FRAME_LEFT_OUT;
+    if (!holds && !inverts) {
+        return DECISION_LEFT_OUT;
     }
     if (is_rejected(selection, record)) {
-        return FRAME_REFUSED;
+        return DECISION_REFUSED;
     }
     holds = holds && fa_filter_holds(filter, record, true);
-    if (holds && filter->dedupe) {
-        return FRAME_CHOSEN_IF_NEW;
+    if (holds && (filter->flags & FILTER_DEDUPES)) {
+        return DECISION_CHOSEN_IF_NEW;
     }
-    return holds == filter->invert ? FRAME_LEFT_OUT : FRAME_CHOSEN;
+    return holds == inverts ? DECISION_LEFT_OUT : DECISION_CHOSEN;
 }
 
-static void visit(const Selection *selection, fourfold_record *record, Frame frame,
+static void visit(const Selection *selection, fourfold_record *record, GameHeader header,
                   fourfold_buffer *output)
 {
     fourfold_entry entry = {.record = record,
                             .file = selection->file,
                             .numbered = selection->numbered,
-                            .judged = selection->filter->judges || frame.kind == FRAME_REFUSED,
-                            .refused = frame.kind == FRAME_REFUSED};
+                            .judged = (selection->filter->flags & FILTER_JUDGES) ||
+                                      header.decision == DECISION_REFUSED,
+                            .refused = header.decision == DECISION_REFUSED};
     size_t start = output->length;
-    fourfold_buffer_append(output, &frame, sizeof frame);
+    fourfold_buffer_append(output, &header, sizeof header);
     selection->options.visit(selection->options.context, &entry, output);
     if (!output->failed) {
-        frame.length = output->length - start - sizeof frame;
-        memcpy(output->data + start, &frame, sizeof frame);
+        header.length = output->length - start - sizeof header;
+        memcpy(output->data + start, &header, sizeof header);
     }
 }
 
@@ -83,28 +85,30 @@ void fa_select_game(void *context, fourfold_record *record, fourfold_buffer *out
     uint64_t offset = fourfold_record_place(record).offset;
     size_t length = 0;
     fourfold_record_text(record, &length);
-    Frame frame = {.kind = FRAME_LEFT_OUT, .oversized = length >= FOURFOLD_MAX_GAME_BYTES};
+    GameHeader header = {.decision = DECISION_LEFT_OUT,
+                         .oversized = length >= FOURFOLD_MAX_GAME_BYTES};
     if (offset >= selection->range.end) {
-        frame.kind = FRAME_PAST_RANGE;
+        header.decision = DECISION_PAST_RANGE;
     } else if (offset >= selection->range.start) {
         bool cut = offset + length >= atomic_load(&selection->damage);
         note_tags(selection, record);
-        frame.kind = choose(selection, record, cut || frame.oversized);
+        header.decision = choose(selection, record, cut || header.oversized);
     }
 
-    if (frame.kind == FRAME_CHOSEN_IF_NEW && !fa_digest_game(record, &frame.digest)) {
+    if (header.decision == DECISION_CHOSEN_IF_NEW &&
+        !fa_digest_game(record, selection->filter->players, &header.digest)) {
         output->failed = true;
-    } else if (frame.kind != FRAME_LEFT_OUT && frame.kind != FRAME_PAST_RANGE) {
-        visit(selection, record, frame, output);
-    } else if (frame.kind == FRAME_PAST_RANGE || frame.oversized) {
-        fourfold_buffer_append(output, &frame, sizeof frame);
+    } else if (header.decision != DECISION_LEFT_OUT && header.decision != DECISION_PAST_RANGE) {
+        visit(selection, record, header, output);
+    } else if (header.decision == DECISION_PAST_RANGE || header.oversized) {
+        fourfold_buffer_append(output, &header, sizeof header);
     }
 }
 
 void fa_select_rest(void *context, const char *text, size_t length, fourfold_buffer *output)
 {
     (void)context;
-    Frame frame = {.length = length, .kind = FRAME_REST};
-    fourfold_buffer_append(output, &frame, sizeof frame);
+    GameHeader header = {.length = length, .decision = DECISION_REST};
+    fourfold_buffer_append(output, &header, sizeof header);
     fourfold_buffer_append(output, text, length);
 }

@@ -2,11 +2,11 @@
 #include "io/codec.h"
 #include "io/source.h"
 
-typedef struct Unpacker {
+typedef struct Uncompressor {
     Source source;
     const Codec *codec;
     Coder *coder; /* NULL between streams */
-} Unpacker;
+} Uncompressor;
 
 static const Codec *next_codec(Source *source)
 {
@@ -15,72 +15,72 @@ static const Codec *next_codec(Source *source)
 }
 
 /* False at the end. Zeros may pad a stream, as xz and tape archives allow. */
-static bool begin_stream(Unpacker *unpacker)
+static bool begin_stream(Uncompressor *uncompressor)
 {
-    Source *source = &unpacker->source;
+    Source *source = &uncompressor->source;
     Source *below = source->below;
     while (fa_source_begins_with(below, "", 1)) {
         fa_source_skip(below, 1);
     }
     const Codec *codec = next_codec(below);
     if (codec) {
-        unpacker->codec = codec;
-        unpacker->coder = fa_coder_new(codec, false);
-        if (!unpacker->coder) {
+        uncompressor->codec = codec;
+        uncompressor->coder = fa_coder_new(codec, false);
+        if (!uncompressor->coder) {
             ft_fail_memory(&source->failure);
         }
     } else if (below->ahead_length >= CODEC_MAGIC_BYTES ||
                (below->ahead_length > 0 && !fa_may_begin_stream(below->ahead[0]))) {
-        fa_source_fail_damaged(source, unpacker->codec->name, "what follows is not compressed");
+        fa_source_fail_damaged(source, uncompressor->codec->name, "what follows is not compressed");
     } else if (below->ahead_length > 0 || below->failure.code != FOURFOLD_OK) {
-        fa_source_fail_short(source, unpacker->codec->name);
+        fa_source_fail_short(source, uncompressor->codec->name);
     }
-    return unpacker->coder != NULL;
+    return uncompressor->coder != NULL;
 }
 
 /* False once nothing more can be had. */
-static bool step(Unpacker *unpacker, Flow *flow)
+static bool step(Uncompressor *uncompressor, Flow *flow)
 {
-    Source *source = &unpacker->source;
+    Source *source = &uncompressor->source;
     Source *below = source->below;
     size_t offered = below->ahead_length;
     size_t room = flow->out_left;
     flow->in = below->ahead;
     flow->in_left = offered;
-    Step result = fa_coder_step(unpacker->coder, flow);
+    Step result = fa_coder_step(uncompressor->coder, flow);
     fa_source_skip(below, offered - flow->in_left);
 
     bool stalled = flow->in_left == 0 && flow->out_left == room && offered == 0;
     if (result == STEP_END) {
-        fa_coder_free(unpacker->coder);
-        unpacker->coder = NULL;
+        fa_coder_free(uncompressor->coder);
+        uncompressor->coder = NULL;
     } else if (result == STEP_FAILED && flow->damage) {
-        fa_source_fail_damaged(source, unpacker->codec->name, flow->damage);
+        fa_source_fail_damaged(source, uncompressor->codec->name, flow->damage);
     } else if (result == STEP_FAILED) {
         ft_fail_memory(&source->failure);
     } else if (stalled && fa_source_peek(below, 1) == 0) {
-        fa_source_fail_short(source, unpacker->codec->name);
+        fa_source_fail_short(source, uncompressor->codec->name);
     }
     return source->failure.code == FOURFOLD_OK;
 }
 
 static size_t produce(Source *source, char *into, size_t capacity)
 {
-    Unpacker *unpacker = (Unpacker *)source;
+    Uncompressor *uncompressor = (Uncompressor *)source;
     Flow flow = {.out_left = ft_min(capacity, CODEC_MAX_STEP_BYTES)};
     flow.out = into;
-    while (flow.out == into && (unpacker->coder || begin_stream(unpacker)) &&
-           step(unpacker, &flow)) {
+    while (flow.out == into && (uncompressor->coder || begin_stream(uncompressor)) &&
+           step(uncompressor, &flow)) {
     }
     return (size_t)(flow.out - into);
 }
 
 static void release(Source *source)
 {
-    fa_coder_free(((Unpacker *)source)->coder);
+    fa_coder_free(((Uncompressor *)source)->coder);
 }
 
-bool fa_add_unpacking(Source **top)
+bool fa_add_decompression(Source **top)
 {
     enum { MAX_LAYERS = 3 }; /* a browser may compress a download once more */
     for (int layer = 0; layer < MAX_LAYERS; layer++) {
@@ -95,12 +95,12 @@ bool fa_add_unpacking(Source **top)
             break;
         }
         Source model = {.produce = produce, .release = release, .below = *top};
-        Unpacker *unpacker = fa_source_new(sizeof *unpacker, &model);
-        if (!unpacker) {
+        Uncompressor *uncompressor = fa_source_new(sizeof *uncompressor, &model);
+        if (!uncompressor) {
             return false;
         }
-        unpacker->codec = codec;
-        *top = &unpacker->source;
+        uncompressor->codec = codec;
+        *top = &uncompressor->source;
     }
     return true;
 }

@@ -1,18 +1,18 @@
-#include "tape.h"
+#include "value_log.h"
 
 #include <string.h>
 
 static void record_kind(fourfold_sink *sink, TokenKind kind)
 {
     char byte = (char)kind;
-    fourfold_buffer_append(((Recorder *)sink)->tape, &byte, 1);
+    fourfold_buffer_append(((Recorder *)sink)->log, &byte, 1);
 }
 
 static void record_token(fourfold_sink *sink, Token token, size_t text_length)
 {
-    fourfold_buffer *tape = ((Recorder *)sink)->tape;
+    fourfold_buffer *log = ((Recorder *)sink)->log;
     size_t head = 1 + sizeof token.number;
-    char *out = fourfold_buffer_reserve(tape, head + text_length);
+    char *out = fourfold_buffer_reserve(log, head + text_length);
     if (!out) {
         return;
     }
@@ -21,7 +21,7 @@ static void record_token(fourfold_sink *sink, Token token, size_t text_length)
     if (text_length) {
         memcpy(out + head, token.text, text_length);
     }
-    tape->length += head + text_length;
+    log->length += head + text_length;
 }
 
 static void record_null(fourfold_sink *sink)
@@ -65,14 +65,14 @@ static void record_close(fourfold_sink *sink, char bracket)
     record_kind(sink, TOKEN_END);
 }
 
-Recorder tape_recorder(fourfold_buffer *tape, bool column_names)
+Recorder value_log_recorder(fourfold_buffer *log, bool column_names)
 {
     fourfold_sink sink = {record_null, record_boolean, record_integer, record_text,
                           record_key,  record_open,    record_close};
-    return (Recorder){.sink = sink, .tape = tape, .column_names = column_names};
+    return (Recorder){.sink = sink, .log = log, .column_names = column_names};
 }
 
-Token tape_read(const char **cursor)
+Token value_log_read(const char **cursor)
 {
     Token token = {.kind = (TokenKind)(**cursor)};
     ++*cursor;
@@ -85,27 +85,27 @@ Token tape_read(const char **cursor)
     return token;
 }
 
-bool tape_accept(const char **cursor, TokenKind kind)
+bool value_log_accept(const char **cursor, TokenKind kind)
 {
     if (**cursor != (char)kind) {
         return false;
     }
-    tape_read(cursor);
+    value_log_read(cursor);
     return true;
 }
 
 static void replay_members(const char **cursor, fourfold_sink *sink, const char brackets[2])
 {
     sink->open(sink, brackets[0]);
-    while (!tape_accept(cursor, TOKEN_END)) {
-        tape_replay(cursor, sink);
+    while (!value_log_accept(cursor, TOKEN_END)) {
+        value_log_replay(cursor, sink);
     }
     sink->close(sink, brackets[1]);
 }
 
-void tape_replay(const char **cursor, fourfold_sink *sink)
+void value_log_replay(const char **cursor, fourfold_sink *sink)
 {
-    Token token = tape_read(cursor);
+    Token token = value_log_read(cursor);
     switch (token.kind) {
     case TOKEN_FALSE:
     case TOKEN_TRUE:

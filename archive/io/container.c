@@ -6,8 +6,8 @@
 #include <stdio.h>
 #include <string.h>
 
-/* libarchive drops what it decoded from a piece that turns out damaged, so pieces are small. */
-enum { PIECE_BYTES = 1024 };
+/* libarchive drops what it decoded from a chunk that turns out damaged, so chunks are small. */
+enum { CHUNK_BYTES = 1024 };
 
 typedef enum Layout {
     LAYOUT_SERIAL,  /* members one after another */
@@ -43,7 +43,7 @@ static const Format formats[] = {
     FORMAT("compress", "\x1F\x9D", LAYOUT_STREAM, filter_compress),
 };
 
-typedef struct Bundle {
+typedef struct Container {
     Source source;
     Libarchive library;
     struct archive *archive;
@@ -54,9 +54,9 @@ typedef struct Bundle {
     const char *block;
     size_t block_length;
     uint64_t start;      /* of this archive, in the source below */
-    size_t piece_length; /* it is taken from there only when the next is asked for */
-    char piece[PIECE_BYTES];
-} Bundle;
+    size_t chunk_length; /* it is taken from there only when the next is asked for */
+    char chunk[CHUNK_BYTES];
+} Container;
 
 static bool begins_zip_member(Source *source)
 {
@@ -93,7 +93,7 @@ static bool has_layout(Source *source, Layout layout)
     return format && format->layout == layout;
 }
 
-bool fa_is_bundle(Source *source)
+bool fa_is_container(Source *source)
 {
     return has_layout(source, LAYOUT_SERIAL) || has_layout(source, LAYOUT_INDEXED);
 }
@@ -103,205 +103,209 @@ bool fa_is_rare_stream(Source *source)
     return has_layout(source, LAYOUT_STREAM);
 }
 
-static void take_piece(Bundle *bundle, uint64_t most)
+static void take_chunk(Container *container, uint64_t most)
 {
-    fa_source_skip(bundle->source.below, ft_min(most, bundle->piece_length));
-    bundle->piece_length = 0;
+    fa_source_skip(container->source.below, ft_min(most, container->chunk_length));
+    container->chunk_length = 0;
 }
 
-static la_ssize_t feed(struct archive *archive, void *context, const void **piece)
+static la_ssize_t feed(struct archive *archive, void *context, const void **chunk)
 {
     (void)archive;
-    Bundle *bundle = context;
-    Source *below = bundle->source.below;
-    take_piece(bundle, PIECE_BYTES);
-    bundle->piece_length = ft_min(fa_source_peek(below, PIECE_BYTES), PIECE_BYTES);
-    memcpy(bundle->piece, below->ahead, bundle->piece_length);
-    bundle->starved = bundle->piece_length == 0;
-    *piece = bundle->piece;
-    return (la_ssize_t)bundle->piece_length;
+    Container *container = context;
+    Source *below = container->source.below;
+    take_chunk(container, CHUNK_BYTES);
+    container->chunk_length = ft_min(fa_source_peek(below, CHUNK_BYTES), CHUNK_BYTES);
+    memcpy(container->chunk, below->ahead, container->chunk_length);
+    container->starved = container->chunk_length == 0;
+    *chunk = container->chunk;
+    return (la_ssize_t)container->chunk_length;
 }
 
-static void fail(Bundle *bundle, int result)
+static void fail(Container *container, int result)
 {
-    const char *reason = bundle->library.error_string(bundle->archive);
-    bundle->is_over = result == ARCHIVE_FATAL || bundle->starved;
-    if (bundle->is_over) {
-        take_piece(bundle, PIECE_BYTES);
+    const char *reason = container->library.error_string(container->archive);
+    container->is_over = result == ARCHIVE_FATAL || container->starved;
+    if (container->is_over) {
+        take_chunk(container, CHUNK_BYTES);
     }
-    if (bundle->starved) {
-        fa_source_fail_short(&bundle->source, bundle->format->name);
+    if (container->starved) {
+        fa_source_fail_short(&container->source, container->format->name);
     } else if (result == ARCHIVE_FAILED && reason) {
-        ft_fail(&bundle->source.failure, FOURFOLD_READ_FAILED, "cannot be read: %s", reason);
-    } else if (bundle->format->layout == LAYOUT_INDEXED) {
-        ft_fail(&bundle->source.failure, FOURFOLD_TRUNCATED, "the %s data cannot be unpacked: %s",
-                bundle->format->name, reason ? reason : "it is cut off or damaged");
+        ft_fail(&container->source.failure, FOURFOLD_READ_FAILED, "cannot be read: %s", reason);
+    } else if (container->format->layout == LAYOUT_INDEXED) {
+        ft_fail(&container->source.failure, FOURFOLD_TRUNCATED,
+                "the %s data cannot be unpacked: %s", container->format->name,
+                reason ? reason : "it is cut off or damaged");
     } else {
-        fa_source_fail_damaged(&bundle->source, bundle->format->name,
+        fa_source_fail_damaged(&container->source, container->format->name,
                                reason ? reason : "it does not decode");
     }
 }
 
 /* Moves the source below to where libarchive has stopped. False if that has been passed. */
-static bool catch_up(Bundle *bundle)
+static bool catch_up(Container *container)
 {
-    uint64_t taken = bundle->source.below->taken;
-    uint64_t stop = bundle->start + (uint64_t)bundle->library.filter_bytes(bundle->archive, -1);
-    take_piece(bundle, stop > taken ? stop - taken : 0);
+    uint64_t taken = container->source.below->taken;
+    uint64_t stop =
+        container->start + (uint64_t)container->library.filter_bytes(container->archive, -1);
+    take_chunk(container, stop > taken ? stop - taken : 0);
     return stop >= taken;
 }
 
 /* libarchive passes over whatever follows a compressed stream. */
-static void end_stream(Bundle *bundle)
+static void end_stream(Container *container)
 {
-    Source *below = bundle->source.below;
-    if (!catch_up(bundle) || fa_source_peek(below, 1) > 0) {
-        fa_source_fail_damaged(&bundle->source, bundle->format->name,
+    Source *below = container->source.below;
+    if (!catch_up(container) || fa_source_peek(below, 1) > 0) {
+        fa_source_fail_damaged(&container->source, container->format->name,
                                "what follows is not compressed");
     } else {
-        bundle->source.failure = below->failure;
+        container->source.failure = below->failure;
     }
 }
 
 static size_t produce(Source *source, char *into, size_t capacity)
 {
-    Bundle *bundle = (Bundle *)source;
-    while (bundle->block_length == 0) {
+    Container *container = (Container *)source;
+    while (container->block_length == 0) {
         const void *block = NULL;
         size_t length = 0;
         la_int64_t offset = 0;
-        int result = bundle->library.read_data_block(bundle->archive, &block, &length, &offset);
+        int result =
+            container->library.read_data_block(container->archive, &block, &length, &offset);
         if (result != ARCHIVE_OK) {
             if (result != ARCHIVE_EOF) {
-                fail(bundle, result);
-            } else if (bundle->format->layout == LAYOUT_STREAM) {
-                end_stream(bundle);
+                fail(container, result);
+            } else if (container->format->layout == LAYOUT_STREAM) {
+                end_stream(container);
             }
             return 0;
         }
-        bundle->block = block;
-        bundle->block_length = length;
+        container->block = block;
+        container->block_length = length;
     }
-    size_t count = ft_min(bundle->block_length, capacity);
-    memcpy(into, bundle->block, count);
-    bundle->block += count;
-    bundle->block_length -= count;
+    size_t count = ft_min(container->block_length, capacity);
+    memcpy(into, container->block, count);
+    container->block += count;
+    container->block_length -= count;
     return count;
 }
 
 static void release(Source *source)
 {
-    Bundle *bundle = (Bundle *)source;
-    if (bundle->archive) {
-        bundle->library.read_free(bundle->archive);
+    Container *container = (Container *)source;
+    if (container->archive) {
+        container->library.read_free(container->archive);
     }
-    if (bundle->copy) {
-        fclose(bundle->copy);
+    if (container->copy) {
+        fclose(container->copy);
     }
 }
 
 /* The file's own descriptor if that can seek, or else that of a copy; -1 on failure. */
-static int seekable_descriptor(Bundle *bundle)
+static int seekable_descriptor(Container *container)
 {
-    Source *below = bundle->source.below;
-    int descriptor = below->lend ? below->lend(below) : -1;
+    Source *below = container->source.below;
+    int descriptor = below->take_descriptor ? below->take_descriptor(below) : -1;
     if (descriptor >= 0) {
         return descriptor;
     }
-    bundle->copy = tmpfile();
-    bool copied = bundle->copy != NULL;
+    container->copy = tmpfile();
+    bool copied = container->copy != NULL;
     for (size_t length = 0; copied && (length = fa_source_peek(below, 1)) > 0;) {
-        copied = fwrite(below->ahead, 1, length, bundle->copy) == length;
+        copied = fwrite(below->ahead, 1, length, container->copy) == length;
         fa_source_skip(below, length);
     }
-    if (!copied || fflush(bundle->copy) != 0 || fseek(bundle->copy, 0, SEEK_SET) != 0) {
-        fa_fail_system(&bundle->source.failure);
+    if (!copied || fflush(container->copy) != 0 || fseek(container->copy, 0, SEEK_SET) != 0) {
+        fa_fail_system(&container->source.failure);
         return -1;
     }
-    bundle->source.failure = below->failure;
-    return below->failure.code == FOURFOLD_OK ? fileno(bundle->copy) : -1;
+    container->source.failure = below->failure;
+    return below->failure.code == FOURFOLD_OK ? fileno(container->copy) : -1;
 }
 
 /* A libarchive that was built without a compression would run another program for it. */
-static bool support_format(Bundle *bundle)
+static bool support_format(Container *container)
 {
-    const Libarchive *library = &bundle->library;
+    const Libarchive *library = &container->library;
     int (*support)(struct archive *) = NULL;
-    memcpy((void *)&support, (const char *)library + bundle->format->support, sizeof support);
-    int result = bundle->archive ? support(bundle->archive) : ARCHIVE_FATAL;
-    if (result == ARCHIVE_OK && bundle->format->layout == LAYOUT_STREAM) {
-        result = library->read_support_format_raw(bundle->archive) |
-                 library->read_support_format_empty(bundle->archive);
+    memcpy((void *)&support, (const char *)library + container->format->support, sizeof support);
+    int result = container->archive ? support(container->archive) : ARCHIVE_FATAL;
+    if (result == ARCHIVE_OK && container->format->layout == LAYOUT_STREAM) {
+        result = library->read_support_format_raw(container->archive) |
+                 library->read_support_format_empty(container->archive);
     }
     if (result == ARCHIVE_WARN) {
-        ft_fail(&bundle->source.failure, FOURFOLD_READ_FAILED,
-                "cannot be read: this system's libarchive does not know %s", bundle->format->name);
+        ft_fail(&container->source.failure, FOURFOLD_READ_FAILED,
+                "cannot be read: this system's libarchive does not know %s",
+                container->format->name);
     } else if (result != ARCHIVE_OK) {
-        ft_fail_memory(&bundle->source.failure);
+        ft_fail_memory(&container->source.failure);
     }
     return result == ARCHIVE_OK;
 }
 
 /* Begins the archive that the source below has come to. If not, the source's failure says why. */
-static bool open_archive(Bundle *bundle)
+static bool open_archive(Container *container)
 {
-    const Libarchive *library = &bundle->library;
-    release(&bundle->source);
-    bundle->archive = library->read_new();
-    bundle->start = bundle->source.below->taken;
-    bundle->format = format_of(bundle->source.below);
-    bool indexed = bundle->format->layout == LAYOUT_INDEXED;
-    int descriptor = indexed ? seekable_descriptor(bundle) : -1;
-    if ((indexed && descriptor < 0) || !support_format(bundle)) {
+    const Libarchive *library = &container->library;
+    release(&container->source);
+    container->archive = library->read_new();
+    container->start = container->source.below->taken;
+    container->format = format_of(container->source.below);
+    bool indexed = container->format->layout == LAYOUT_INDEXED;
+    int descriptor = indexed ? seekable_descriptor(container) : -1;
+    if ((indexed && descriptor < 0) || !support_format(container)) {
         return false;
     }
-    int result = indexed ? library->read_open_fd(bundle->archive, descriptor, SOURCE_AHEAD_BYTES)
-                         : library->read_open(bundle->archive, bundle, NULL, feed, NULL);
+    int result = indexed ? library->read_open_fd(container->archive, descriptor, SOURCE_AHEAD_BYTES)
+                         : library->read_open(container->archive, container, NULL, feed, NULL);
     if (result != ARCHIVE_OK) {
-        fail(bundle, result);
+        fail(container, result);
     }
     return result == ARCHIVE_OK;
 }
 
 /* NULL if memory ran out. Any other failure is the new source's. */
-static Bundle *add_bundle(Source **top)
+static Container *add_container(Source **top)
 {
     Source model = {.produce = produce, .release = release, .below = *top};
-    Bundle *bundle = fa_source_new(sizeof *bundle, &model);
-    if (bundle) {
-        *top = &bundle->source;
-        bundle->source.ended =
-            fa_libarchive_load(&bundle->library, &bundle->source.failure) != FOURFOLD_OK ||
-            !open_archive(bundle);
+    Container *container = fa_source_new(sizeof *container, &model);
+    if (container) {
+        *top = &container->source;
+        container->source.ended =
+            fa_libarchive_load(&container->library, &container->source.failure) != FOURFOLD_OK ||
+            !open_archive(container);
     }
-    return bundle;
+    return container;
 }
 
-fourfold_status fa_bundle_open(Source **top, fourfold_error *error)
+fourfold_status fa_container_open(Source **top, fourfold_error *error)
 {
-    const Bundle *bundle = add_bundle(top);
-    if (!bundle) {
+    const Container *container = add_container(top);
+    if (!container) {
         return ft_fail_memory(error);
     }
-    return bundle->source.ended ? ft_fail_as(error, &bundle->source.failure) : FOURFOLD_OK;
+    return container->source.ended ? ft_fail_as(error, &container->source.failure) : FOURFOLD_OK;
 }
 
 bool fa_add_rare_stream(Source **top)
 {
-    Bundle *bundle = add_bundle(top);
-    if (bundle && !bundle->source.ended) {
+    Container *container = add_container(top);
+    if (container && !container->source.ended) {
         struct archive_entry *entry = NULL;
-        int result = bundle->library.read_next_header(bundle->archive, &entry);
+        int result = container->library.read_next_header(container->archive, &entry);
         /* Bytes that libarchive does not know, it would hand on as they are. */
-        bool known = bundle->library.filter_count(bundle->archive) > 1;
-        bundle->source.ended = !known || result != ARCHIVE_OK;
+        bool known = container->library.filter_count(container->archive) > 1;
+        container->source.ended = !known || result != ARCHIVE_OK;
         if (known && result == ARCHIVE_EOF) {
-            end_stream(bundle);
-        } else if (bundle->source.ended) {
-            fail(bundle, result);
+            end_stream(container);
+        } else if (container->source.ended) {
+            fail(container, result);
         }
     }
-    return bundle != NULL;
+    return container != NULL;
 }
 
 /* Passes the next record that closes a zip file, with its comment. False if there is none before
@@ -339,28 +343,28 @@ static void skip_padding(Source *source)
 /* libarchive stops after the last member. A whole zip file has a closing record further on, the
  * checksum of a compressed tar file comes at its very end, and another archive may be joined on.
  * True if one is, and has been opened; otherwise the source's failure says if the end is whole. */
-static bool open_joined_archive(Bundle *bundle)
+static bool open_joined_archive(Container *container)
 {
-    Source *below = bundle->source.below;
-    catch_up(bundle);
-    bool zip = bundle->format != &tar;
+    Source *below = container->source.below;
+    catch_up(container);
+    bool zip = container->format != &tar;
     bool closed = false;
     /* A zip file's list of members may hold the closing record's signature by chance. */
-    while (zip ? pass_closing_record(below) : !closed && !bundle->starved) {
+    while (zip ? pass_closing_record(below) : !closed && !container->starved) {
         closed = true;
         skip_padding(below);
         if (has_layout(below, LAYOUT_SERIAL)) {
-            return open_archive(bundle);
+            return open_archive(container);
         }
         if (below->ahead_length == 0 && below->failure.code == FOURFOLD_OK) {
             return false;
         }
     }
     if ((closed || begins_zip_member(below)) && below->failure.code == FOURFOLD_OK) {
-        fa_source_fail_damaged(&bundle->source, bundle->format->name,
+        fa_source_fail_damaged(&container->source, container->format->name,
                                closed ? "what follows is no archive" : "its end is missing");
     } else {
-        fa_source_fail_short(&bundle->source, bundle->format->name);
+        fa_source_fail_short(&container->source, container->format->name);
     }
     return false;
 }
@@ -378,35 +382,35 @@ static bool is_hidden(const char *path)
     return false;
 }
 
-fourfold_status fa_bundle_next(Source *source, const char **name, fourfold_error *error)
+fourfold_status fa_container_next(Source *source, const char **name, fourfold_error *error)
 {
-    Bundle *bundle = (Bundle *)source;
+    Container *container = (Container *)source;
     fa_source_skip(source, source->ahead_length);
     source->taken = 0;
     source->ended = false;
     source->failure.code = FOURFOLD_OK;
-    bundle->block_length = 0;
+    container->block_length = 0;
     *name = NULL;
-    while (!bundle->is_over && !*name) {
+    while (!container->is_over && !*name) {
         struct archive_entry *entry = NULL;
         locale_t before = fa_enter_utf8();
-        int result = bundle->library.read_next_header(bundle->archive, &entry);
+        int result = container->library.read_next_header(container->archive, &entry);
         bool found = result == ARCHIVE_OK || result == ARCHIVE_WARN;
-        const char *path = found ? bundle->library.entry_pathname(entry) : NULL;
+        const char *path = found ? container->library.entry_pathname(entry) : NULL;
         fa_leave_utf8(before);
         if (result == ARCHIVE_EOF) {
-            bundle->is_over =
-                bundle->format->layout != LAYOUT_SERIAL || !open_joined_archive(bundle);
+            container->is_over =
+                container->format->layout != LAYOUT_SERIAL || !open_joined_archive(container);
             if (source->failure.code != FOURFOLD_OK) {
                 return ft_fail_as(error, &source->failure);
             }
             continue;
         }
         if (!found) {
-            fail(bundle, ARCHIVE_FATAL);
+            fail(container, ARCHIVE_FATAL);
             return ft_fail_as(error, &source->failure);
         }
-        if (bundle->library.entry_filetype(entry) == AE_IFREG && !(path && is_hidden(path))) {
+        if (container->library.entry_filetype(entry) == AE_IFREG && !(path && is_hidden(path))) {
             *name = path ? path : "?";
         }
     }

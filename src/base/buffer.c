@@ -1,5 +1,7 @@
 #include "base/buffer.h"
 
+#include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 char *fourfold_buffer_reserve(fourfold_buffer *buffer, size_t count)
@@ -44,6 +46,7 @@ void fourfold_buffer_append(fourfold_buffer *buffer, const void *bytes, size_t c
 
 static const char *skip_ascii(const char *at, const char *end)
 {
+    /* Eight bytes at once, while none has its highest bit set. */
     while (end - at >= 8 && !(load_word(at) & 0x8080808080808080U)) {
         at += 8;
     }
@@ -100,4 +103,19 @@ size_t ff_buffer_add_string(Buffer *buffer, Slice text, bool escaped)
     }
     buffer_add_char(buffer, '\0');
     return offset;
+}
+
+void ff_buffer_add_format(Buffer *buffer, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    size_t length = (size_t)vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    char *room = fourfold_buffer_reserve(buffer, length + 1);
+    if (room) {
+        va_start(arguments, format);
+        vsnprintf(room, length + 1, format, arguments);
+        va_end(arguments);
+        buffer->length += length;
+    }
 }

@@ -62,6 +62,17 @@ static inline bool buffer_ensure(Buffer *buffer, size_t size)
     return granted;
 }
 
+/* Ends an output that began at `start`, and takes it back if memory ran out. */
+static inline fourfold_status buffer_finish(Buffer *buffer, size_t start)
+{
+    if (!buffer->failed) {
+        return FOURFOLD_OK;
+    }
+    buffer->length = start;
+    return FOURFOLD_NO_MEMORY;
+}
+
+PRINTF_LIKE(2, 3) void ff_buffer_add_format(Buffer *buffer, const char *format, ...);
 /* Adds text from a file as a C string in UTF-8, with line endings as LF and a picture for NUL.
  * With `escaped`, a backslash before a quote or a backslash is dropped. Returns its offset. */
 size_t ff_buffer_add_string(Buffer *buffer, Slice text, bool escaped);

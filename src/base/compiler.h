@@ -28,6 +28,7 @@ ALWAYS_INLINE unsigned lowest_bit(uint64_t word)
 /* `word` is not 0. */
 ALWAYS_INLINE unsigned highest_bit(uint64_t word)
 {
+    /* For 0 to 63, this is 63 minus the count, in the form that compiles to one instruction. */
     return 63U ^ (unsigned)__builtin_clzll(word);
 }
 
@@ -52,11 +53,13 @@ ALWAYS_INLINE void store_word(void *bytes, uint64_t word)
  * word be. */
 ALWAYS_INLINE uint64_t has_byte_below(uint64_t word, unsigned bound)
 {
+    /* A byte that is too small borrows, which sets its highest bit. */
     return (word - 0x0101010101010101U * bound) & 0x8080808080808080U;
 }
 
 ALWAYS_INLINE uint64_t has_byte(uint64_t word, unsigned byte)
 {
+    /* The XOR turns the bytes that match into 0. */
     return has_byte_below(word ^ 0x0101010101010101U * byte, 1);
 }
 

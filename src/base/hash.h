@@ -33,6 +33,7 @@ ALWAYS_INLINE Key multiply_wide(uint64_t a, uint64_t b)
     __uint128_t product = (__uint128_t)a * b;
     return (Key){(uint64_t)product, (uint64_t)(product >> 64)};
 #else
+    /* Long multiplication, in digits of 32 bits. */
     uint64_t middle = (a >> 32) * (uint32_t)b + ((uint64_t)(uint32_t)a * (uint32_t)b >> 32);
     uint64_t other = (b >> 32) * (uint32_t)a + (uint32_t)middle;
     return (Key){a * b, (a >> 32) * (b >> 32) + (middle >> 32) + (other >> 32)};
@@ -44,6 +45,7 @@ ALWAYS_INLINE void key_add(Key *key, uint64_t index, uint64_t first, uint64_t se
 {
     Key product = multiply_wide(first + mix(2 * index + 1), second + mix(2 * index + 2));
     key->low += product.low;
+    /* The low half has carried if it came out smaller than what was added. */
     key->high += product.high + (key->low < product.low);
 }
 

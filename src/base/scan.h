@@ -44,6 +44,7 @@ ALWAYS_INLINE uint32_t block_mask(Block block)
     uint32_t mask = 0;
     for (int i = 0; i < BLOCK_BYTES; i += 8) {
         uint64_t signs = load_word((const char *)&block + i) & 0x8080808080808080U;
+        /* The product moves the eight sign bits side by side into the top byte. */
         mask |= (uint32_t)(signs * 0x0002040810204081U >> 56) << i;
     }
     return mask;
@@ -64,6 +65,7 @@ ALWAYS_INLINE Block held_block(signed char c)
 ALWAYS_INLINE Block is_between(Block block, signed char low, signed char high)
 {
     typedef unsigned char Bytes __attribute__((vector_size(BLOCK_BYTES)));
+    /* Adding moves the range to the top of the signed bytes, so one comparison does. */
     return (Block)((Bytes)block + (unsigned char)(127 - high)) > (signed char)(126 - (high - low));
 }
 

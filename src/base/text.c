@@ -20,6 +20,7 @@ const char *ff_decode(const char *at, const char *end, uint32_t *character)
     }
 
     int length = 2 + (lead >= 0xE0) + (lead >= 0xF0);
+    /* The first byte begins with a 1 for each byte; each later one gives six bits. */
     uint32_t value = lead & (0x7FU >> length);
     bool valid = lead >= 0xC2 && lead <= 0xF4 && end - at >= length;
     for (int i = 1; valid && i < length; i++) {
@@ -45,6 +46,7 @@ size_t ff_encode(uint32_t character, char *out)
     for (size_t i = length - 1; i > 0; i--, character >>= 6) {
         out[i] = (char)(0x80 | (character & 0x3F));
     }
+    /* The shift leaves a 1 for each byte at the top of the first. */
     out[0] = (char)(0xF00U >> length | character);
     return length;
 }
@@ -76,6 +78,7 @@ bool ff_is_invisible(uint32_t character)
 Escape ff_escape(uint32_t character)
 {
     Escape escape;
+    /* 0, 1 or 2, for \x, \u or \U with 2, 4 or 8 digits. */
     int size = (character > 0xFF) + (character > 0xFFFF);
     snprintf(escape.text, sizeof escape.text, "\\%c%0*x", "xuU"[size], 2 << size,
              (unsigned)character);

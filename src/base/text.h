@@ -98,6 +98,7 @@ static inline const char *skip_plain(const char *at, const char *end, char stop,
     for (const char *begin = at; end - begin >= 8;) {
         /* The last word overlaps the one before it. */
         const char *next = end - at < 8 ? end - 8 : at;
+        /* Eight bytes at once: any control, DEL, either stop, or a byte beyond ASCII. */
         uint64_t word = load_word(next);
         if (has_byte_below(word, ' ') | has_byte(word, 0x7F) | has_byte(word, (unsigned)stop) |
             has_byte(word, (unsigned)other_stop) | (word & 0x8080808080808080U)) {

@@ -52,6 +52,7 @@ enum { MAX_DECIMAL_DIGITS = 20 };
 static inline char *write_decimal(char *at, uint64_t number)
 {
     if (LIKELY(number < 100)) {
+        /* Without a branch: a tens digit of 0 is overwritten. */
         *at = (char)('0' + number / 10);
         at += number >= 10;
         *at = (char)('0' + number % 10);

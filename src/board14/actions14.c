@@ -6,6 +6,7 @@
 #include "board14/endings14.h"
 #include "board14/generate14.h"
 #include "board14/scoring14.h"
+#include "board14/stalemate14.h"
 
 /* The active player who checks the seat; of several, the one who moved last. */
 static Seat checking_player(const Position14 *position, Seat seat)

@@ -5,5 +5,3 @@
 
 /* Plays one, and passes the turn if it was that seat's. */
 Marks ff_take_action14(Position14 *position, Move ply);
-/* The seat has no move and is not in check. */
-void ff_judge_stalemate(Position14 *position, Seat seat);

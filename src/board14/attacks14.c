@@ -42,6 +42,7 @@ static void add_strides(const Position14 *position, Stride stride, unsigned from
             add_stride(position, stride.manner, file_of(from), rank_of(from), files, -ranks,
                        attacks);
         }
+        /* A quarter turn. */
         int turned = -ranks;
         ranks = files;
         files = turned;

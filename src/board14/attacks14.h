@@ -50,6 +50,8 @@ ALWAYS_INLINE Bits diagonal_lines(unsigned square)
 /* Strictly between two squares that share a line. */
 ALWAYS_INLINE Bits between14(unsigned a, unsigned b)
 {
+    /* The line is diagonal if both file and rank differ. The XOR keeps the squares whose numbers
+     * lie between the two. */
     const Bits *lines = ff_tables14.lines[((a ^ b) % GRID_WIDTH != 0) & ((a ^ b) >= GRID_WIDTH)];
     return lines[a] & lines[b] & (ff_tables14.below[a] ^ ff_tables14.below[b]);
 }
@@ -60,6 +62,7 @@ ALWAYS_INLINE Bits reach_across_ranks(unsigned square, Bits line, const Bits *bl
     uint32_t ranks = ranks_in(*blocked & line);
     uint32_t below = (1U << square / GRID_WIDTH * BITS_PER_RANK) - 1;
     uint32_t above = ~below << BITS_PER_RANK;
+    /* The extra bits stand for the first and last ranks, in case nothing blocks. */
     unsigned low = highest_bit((ranks & below) | 1) / BITS_PER_RANK;
     unsigned high = lowest_bit((ranks & above) | 1U << 15 * BITS_PER_RANK) / BITS_PER_RANK;
     return line & ff_tables14.from_rank[low] & ff_tables14.up_to_rank[high];
@@ -69,6 +72,7 @@ ALWAYS_INLINE Bits reach_along_rank(unsigned square, const Bits *blocked)
 {
     unsigned files = files_on_rank(blocked, rank_of(square));
     unsigned own = 1U << square % GRID_WIDTH;
+    /* -(2 * own) has every bit above `own`; east ^ (east - 1) has those up to the first blocker. */
     unsigned east = files & -(2 * own);
     unsigned from_west = ~0U << highest_bit((files & (own - 1)) | 1);
     return on_every_rank((east ^ (east - 1)) & from_west) & rank_line(square);
@@ -151,7 +155,7 @@ ALWAYS_INLINE Bits checkers14(const Position14 *position, Seat seat)
     return enemy_attackers14(position, position->royal[seat], seat);
 }
 
-/* Whether the seat may leave the position so. */
+/* Whether the seat may end its move in this position. */
 ALWAYS_INLINE bool is_royal_safe(const Position14 *position, Seat seat)
 {
     return has_rule(position, RULE_NO_CHECK) || !any(checkers14(position, seat));

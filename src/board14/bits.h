@@ -33,6 +33,7 @@ ALWAYS_INLINE bool intersect(Bits a, Bits b)
 /* The number of squares in each of the four words. */
 ALWAYS_INLINE Bits count_by_word(Bits set)
 {
+    /* Looks up the count of each half byte, then sums the bytes of each word. */
     __m256i table = _mm256_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4, 0, 1, 1, 2, 1,
                                      2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
     __m256i low = _mm256_shuffle_epi8(table, (__m256i)(set & 0x0F0F0F0F0F0F0F0FU));
@@ -80,6 +81,7 @@ ALWAYS_INLINE bool intersect(Bits a, Bits b)
 
 ALWAYS_INLINE Bits count_by_word(Bits set)
 {
+    /* Sums neighbours: pairs of bits, half bytes, bytes, and so on up to the word. */
     set -= set >> 1 & 0x5555555555555555U;
     set = (set & 0x3333333333333333U) + (set >> 2 & 0x3333333333333333U);
     set = (set + (set >> 4)) & 0x0F0F0F0F0F0F0F0FU;
@@ -109,12 +111,14 @@ ALWAYS_INLINE uint32_t ranks_in(Bits set)
 {
     /* Files 14 and 15 are in no line, so adding carries into bit 15 and no further. */
     Bits flags = (set + 0x7FFF7FFF7FFF7FFFU) >> 15 & 0x0001000100010001U;
+    /* Each word has four flags, 16 bits apart. Merge the words, then close the gaps. */
     uint64_t gathered = flags[0] | flags[1] << 4 | flags[2] << 8 | flags[3] << 12;
     return (uint32_t)(gathered | gathered >> 15 | gathered >> 30 | gathered >> 45) & 0xFFFF;
 }
 
 ALWAYS_INLINE Bits on_every_rank(unsigned files)
 {
+    /* The product repeats the 16 bits four times. */
     uint64_t word = (files & 0xFFFF) * 0x0001000100010001U;
     return (Bits){word, word, word, word};
 }
@@ -143,6 +147,7 @@ ALWAYS_INLINE Bits shifted(Bits set, int step)
     if (step == 1 || step == -1) { /* The margin's two files keep this within a word. */
         return step > 0 ? set << 1 : set >> 1;
     }
+    /* The bits that leave one word enter its neighbour. */
     if (step > 0) {
         return set << step | rotate_words_up(set) >> (64 - step);
     }

@@ -81,7 +81,7 @@ void ff_put_out(Position14 *position, Seat seat, fourfold_fate fate, Seat by)
     }
 }
 
-void ff_review_thinned_armies(Position14 *position, unsigned seats)
+void ff_review_armies_after_capture(Position14 *position, unsigned seats)
 {
     for (Seat seat = 0; seat < SEATS && !is_over14(position); seat++) {
         if (!has_seat(seats & ~position->gone, seat)) {

@@ -25,4 +25,4 @@ void ff_judge_last_player(Position14 *position, bool just_left);
 /* A mate or the capture of a royal, paid to `by`, which may be NO_SEAT. */
 void ff_put_out(Position14 *position, Seat seat, fourfold_fate fate, Seat by);
 /* After captures: a seat may have lost its last piece, or a zombie its army. */
-void ff_review_thinned_armies(Position14 *position, unsigned seats);
+void ff_review_armies_after_capture(Position14 *position, unsigned seats);

@@ -50,7 +50,7 @@ ALWAYS_INLINE unsigned judge_checks(Position14 *after, const Position14 *before,
 }
 
 /* Mate is judged for every opponent, not only the next, so one move can put out several. */
-static unsigned put_out_mated_players(Position14 *position, Seat mover, unsigned in_check)
+static unsigned eliminate_mated_players(Position14 *position, Seat mover, unsigned in_check)
 {
     unsigned outs = 0;
     for (Seat seat = next_seat(mover); seat != mover; seat = next_seat(seat)) {
@@ -63,11 +63,11 @@ static unsigned put_out_mated_players(Position14 *position, Seat mover, unsigned
     return outs;
 }
 
-/* What only a game of tested moves can ask for. */
-static void follow_unusual_armies(Position14 *position, Seat mover, Move move, Taken taken)
+/* Upkeep that only unusual starts and rules need; all of them have RULE_TESTED_MOVES. */
+static void update_unusual_armies(Position14 *position, Seat mover, Move move, Taken taken)
 {
     if (taken.seats) {
-        ff_review_thinned_armies(position, taken.seats);
+        ff_review_armies_after_capture(position, taken.seats);
     }
     /* FEN4 takes a player's only king for the royal. */
     if (move_kind(move) == KING && position->royal[mover] == NO_SQUARE &&
@@ -94,14 +94,14 @@ ALWAYS_INLINE Marks judge_move(Position14 *restrict after, const Position14 *res
         ff_put_out(after, taken.royal_of, FOURFOLD_PLAYER_CAPTURED, mover);
     }
     if (UNLIKELY(traits & RULE_TESTED_MOVES)) {
-        follow_unusual_armies(after, mover, move, taken);
+        update_unusual_armies(after, mover, move, taken);
     }
 
     unsigned in_check = judge_checks(after, before, move, rechecks, &marks);
     /* Some rules whose moves are tested let the mover stay in check. */
     after->maybe_in_check = (uint8_t)(traits & RULE_TESTED_MOVES ? ALL_SEATS : in_check);
     if (UNLIKELY(in_check) && !(traits & RULE_PARTNERS) && !is_over14(after)) {
-        marks.outs += put_out_mated_players(after, mover, in_check);
+        marks.outs += eliminate_mated_players(after, mover, in_check);
     }
     if (UNLIKELY(traits & RULE_MOVE_HOOKS)) {
         run_after_move(after, mover);

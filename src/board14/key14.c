@@ -10,6 +10,7 @@ static bool is_en_passant_open(const Position14 *position, Seat pusher)
     for (Walk walk = walk_over(ff_tables14.king[skipped] & live_pieces(position));
          step_on(&walk);) {
         Cell cell = position->cells[walk.square];
+        /* How many turns from now this piece can move. */
         Seat wait = (cell_seat(cell) - position->turn) % SEATS;
         if (!is_pawn_kind(cell_kind(cell)) || wait >= (pusher - position->turn) % SEATS) {
             continue;

@@ -4,6 +4,7 @@
 #include "board14/castling14.h"
 #include "board14/generate14.h"
 
+/* Where the moves go: into a list, or only into a count. */
 typedef struct {
     bool counting;
     Move *moves;
@@ -102,6 +103,7 @@ ALWAYS_INLINE void add_pawns(Sink14 *sink, const Side14 *side)
 {
     const Position14 *position = side->position;
     Bits pawns = position->traits[TRAIT_PAWN] & side->own;
+    /* A pawn that might take en passant has its moves tested. */
     Bits beside_skipped = NO_BITS;
 #pragma GCC unroll 3
     for (Seat pusher = 1; pusher < SEATS; pusher++) {
@@ -122,7 +124,7 @@ ALWAYS_INLINE void add_pawns(Sink14 *sink, const Side14 *side)
     add_pawn_set(sink, side, pawns, side->allowed);
 }
 
-ALWAYS_INLINE void add_officers(Sink14 *sink, const Side14 *side)
+ALWAYS_INLINE void add_pieces(Sink14 *sink, const Side14 *side)
 {
     const Bits *traits = side->position->traits;
     const Bits *blocked = &side->position->blocked;
@@ -143,11 +145,11 @@ ALWAYS_INLINE void add_officers(Sink14 *sink, const Side14 *side)
          step_on(&walk);) {
         add_piece(sink, side, walk.square, straight_reach(walk.square, blocked), goals);
     }
-    Bits commoners = traits[TRAIT_KING] & side->own & ~only(side->king);
-    if (LIKELY(!any(commoners))) {
+    Bits other_kings = traits[TRAIT_KING] & side->own & ~only(side->king);
+    if (LIKELY(!any(other_kings))) {
         return;
     }
-    for (Walk walk = walk_over(commoners); step_on(&walk);) {
+    for (Walk walk = walk_over(other_kings); step_on(&walk);) {
         add_piece(sink, side, walk.square, ff_tables14.king[walk.square], goals);
     }
 }
@@ -218,7 +220,7 @@ ALWAYS_INLINE size_t generate14(const Position14 *position, Seat seat, bool coun
     side.goals = ~position->blocked | side.prey;
     find_checks_and_pins(&side);
     add_pawns(&sink, &side);
-    add_officers(&sink, &side);
+    add_pieces(&sink, &side);
     add_king(&sink, &side);
 
     /* Taking a royal kills its army, which may lift any check or pin. */
@@ -250,6 +252,7 @@ size_t ff_count_moves14(const Position14 *position, Seat seat)
     if (UNLIKELY(needs_testing(position, seat))) {
         return ff_tested_moves14(position, seat, NULL);
     }
+    /* A copy for each seat makes its pawns' shifts constants. */
     switch (seat) {
     case FOURFOLD_RED:
         return generate14(position, FOURFOLD_RED, true, NULL);

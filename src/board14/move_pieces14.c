@@ -1,4 +1,4 @@
-/* What a move does to the board and to the rights that hang on squares. */
+/* What a move does to the board and to the rights to castle and to take en passant. */
 #include "board14/castling14.h"
 #include "board14/hooks14.h"
 #include "board14/make14.h"
@@ -12,12 +12,13 @@ ALWAYS_INLINE void copy_with_move(Position14 *restrict after, const Position14 *
     copy_sets_without(after, before, cleared);
     after->blocked |= only(to);
     after->army[cell_seat(cell)] = before->army[cell_seat(cell)] ^ cleared;
-    /* Two traits are set without a branch, be they the same one. */
+    /* Most pieces have one trait or two, so the lowest and the highest are set without a branch. */
     unsigned traits = ff_kinds[cell_kind(cell)].traits;
     after->traits[lowest_bit(traits)] = (before->traits[lowest_bit(traits)] & ~cleared) | only(to);
     after->traits[highest_bit(traits)] =
         (before->traits[highest_bit(traits)] & ~cleared) | only(to);
     if (UNLIKELY(count_bits(traits) > 2)) {
+        /* No piece has more than three: this is the middle one. */
         after->traits[lowest_bit(traits & (traits - 1))] |= only(to);
     }
     after->ownerless = before->ownerless;
@@ -33,7 +34,7 @@ ALWAYS_INLINE void copy_with_move(Position14 *restrict after, const Position14 *
     after->cells[to] = cell;
 }
 
-/* Books the capture of what stood on the square. */
+/* Records the capture of what stood on the square. */
 static void take(Position14 *after, const Position14 *before, Seat taker, unsigned square,
                  Taken *taken)
 {
@@ -121,6 +122,7 @@ Taken ff_move_pieces14(Position14 *restrict after, const Position14 *restrict be
     after->pushed[seat] = (uint8_t)(gives_right ? to : NO_SQUARE);
 
     if (UNLIKELY(is_watched(before, from, to))) {
+        /* All eight rooks are NO_SQUARE, or 0xFF, once nobody can castle. */
         if (load_word(before->castling_rook) != UINT64_MAX) {
             ff_forfeit_castling(after, from);
             ff_forfeit_castling(after, to);

@@ -59,6 +59,7 @@ struct Position14 {
 _Static_assert(sizeof(void *) < 8 || sizeof(Position14) % sizeof(Bits) == 0,
                "no set in an aligned array straddles a cache line");
 
+/* Bits 0 to 4 are the kind, 5 and 6 the seat, and 7 is CELL_DEAD. */
 ALWAYS_INLINE Cell new_cell(Kind kind, Seat seat)
 {
     return (Cell)(kind | seat << 5);

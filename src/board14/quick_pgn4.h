@@ -18,9 +18,11 @@ ALWAYS_INLINE uint8_t read_quick_square(const unsigned char **at, size_t *faults
     size_t file = text[0] - (size_t)'a';
     size_t digit = text[1] - (size_t)'1';
     size_t units = text[2] - (size_t)'0';
+    /* Ranks 10 to 14: the first digit is 1, which `digit` has as 0, and the second is below 5. */
     size_t is_long = (units | digit << 3) < 5;
     *faults |= (file >= LARGE_WIDTH) | (digit > 8);
     *at += 2 + is_long;
+    /* -is_long is all ones or none, so only a long rank adds 9 and its second digit. */
     return (uint8_t)(GRID_WIDTH * (digit + ((9 + units) & -is_long)) + file);
 }
 
@@ -52,6 +54,7 @@ ALWAYS_INLINE bool read_quick_token(Slice word, const uint8_t kinds[256], QuickT
 /* As written_kind, without a branch. */
 ALWAYS_INLINE Kind quick_letter_of(Cell cell)
 {
+    /* A pawn has no letter, and a promoted queen is written as a queen. */
     static const uint8_t DROPS[KIND_COUNT + 1] = {
         [PAWN] = PAWN, [PROMOTED_QUEEN] = PROMOTED_QUEEN - QUEEN};
     return cell_kind(cell) - DROPS[cell_kind(cell)];
@@ -66,13 +69,14 @@ ALWAYS_INLINE Move quick_pawn_move(const Position14 *position, unsigned from, un
         return FOURFOLD_NO_MOVE;
     }
     if (UNLIKELY(captures)) {
-        bool fits = traits_spanning(seat, from, to) & 1 << TRAIT_PAWN &&
+        bool fits = traits_attacking(seat, from, to) & 1 << TRAIT_PAWN &&
                     !memchr(position->skipped, (int)to, SEATS);
         return fits ? new_move14(from, to, NO_KIND, MOVE_NORMAL) : FOURFOLD_NO_MOVE;
     }
     unsigned is_double = (to == step_from(ahead, forward14(seat))) &
                          contains(&position->rules->base_rank[seat], from) &
                          !contains(&position->blocked, ahead);
+    /* As a MoveType, 0 is MOVE_NORMAL and 1 is MOVE_DOUBLE_STEP. */
     return (to == ahead) | is_double ? new_move14(from, to, NO_KIND, (MoveType)is_double)
                                      : FOURFOLD_NO_MOVE;
 }
@@ -98,7 +102,7 @@ ALWAYS_INLINE Move quick_move14(const Position14 *position, const QuickToken *to
     if (cell_kind(mover) == PAWN) {
         return quick_pawn_move(position, from, to, token->captures);
     }
-    unsigned ways = traits_spanning(seat, from, to) & ff_kinds[cell_kind(mover)].traits;
+    unsigned ways = traits_attacking(seat, from, to) & ff_kinds[cell_kind(mover)].traits;
     bool slides = ways & (1 << TRAIT_DIAGONAL | 1 << TRAIT_STRAIGHT);
     if (UNLIKELY(!ways) ||
         UNLIKELY(intersect(between14(from, slides ? to : from), position->blocked))) {

@@ -5,9 +5,10 @@
 
 /* The traits by which a piece of this seat would attack from one square to the other on the empty
  * board. For NO_SQUARE the answer means nothing. */
-ALWAYS_INLINE unsigned traits_spanning(Seat seat, unsigned from, unsigned to)
+ALWAYS_INLINE unsigned traits_attacking(Seat seat, unsigned from, unsigned to)
 {
-    /* With ranks twice as far apart, each difference of squares is one offset. */
+    /* Adding the rank bits again makes ranks 32 apart, so that each difference of two squares
+     * stands for just one step in files and ranks. */
     return ff_tables14.spanning[seat][SPAN_ORIGIN + (to + (to & 0xF0)) - (from + (from & 0xF0))];
 }
 
@@ -36,16 +37,18 @@ ALWAYS_INLINE unsigned royals_to_recheck(const Position14 *position, Move move)
     Seat mover = position->turn;
     unsigned from = move_from(move);
     unsigned traits = ff_kinds[cell_kind(position->cells[from])].traits;
+    /* A bit for each seat whose royal the piece would attack on an empty board. */
     unsigned direct = 0;
     uint32_t aligned = 0; /* a byte for each seat: the kind of line that it shares with `from` */
 #pragma GCC unroll 4
     for (Seat seat = SEATS; seat-- > 0;) {
         direct = 2 * direct +
-                 ((traits_spanning(mover, move_to(move), position->royal[seat]) & traits) != 0);
-        aligned = aligned << 8 | (traits_spanning(mover, from, position->royal[seat]) & SLIDES);
+                 ((traits_attacking(mover, move_to(move), position->royal[seat]) & traits) != 0);
+        aligned = aligned << 8 | (traits_attacking(mover, from, position->royal[seat]) & SLIDES);
     }
     unsigned seats = position->maybe_in_check | (direct & ~(unsigned)seat_bit(mover)) |
                      (unsigned)(position->royal[mover] == from) << mover;
+    /* Each set bit names a seat, by its byte, and a kind of slider, by its place in that byte. */
     for (; aligned; aligned &= aligned - 1) {
         Seat seat = lowest_bit(aligned) / 8;
         seats |= (unsigned)may_be_uncovered(position, seat, from, 1U << lowest_bit(aligned) % 8)

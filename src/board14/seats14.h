@@ -13,6 +13,7 @@ ALWAYS_INLINE Seat next_seat(Seat seat)
 
 ALWAYS_INLINE Seat opposite_seat(Seat seat)
 {
+    /* Swaps Red (0) with Yellow (2), and Blue (1) with Green (3). */
     return seat ^ 2;
 }
 

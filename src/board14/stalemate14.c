@@ -1,5 +1,5 @@
-/* What a stalemate pays, and whether it ends the game. */
-#include "board14/actions14.h"
+#include "board14/stalemate14.h"
+
 #include "board14/elimination14.h"
 #include "board14/endings14.h"
 #include "board14/hooks14.h"

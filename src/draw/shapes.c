@@ -1,6 +1,6 @@
-#include "shapes.h"
+#include "draw/shapes.h"
 
-#include "pen.h"
+#include "draw/escape.h"
 
 #define PLINTH "M26 79h48a6 6 0 0 1 6 6v2a2 2 0 0 1-2 2H22a2 2 0 0 1-2-2v-2a6 6 0 0 1 6-6z"
 #define SMALL_PLINTH "M31 79h38a6 6 0 0 1 6 6v2a2 2 0 0 1-2 2H27a2 2 0 0 1-2-2v-2a6 6 0 0 1 6-6z"
@@ -51,16 +51,16 @@ static const uint32_t FAIRY_PAWNS[] = {0x3B1, 0x3B2, 0x3B3, 0x3B4};
 
 /* The four colours differ in lightness as well as in hue, for readers who are colour-blind. */
 static const struct {
-    const char *name, *fill, *outline, *engraving;
+    const char *fill, *outline, *engraving;
 } ARMIES[] = {
-    [ARMY_RED] = {"red", "#c3281c", "#430d08", "#ffe9e4"},
-    [ARMY_BLUE] = {"blue", "#244fc9", "#0b1c4a", "#e6eeff"},
-    [ARMY_YELLOW] = {"yellow", "#ffce1a", "#4d3a00", "#4d3a00"},
-    [ARMY_GREEN] = {"green", "#3cc076", "#05351f", "#05351f"},
-    [ARMY_WHITE] = {"white", "#fdfbf6", "#2b2622", "#2b2622"},
-    [ARMY_BLACK] = {"black", "#3a3633", "#151210", "#d9d2c5"},
-    [ARMY_DEAD] = {"dead", "#d2d0cc", "#8f8b84", "#7d7972"},
-    [ARMY_NONE] = {"neutral", "#f2a7d8", "#4a1238", "#4a1238"},
+    [ARMY_RED] = {"#c3281c", "#430d08", "#ffe9e4"},
+    [ARMY_BLUE] = {"#244fc9", "#0b1c4a", "#e6eeff"},
+    [ARMY_YELLOW] = {"#ffce1a", "#4d3a00", "#4d3a00"},
+    [ARMY_GREEN] = {"#3cc076", "#05351f", "#05351f"},
+    [ARMY_WHITE] = {"#fdfbf6", "#2b2622", "#2b2622"},
+    [ARMY_BLACK] = {"#3a3633", "#151210", "#d9d2c5"},
+    [ARMY_DEAD] = {"#d2d0cc", "#8f8b84", "#7d7972"},
+    [ARMY_NONE] = {"#f2a7d8", "#4a1238", "#4a1238"},
 };
 
 static const char STYLE[] =
@@ -88,77 +88,78 @@ static const char PROMOTED_QUEEN[] =
     "<g id=\"ff-D\"><use href=\"#ff-Q\"/><circle cx=\"50\" cy=\"68\" r=\"19\" stroke-width=\"3\"/>"
     "<text class=\"ff-letter\" transform=\"translate(51 79)scale(.7)\">D</text></g>\n";
 
-static void define_shape(fourfold_buffer *out, const char *id, const char *body,
-                         const char *engraving)
+static void define_shape(Buffer *out, const char *id, const char *body, const char *engraving)
 {
-    ff_pen_print(out,
-                 "<g id=\"ff-%s\" stroke-width=\"3\" stroke-linejoin=\"round\">"
-                 "<path id=\"ff-%s-body\" d=\"%s\"/>"
-                 "<use href=\"#ff-%s-body\" fill=\"url(#ff-shade)\"/>",
-                 id, id, body, id);
+    ff_buffer_add_format(out,
+                         "<g id=\"ff-%s\" stroke-width=\"3\" stroke-linejoin=\"round\">"
+                         "<path id=\"ff-%s-body\" d=\"%s\"/>"
+                         "<use href=\"#ff-%s-body\" fill=\"url(#ff-shade)\"/>",
+                         id, id, body, id);
     if (engraving != NULL) {
-        ff_pen_print(out,
-                     "<path d=\"%s\" fill=\"none\" stroke=\"currentColor\" "
-                     "stroke-linecap=\"round\"/>",
-                     engraving);
+        ff_buffer_add_format(out,
+                             "<path d=\"%s\" fill=\"none\" stroke=\"currentColor\" "
+                             "stroke-linecap=\"round\"/>",
+                             engraving);
     }
-    ff_pen_put(out, "</g>\n");
+    buffer_add_text(out, "</g>\n");
 }
 
-static void put_lettered(fourfold_buffer *out, const char *shape, uint32_t letter)
+static void put_lettered(Buffer *out, const char *shape, uint32_t letter)
 {
-    ff_pen_print(out, "<use href=\"#ff-%s\"/><text class=\"ff-letter\" x=\"50\" y=\"56\">", shape);
-    ff_pen_character(out, letter, INK_XML);
-    ff_pen_put(out, "</text>");
+    ff_buffer_add_format(out, "<use href=\"#ff-%s\"/><text class=\"ff-letter\" x=\"50\" y=\"56\">",
+                         shape);
+    ff_add_escaped(out, letter, CHARSET_XML);
+    buffer_add_text(out, "</text>");
 }
 
-void ff_shapes_define(fourfold_buffer *out)
+void ff_define_shapes(Buffer *out)
 {
-    ff_pen_print(out, "<defs>\n<style>\n%s", STYLE);
-    for (size_t i = 0; i < sizeof ARMIES / sizeof *ARMIES; i++) {
-        ff_pen_print(out, ".ff-%s{fill:%s;stroke:%s;color:%s;--army:%s}\n", ARMIES[i].name,
-                     ARMIES[i].fill, ARMIES[i].outline, ARMIES[i].engraving, ARMIES[i].fill);
+    ff_buffer_add_format(out, "<defs>\n<style>\n%s", STYLE);
+    for (size_t i = 0; i < COUNT_OF(ARMIES); i++) {
+        ff_buffer_add_format(out, ".ff-%s{fill:%s;stroke:%s;color:%s;--army:%s}\n",
+                             ff_army_name((Army)i), ARMIES[i].fill, ARMIES[i].outline,
+                             ARMIES[i].engraving, ARMIES[i].fill);
     }
-    ff_pen_print(out, "</style>\n%s", PAINTS);
-    for (size_t i = 0; i < sizeof SHAPES / sizeof *SHAPES; i++) {
+    ff_buffer_add_format(out, "</style>\n%s", PAINTS);
+    for (size_t i = 0; i < COUNT_OF(SHAPES); i++) {
         define_shape(out, SHAPES[i].id, SHAPES[i].body, SHAPES[i].engraving);
     }
-    ff_pen_put(out, PROMOTED_QUEEN);
-    for (size_t i = 0; i < sizeof FAIRY_PAWNS / sizeof *FAIRY_PAWNS; i++) {
-        ff_pen_put(out, "<g id=\"ff-");
-        ff_pen_character(out, FAIRY_PAWNS[i], INK_XML);
-        ff_pen_put(out, "\">");
+    buffer_add_text(out, PROMOTED_QUEEN);
+    for (size_t i = 0; i < COUNT_OF(FAIRY_PAWNS); i++) {
+        buffer_add_text(out, "<g id=\"ff-");
+        ff_add_escaped(out, FAIRY_PAWNS[i], CHARSET_XML);
+        buffer_add_text(out, "\">");
         put_lettered(out, "fairy-pawn", FAIRY_PAWNS[i]);
-        ff_pen_put(out, "</g>\n");
+        buffer_add_text(out, "</g>\n");
     }
-    ff_pen_put(out, "</defs>\n");
+    buffer_add_text(out, "</defs>\n");
 }
 
 static bool has_own_shape(uint32_t letter)
 {
     bool found = letter == 'D';
-    for (size_t i = 0; i < sizeof SHAPES / sizeof *SHAPES; i++) {
+    for (size_t i = 0; i < COUNT_OF(SHAPES); i++) {
         found |= (uint32_t)SHAPES[i].id[0] == letter && SHAPES[i].id[1] == '\0';
     }
-    for (size_t i = 0; i < sizeof FAIRY_PAWNS / sizeof *FAIRY_PAWNS; i++) {
+    for (size_t i = 0; i < COUNT_OF(FAIRY_PAWNS); i++) {
         found |= FAIRY_PAWNS[i] == letter;
     }
     return found;
 }
 
-void ff_shapes_place(fourfold_buffer *out, const Cell *cell, int x, int y)
+void ff_place_shape(Buffer *out, const Cell *cell, int x, int y)
 {
-    ff_pen_print(out, "<g class=\"ff-%s\" transform=\"translate(%d %d)\">", ARMIES[cell->army].name,
-                 x, y);
+    ff_buffer_add_format(out, "<g class=\"ff-%s\" transform=\"translate(%d %d)\">",
+                         ff_army_name(cell->army), x, y);
     if (has_own_shape(cell->letter)) {
-        ff_pen_put(out, "<use href=\"#ff-");
-        ff_pen_character(out, cell->letter, INK_XML);
-        ff_pen_put(out, "\"/>");
+        buffer_add_text(out, "<use href=\"#ff-");
+        ff_add_escaped(out, cell->letter, CHARSET_XML);
+        buffer_add_text(out, "\"/>");
     } else {
         put_lettered(out, "fairy", cell->letter);
     }
     if (cell->royal && cell->letter != 'K') {
-        ff_pen_put(out, "<use href=\"#ff-royal\"/>");
+        buffer_add_text(out, "<use href=\"#ff-royal\"/>");
     }
-    ff_pen_put(out, "</g>\n");
+    buffer_add_text(out, "</g>\n");
 }

@@ -2,14 +2,11 @@
  *
  * The viewer page draws with the same <defs>, so the ids and classes here are its vocabulary too:
  * `ff-K` and the like for pieces, `ff-red` and the like for armies. */
-#ifndef FOURFOLD_DRAW_SHAPES_H
-#define FOURFOLD_DRAW_SHAPES_H
+#pragma once
 
-#include "scene.h"
+#include "draw/diagram.h"
 
 /* Appends the <defs> element, which is the same for every drawing. */
-void ff_shapes_define(fourfold_buffer *out);
+void ff_define_shapes(Buffer *out);
 /* Appends a piece on the square whose top left corner is at x, y. */
-void ff_shapes_place(fourfold_buffer *out, const Cell *cell, int x, int y);
-
-#endif
+void ff_place_shape(Buffer *out, const Cell *cell, int x, int y);

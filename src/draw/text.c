@@ -1,7 +1,7 @@
 /* The board as text. Every mark is a character, so that colour is never the only sign of it. */
-#include "pen.h"
-#include "scene.h"
-#include "words.h"
+#include "draw/diagram.h"
+#include "draw/escape.h"
+#include "draw/status.h"
 
 #include <string.h>
 
@@ -10,13 +10,13 @@ enum { NAME_LIMIT = 32, CAPTION_LIMIT = 200, MIDDLE_DOT = 0xB7, BLACK_KING_GLYPH
 #define RESET "\033[0m"
 
 typedef struct {
-    Scene scene;
-    fourfold_buffer *out;
-    Ink ink;
+    Diagram diagram;
+    Buffer *out;
+    Charset charset;
     bool colour;
     bool glyphs;   /* chess symbols, whose owner only colour can tell */
     bool prefixed; /* the owner's initial stands before each letter, as in FEN4 */
-} Sheet;
+} TextBoard;
 
 /* Numbers of the terminal's 256 colours. */
 typedef struct {
@@ -28,16 +28,16 @@ static const Squares FOUR_PLAYER_SQUARES = {237, 235, 240, 53, 245};
 static const int ARMY_COLOURS[] = {202, 33, 226, 122, 231, 16, 244, 231};
 
 /* ASCII for the letters that have none. Pieces are capitals, so these are free. */
-static uint32_t shown_letter(const Sheet *sheet, uint32_t letter)
+static uint32_t shown_letter(const TextBoard *board, uint32_t letter)
 {
     static const struct {
         uint32_t letter;
         char ascii;
     } stand_ins[] = {{0x3B1, 'a'}, {0x3B2, 'b'}, {0x3B3, 'c'},
                      {0x3B4, 'd'}, {0x394, '^'}, {0x398, '@'}};
-    for (size_t i = 0; i < sizeof stand_ins / sizeof *stand_ins; i++) {
+    for (size_t i = 0; i < COUNT_OF(stand_ins); i++) {
         if (stand_ins[i].letter == letter) {
-            return sheet->ink == INK_ASCII ? (uint32_t)stand_ins[i].ascii : letter;
+            return board->charset == CHARSET_ASCII ? (uint32_t)stand_ins[i].ascii : letter;
         }
     }
     /* Any other may be wider than one column. */
@@ -52,42 +52,42 @@ static int ordinary_index(uint32_t letter)
     return found != NULL ? (int)(found - order) : -1;
 }
 
-static void put_piece(const Sheet *sheet, const Cell *cell)
+static void put_piece(const TextBoard *board, const Cell *cell)
 {
     static const char initials[] = "rbygryd ";
-    uint32_t letter = shown_letter(sheet, cell->letter);
-    if (sheet->prefixed) {
-        fourfold_buffer_append(sheet->out, &initials[cell->army], 1);
-    } else if (sheet->glyphs && ordinary_index(letter) >= 0) {
+    uint32_t letter = shown_letter(board, cell->letter);
+    if (board->prefixed) {
+        fourfold_buffer_append(board->out, &initials[cell->army], 1);
+    } else if (board->glyphs && ordinary_index(letter) >= 0) {
         letter = BLACK_KING_GLYPH + (uint32_t)ordinary_index(letter);
-    } else if (!sheet->glyphs && cell->army == ARMY_BLACK) {
+    } else if (!board->glyphs && cell->army == ARMY_BLACK) {
         letter += 'a' - 'A';
     }
-    ff_pen_character(sheet->out, letter, sheet->ink);
+    ff_add_escaped(board->out, letter, board->charset);
 }
 
-static void put_contents(const Sheet *sheet, const Cell *cell)
+static void put_contents(const TextBoard *board, const Cell *cell)
 {
     if (cell->letter != 0) {
-        put_piece(sheet, cell);
+        put_piece(board, cell);
         return;
     }
-    uint32_t mark = sheet->ink == INK_ASCII ? '.' : MIDDLE_DOT;
+    uint32_t mark = board->charset == CHARSET_ASCII ? '.' : MIDDLE_DOT;
     if (cell->wall) {
         mark = '#';
-    } else if (cell->hidden || sheet->colour) {
+    } else if (cell->hidden || board->colour) {
         mark = ' ';
     }
-    if (sheet->prefixed) {
-        ff_pen_put(sheet->out, cell->wall ? "#" : " ");
+    if (board->prefixed) {
+        buffer_add_text(board->out, cell->wall ? "#" : " ");
     }
-    ff_pen_character(sheet->out, mark, sheet->ink);
+    ff_add_escaped(board->out, mark, board->charset);
 }
 
-static int background(const Sheet *sheet, const Cell *cell)
+static int background(const TextBoard *board, const Cell *cell)
 {
     const Squares *squares =
-        sheet->scene.state.two_player ? &TWO_PLAYER_SQUARES : &FOUR_PLAYER_SQUARES;
+        board->diagram.state.two_player ? &TWO_PLAYER_SQUARES : &FOUR_PLAYER_SQUARES;
     if (cell->wall) {
         return squares->wall;
     }
@@ -112,51 +112,51 @@ static const char *brackets(const Cell *cell)
     return cell->royal && cell->letter != 'K' ? " *" : "  ";
 }
 
-static void put_cell(const Sheet *sheet, const Cell *cell)
+static void put_cell(const TextBoard *board, const Cell *cell)
 {
-    if (sheet->colour && cell->hidden) {
-        ff_pen_put(sheet->out, RESET);
-    } else if (sheet->colour) {
-        ff_pen_print(sheet->out, "\033[38;5;%d;48;5;%dm", ARMY_COLOURS[cell->army],
-                     background(sheet, cell));
+    if (board->colour && cell->hidden) {
+        buffer_add_text(board->out, RESET);
+    } else if (board->colour) {
+        ff_buffer_add_format(board->out, "\033[38;5;%d;48;5;%dm", ARMY_COLOURS[cell->army],
+                             background(board, cell));
     }
     const char *around = brackets(cell);
-    fourfold_buffer_append(sheet->out, around, 1);
-    put_contents(sheet, cell);
-    fourfold_buffer_append(sheet->out, around + 1, 1);
+    fourfold_buffer_append(board->out, around, 1);
+    put_contents(board, cell);
+    fourfold_buffer_append(board->out, around + 1, 1);
 }
 
-static void end_line(fourfold_buffer *out)
+static void end_line(Buffer *out)
 {
     while (!out->failed && out->data[out->length - 1] == ' ') {
         out->length--;
     }
-    ff_pen_put(out, "\n");
+    buffer_add_text(out, "\n");
 }
 
-static void put_board(const Sheet *sheet)
+static void put_board(const TextBoard *board)
 {
-    const Scene *scene = &sheet->scene;
-    for (int row = 0; row < scene->rows; row++) {
-        ff_pen_print(sheet->out, "%2s ", ff_scene_row_name(scene, row).text);
-        for (int column = 0; column < scene->columns; column++) {
-            put_cell(sheet, &scene->cells[row][column]);
+    const Diagram *diagram = &board->diagram;
+    for (int row = 0; row < diagram->rows; row++) {
+        ff_buffer_add_format(board->out, "%2s ", ff_row_name(diagram, row).text);
+        for (int column = 0; column < diagram->columns; column++) {
+            put_cell(board, &diagram->cells[row][column]);
         }
-        ff_pen_put(sheet->out, sheet->colour ? RESET : "");
-        end_line(sheet->out);
+        buffer_add_text(board->out, board->colour ? RESET : "");
+        end_line(board->out);
     }
-    ff_pen_put(sheet->out, "   ");
-    for (int column = 0; column < scene->columns; column++) {
-        ff_pen_print(sheet->out, "%*s ", sheet->prefixed ? 3 : 2,
-                     ff_scene_column_name(scene, column).text);
+    buffer_add_text(board->out, "   ");
+    for (int column = 0; column < diagram->columns; column++) {
+        ff_buffer_add_format(board->out, "%*s ", board->prefixed ? 3 : 2,
+                             ff_column_name(diagram, column).text);
     }
-    end_line(sheet->out);
+    end_line(board->out);
 }
 
-static bool is_first_with_letter(const Scene *scene, int place, uint32_t letter)
+static bool is_first_with_letter(const Diagram *diagram, int place, uint32_t letter)
 {
     for (int before = 0; before < place; before++) {
-        if (scene->cells[before / scene->columns][before % scene->columns].letter == letter) {
+        if (diagram->cells[before / diagram->columns][before % diagram->columns].letter == letter) {
             return false;
         }
     }
@@ -164,57 +164,57 @@ static bool is_first_with_letter(const Scene *scene, int place, uint32_t letter)
 }
 
 /* Names the fairy pieces on the board, if there are any. */
-static void put_legend(const Sheet *sheet)
+static void put_legend(const TextBoard *board)
 {
-    const Scene *scene = &sheet->scene;
+    const Diagram *diagram = &board->diagram;
     bool any = false;
-    for (int place = 0; place < scene->rows * scene->columns; place++) {
-        uint32_t letter = scene->cells[place / scene->columns][place % scene->columns].letter;
+    for (int place = 0; place < diagram->rows * diagram->columns; place++) {
+        uint32_t letter = diagram->cells[place / diagram->columns][place % diagram->columns].letter;
         const char *name = ordinary_index(letter) < 0 ? fourfold_piece_name(letter) : NULL;
-        if (name != NULL && is_first_with_letter(scene, place, letter)) {
-            ff_pen_put(sheet->out, any ? ", " : "Pieces: ");
-            ff_pen_character(sheet->out, shown_letter(sheet, letter), sheet->ink);
-            ff_pen_print(sheet->out, " %s", name);
+        if (name != NULL && is_first_with_letter(diagram, place, letter)) {
+            buffer_add_text(board->out, any ? ", " : "Pieces: ");
+            ff_add_escaped(board->out, shown_letter(board, letter), board->charset);
+            ff_buffer_add_format(board->out, " %s", name);
             any = true;
         }
     }
-    ff_pen_put(sheet->out, any ? "\n" : "");
+    buffer_add_text(board->out, any ? "\n" : "");
 }
 
-static void put_player(const Sheet *sheet, fourfold_player player)
+static void put_player(const TextBoard *board, fourfold_player player)
 {
-    const Scene *scene = &sheet->scene;
-    fourfold_buffer *out = sheet->out;
-    Army army = ff_scene_army(scene, player);
-    if (sheet->colour) {
-        ff_pen_print(out, "\033[48;5;%dm  " RESET " ", ARMY_COLOURS[army]);
+    const Diagram *diagram = &board->diagram;
+    Buffer *out = board->out;
+    Army army = ff_army_of(diagram, player);
+    if (board->colour) {
+        ff_buffer_add_format(out, "\033[48;5;%dm  " RESET " ", ARMY_COLOURS[army]);
     }
-    ff_pen_print(out, "%-6s", ff_words_army(army));
-    if (ff_scene_has_points(scene)) {
-        ff_pen_print(out, " %4d", scene->state.points[player]);
+    ff_buffer_add_format(out, "%-6s", ff_army_title(army));
+    if (ff_shows_points(diagram)) {
+        ff_buffer_add_format(out, " %4d", diagram->state.points[player]);
     }
-    ff_words_lives(scene, player, "  ", out);
-    if (scene->drawing.names[player] != NULL) {
-        ff_pen_put(out, "  ");
-        ff_pen_label(out, scene->drawing.names[player], NAME_LIMIT, sheet->ink);
+    ff_add_lives(diagram, player, "  ", out);
+    if (diagram->drawing.names[player] != NULL) {
+        buffer_add_text(out, "  ");
+        ff_add_label(out, diagram->drawing.names[player], NAME_LIMIT, board->charset);
     }
-    const char *standing = ff_words_standing(scene, player);
+    const char *standing = ff_player_status(diagram, player);
     if (*standing != '\0') {
-        ff_pen_print(out, "  (%s)", standing);
+        ff_buffer_add_format(out, "  (%s)", standing);
     }
     end_line(out);
 }
 
 /* A player has a line when there is something to say beyond the status. */
-static void put_players(const Sheet *sheet)
+static void put_players(const TextBoard *board)
 {
-    const Scene *scene = &sheet->scene;
+    const Diagram *diagram = &board->diagram;
     for (fourfold_player player = 0; player < 4; player++) {
-        bool notable = !scene->state.two_player && *ff_words_standing(scene, player) != '\0';
-        if (ff_scene_is_seated(scene, player) &&
-            (notable || ff_scene_has_points(scene) || scene->state.has_lives ||
-             scene->drawing.names[player] != NULL)) {
-            put_player(sheet, player);
+        bool notable = !diagram->state.two_player && *ff_player_status(diagram, player) != '\0';
+        if (ff_is_seated(diagram, player) &&
+            (notable || ff_shows_points(diagram) || diagram->state.has_lives ||
+             diagram->drawing.names[player] != NULL)) {
+            put_player(board, player);
         }
     }
 }
@@ -222,26 +222,26 @@ static void put_players(const Sheet *sheet)
 fourfold_status fourfold_draw_text(const fourfold_position *position,
                                    const fourfold_drawing *drawing, fourfold_buffer *out)
 {
-    Sheet sheet = {.out = out};
-    const Scene *scene = &sheet.scene;
-    if (out == NULL || ff_scene_build(&sheet.scene, position, drawing) != FOURFOLD_OK) {
+    TextBoard board = {.out = out};
+    const Diagram *diagram = &board.diagram;
+    if (out == NULL || ff_build_diagram(&board.diagram, position, drawing) != FOURFOLD_OK) {
         return FOURFOLD_BAD_ARGUMENT;
     }
-    sheet.ink = scene->drawing.unicode ? INK_UNICODE : INK_ASCII;
-    sheet.colour = scene->drawing.colour;
-    sheet.glyphs = scene->drawing.colour && scene->drawing.unicode;
-    sheet.prefixed = !sheet.glyphs && scene->state.board == FOURFOLD_BOARD_14;
+    board.charset = diagram->drawing.unicode ? CHARSET_UNICODE : CHARSET_ASCII;
+    board.colour = diagram->drawing.colour;
+    board.glyphs = diagram->drawing.colour && diagram->drawing.unicode;
+    board.prefixed = !board.glyphs && diagram->state.board == FOURFOLD_BOARD_14;
 
     size_t start = out->length;
-    put_board(&sheet);
-    ff_pen_put(out, "\n");
-    put_legend(&sheet);
-    put_players(&sheet);
-    if (scene->drawing.caption != NULL) {
-        ff_pen_label(out, scene->drawing.caption, CAPTION_LIMIT, sheet.ink);
-        ff_pen_put(out, "\n");
+    put_board(&board);
+    buffer_add_text(out, "\n");
+    put_legend(&board);
+    put_players(&board);
+    if (diagram->drawing.caption != NULL) {
+        ff_add_label(out, diagram->drawing.caption, CAPTION_LIMIT, board.charset);
+        buffer_add_text(out, "\n");
     }
-    ff_words_status(scene, out);
-    ff_pen_put(out, "\n");
-    return ff_pen_finish(out, start);
+    ff_add_status(diagram, out);
+    buffer_add_text(out, "\n");
+    return buffer_finish(out, start);
 }

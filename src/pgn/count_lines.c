@@ -14,6 +14,7 @@ uint64_t ff_count_lines(Slice text)
         }
         Block block = load_block(at, LIKELY(is_whole) ? at + BLOCK_BYTES : end);
         Block next = load_block(at + 1, LIKELY(is_whole) ? at + 1 + BLOCK_BYTES : end);
+        /* A CR counts only if no LF follows it. */
         lines += count_bits(block_mask((block == '\n') | ((block == '\r') & (next != '\n'))));
         if (!is_whole) {
             return lines;

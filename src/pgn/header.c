@@ -33,6 +33,7 @@ ALWAYS_INLINE bool may_be_repeat(const Header *header, const TagText *tag, uint6
         return header->known[tag->id];
     }
     size_t length = tag->name.length;
+    /* Lower case, without the bytes past a short name; the top bits of a product are the hash. */
     word |= 0x2020202020202020U;
     word = length < 8 ? word << (64 - 8 * length) : word + length;
     uint64_t hash = (word ^ word >> 32) * 0x9E3779B97F4A7C15U >> (64 - NAME_HASH_BITS);
@@ -47,6 +48,7 @@ static int compare_names(Slice a, Slice b)
     for (size_t i = 0; !order && i < a.length; i++) {
         uint32_t first = (unsigned char)a.data[i];
         uint32_t second = (unsigned char)b.data[i];
+        /* Bit 5 makes a capital lower case. */
         order = (int)(first | is_upper(first) << 5) - (int)(second | is_upper(second) << 5);
     }
     return order;

@@ -36,7 +36,7 @@ static inline void add_token(Layout *layout, Slice token)
     buffer_add(layout->out, token.data, token.length);
 }
 
-/* Spaces and single line breaks are laid out anew; blank lines are kept. */
+/* Spaces and single line breaks are wrapped anew; blank lines are kept. */
 void ff_add_comment(Layout *layout, const char *text, bool padded);
 /* Writes a whole line. With `joins_lines`, line breaks in the value vanish rather than become
  * spaces. */

@@ -68,6 +68,7 @@ ALWAYS_INLINE TagId quick_tag_id(Slice name)
         {"startfen4", 9, TAG_START_FEN4},
         {"rulevariants", 12, TAG_RULE_VARIANTS},
     };
+    /* Bit 5 makes a letter lower case. Below, the shift drops the bytes past the name. */
     uint64_t word = load_word(name.data) | 0x2020202020202020U;
 #pragma GCC unroll 17
     for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
@@ -103,6 +104,7 @@ ALWAYS_INLINE bool scan_plain_tag(const TagScanner *scanner, const char *at, con
     Block block;
     memcpy(&block, ++at, sizeof block);
     Block lowered = block | scanner->lower_case;
+    /* The name ends at the first byte that is no letter. */
     size_t length = lowest_bit(
         ~(uint64_t)block_mask((lowered > scanner->before_a) & (lowered < scanner->after_z)));
     if (UNLIKELY(length == 0 || memcmp(at + length, " \"", 2) != 0)) {

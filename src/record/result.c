@@ -69,6 +69,7 @@ static bool scores_agree(const Header *header, const Position14 *position, const
             if (!fitting) {
                 return false;
             }
+            /* x & -x is the lowest set bit: the first seat that fits. */
             unmatched &= ~(fitting & -fitting);
         }
     }

@@ -13,14 +13,15 @@ typedef struct {
     alignas(64) Position ring[RING];
     size_t ply;   /* the current position's number, from the game's start */
     size_t first; /* that of the position in which this line began */
-    size_t
-        remembered; /* the main line's positions before this are in the history, or need not be */
+    /* The main line's positions before this one are in the history, or need not be. */
+    size_t remembered;
 } Line;
 
+/* What a variation interrupts, to go on with at its `)`. */
 typedef struct {
     Position previous, current;
     size_t ply, first;
-} Frame;
+} SavedLine;
 
 ALWAYS_INLINE Position *position_at(Line *line, size_t ply)
 {
@@ -29,20 +30,20 @@ ALWAYS_INLINE Position *position_at(Line *line, size_t ply)
 
 static void open_variation(Replay *replay, Line *line, Token token)
 {
-    Frame *frame = ff_replay_open(replay, token, line->ply > line->first, sizeof *frame);
-    if (frame) {
-        *frame = (Frame){*position_at(line, line->ply - 1), *position_at(line, line->ply),
-                         line->ply, line->first};
+    SavedLine *saved = ff_replay_open(replay, token, line->ply > line->first, sizeof *saved);
+    if (saved) {
+        *saved = (SavedLine){*position_at(line, line->ply - 1), *position_at(line, line->ply),
+                             line->ply, line->first};
         line->first = --line->ply;
     }
 }
 
-static void resume(Line *line, const Frame *frame)
+static void resume(Line *line, const SavedLine *saved)
 {
-    line->ply = frame->ply;
-    line->first = frame->first;
-    *position_at(line, line->ply - 1) = frame->previous;
-    *position_at(line, line->ply) = frame->current;
+    line->ply = saved->ply;
+    line->first = saved->first;
+    *position_at(line, line->ply - 1) = saved->previous;
+    *position_at(line, line->ply) = saved->current;
 }
 
 static void play_quickly(Replay *replay, Line *line);
@@ -65,7 +66,7 @@ static void replay_line(Replay *replay, Line *line)
         if (token.type == TOKEN_WORD) {
             play_word(replay, line, token.text);
         } else if (token.type == TOKEN_CLOSE) {
-            resume(line, ff_replay_close(replay, sizeof(Frame)));
+            resume(line, ff_replay_close(replay, sizeof(SavedLine)));
         } else {
             if (!replay->depth) {
                 remember(replay, line);
@@ -74,7 +75,7 @@ static void replay_line(Replay *replay, Line *line)
         }
     }
     if (replay->depth) {
-        resume(line, ff_replay_main_frame(replay));
+        resume(line, ff_replay_saved_main_line(replay));
     }
     remember(replay, line);
     replay->plies = line->ply;

@@ -61,6 +61,7 @@ ALWAYS_INLINE bool next_quick_word(QuickReader *reader, Slice *word)
 {
     for (;;) {
         size_t offset = (size_t)(reader->at - reader->window);
+        /* Bit N of a mask is byte N of the window, so a shift and a bit scan find the next one. */
         size_t start = offset + lowest_bit(reader->starts >> offset);
         const char *first = reader->window + start;
         if (*first != '{') {

@@ -7,7 +7,7 @@
 
 enum { MAX_WARNINGS = 100 };
 
-/* A frame is this, and then the board's state. */
+/* A saved line is this, and then the board's state. */
 typedef union {
     NodeId node;
     max_align_t alignment;
@@ -27,7 +27,7 @@ void ff_replay_init(Replay *replay, const PieceLetters *letters)
 void ff_replay_release(Replay *replay)
 {
     fourfold_buffer_free(&replay->findings.warnings);
-    fourfold_buffer_free(&replay->frames);
+    fourfold_buffer_free(&replay->saved_lines);
     free(replay->memo.entries);
     ff_repetitions_release(&replay->history);
 }
@@ -36,7 +36,7 @@ void ff_replay_begin(Replay *replay, Lexer lexer, Tree *tree)
 {
     replay->lexer = lexer;
     ff_repetitions_truncate(&replay->history, 0);
-    buffer_clear(&replay->frames);
+    buffer_clear(&replay->saved_lines);
     replay->depth = replay->plies = 0;
     replay->repetitions = replay->max_repetitions = 1;
     replay->result = NO_RESULT;
@@ -181,12 +181,12 @@ Token ff_replay_next(Replay *replay)
     return recover(replay);
 }
 
-static size_t padded(size_t frame_size)
+static size_t padded(size_t saved_size)
 {
-    return sizeof(FrameHead) * (2 + frame_size / sizeof(FrameHead));
+    return sizeof(FrameHead) * (2 + saved_size / sizeof(FrameHead));
 }
 
-void *ff_replay_open(Replay *replay, Token token, bool has_previous_ply, size_t frame_size)
+void *ff_replay_open(Replay *replay, Token token, bool has_previous_ply, size_t saved_size)
 {
     Findings *findings = &replay->findings;
     if (replay->depth == FOURFOLD_MAX_VARIATION_DEPTH) {
@@ -208,7 +208,7 @@ void *ff_replay_open(Replay *replay, Token token, bool has_previous_ply, size_t 
         replay->depth--;
         return NULL;
     }
-    FrameHead *head = buffer_extend(&replay->frames, padded(frame_size));
+    FrameHead *head = buffer_extend(&replay->saved_lines, padded(saved_size));
     if (!head) {
         run_out_of_memory(replay);
         return NULL;
@@ -230,12 +230,12 @@ static void adopt_early_notes(Replay *replay)
     replay->awaits_first_ply = false;
 }
 
-const void *ff_replay_close(Replay *replay, size_t frame_size)
+const void *ff_replay_close(Replay *replay, size_t saved_size)
 {
     replay->depth--;
-    replay->frames.length -= padded(frame_size);
+    replay->saved_lines.length -= padded(saved_size);
     const FrameHead *head =
-        (const FrameHead *)(const void *)(replay->frames.data + replay->frames.length);
+        (const FrameHead *)(const void *)(replay->saved_lines.data + replay->saved_lines.length);
     replay->node = head->node;
     if (replay->awaits_first_ply) {
         adopt_early_notes(replay);
@@ -243,9 +243,9 @@ const void *ff_replay_close(Replay *replay, size_t frame_size)
     return head + 1;
 }
 
-const void *ff_replay_main_frame(const Replay *replay)
+const void *ff_replay_saved_main_line(const Replay *replay)
 {
-    return (const FrameHead *)(const void *)replay->frames.data + 1;
+    return (const FrameHead *)(const void *)replay->saved_lines.data + 1;
 }
 
 void ff_replay_add_ply(Replay *replay, Move ply, unsigned player, const Notation *notation)

@@ -30,7 +30,7 @@ typedef struct {
     uint8_t large_kinds[256]; /* by the byte that names them */
     Repetitions history;
     uint32_t repetitions, max_repetitions; /* as of the position remembered last */
-    Buffer frames; /* the state of each line that a variation has interrupted */
+    Buffer saved_lines; /* the state of each line that a variation has interrupted */
     size_t depth;
     bool skips_variations;
     const char *outermost_variation;
@@ -63,11 +63,11 @@ Token ff_replay_next(Replay *replay);
 /* Adds to the tree the comments in braces that a quick loop has passed over. */
 void ff_replay_keep_comments(Replay *replay, Slice passed);
 /* Returns room for the board's own state, or NULL after an error or a skipped variation. */
-void *ff_replay_open(Replay *replay, Token token, bool has_previous_ply, size_t frame_size);
+void *ff_replay_open(Replay *replay, Token token, bool has_previous_ply, size_t saved_size);
 /* Returns what the matching open stored. */
-const void *ff_replay_close(Replay *replay, size_t frame_size);
+const void *ff_replay_close(Replay *replay, size_t saved_size);
 /* The state of the main line, while a variation is open. */
-const void *ff_replay_main_frame(const Replay *replay);
+const void *ff_replay_saved_main_line(const Replay *replay);
 void ff_replay_add_ply(Replay *replay, Move ply, unsigned player, const Notation *notation);
 /* To be called before a main-line move while `draw` is set. */
 void ff_replay_play_on(Replay *replay, Slice word);

@@ -49,6 +49,7 @@ static void print_slider_attacks(const Step steps[4])
         uint64_t occupied = 0;
         do { /* Subsets come in the order of their PEXT index. */
             print_word(slide(square, steps, occupied, false));
+            /* The borrow runs through the bits outside the mask, which counts up within it. */
             occupied = (occupied - mask) & mask;
         } while (occupied);
         puts("");
@@ -322,6 +323,7 @@ static void print_spanning(int seat)
     for (int index = 0; index < 1024; index++) {
         int set = 0;
         for (int trait = 0; trait < 5; trait++) {
+            /* The index is SPAN_ORIGIN + 32 * ranks + files, with files from -16 to 15. */
             set |= traits[trait]((index + 16) % 32 - 16, (index + 16) / 32 - 16) << trait;
         }
         printf("%d,", set);

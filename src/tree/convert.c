@@ -1,6 +1,7 @@
 /* An ordinary two-player game, from one board to the other. */
 #include "api/setup.h"
 #include "model/centre_squares.h"
+#include "model/names.h"
 #include "pgn/tags.h"
 #include "pgn/words.h"
 #include "tree/tree.h"
@@ -56,7 +57,7 @@ static void copy_notes(Tree *to, NoteList *list, const Tree *from, NoteList note
 }
 
 /* PGN has no token for leaving or agreeing, so that of the main line becomes an action. */
-static fourfold_status convert_exit(Tree *to, const Tree *from, NodeId id, fourfold_error *error)
+static fourfold_status convert_action(Tree *to, const Tree *from, NodeId id, fourfold_error *error)
 {
     Move ply = node_at(from, id)->move;
     if (move_type(ply) == MOVE_NULL) {
@@ -99,7 +100,7 @@ static fourfold_status convert_line(fourfold_tree *to, const Tree *from, Branch 
         }
         fourfold_status status = moves_a_piece(node->move)
                                      ? ff_read_ply(&line.position, text, false, &move, error)
-                                     : convert_exit(&to->data, from, id, error);
+                                     : convert_action(&to->data, from, id, error);
         if (status) {
             return status;
         }
@@ -138,11 +139,13 @@ static void convert_actions(Tree *to, const char *actions)
     Slice action = ff_next_word(&rest);
     const char *colon = memchr(action.data, ':', action.length);
     Slice player = colon ? slice_between(colon + 1, slice_end(action)) : (Slice){"", 0};
-    bool is_red = ff_equal_ignoring_case(player, "red");
-    if (is_red || ff_equal_ignoring_case(player, "yellow")) {
+    bool is_red = ff_equal_ignoring_case(player, ff_player_title(FOURFOLD_BOARD_14, FOURFOLD_RED));
+    if (is_red ||
+        ff_equal_ignoring_case(player, ff_player_title(FOURFOLD_BOARD_14, FOURFOLD_YELLOW))) {
         ff_tree_set_tag(to, "Actions",
                         ff_phrase("%s:%s", ff_quote(slice_between(action.data, colon)).text,
-                                  is_red ? "white" : "black")
+                                  fourfold_player_name(FOURFOLD_BOARD_8,
+                                                       is_red ? FOURFOLD_WHITE : FOURFOLD_BLACK))
                             .text);
     } else if (!starts_with(action.data, slice_end(action), "claim")) {
         ff_tree_set_tag(to, "Actions", actions);

@@ -19,8 +19,8 @@ void ff_tree_end(fourfold_tree *tree)
 {
     ff_tree_release(&tree->data);
     ff_release_position(&tree->start);
-    fourfold_buffer_free(&tree->trail);
-    fourfold_buffer_free(&tree->landmarks);
+    fourfold_buffer_free(&tree->path);
+    fourfold_buffer_free(&tree->checkpoints);
     ff_release_game_cursor(&tree->game_cursor);
 }
 
@@ -56,11 +56,7 @@ fourfold_status fourfold_tree_write(const fourfold_tree *tree, uint32_t flags, f
 {
     size_t length = out->length;
     ff_write_tree(out, &tree->data, flags);
-    if (!out->failed) {
-        return FOURFOLD_OK;
-    }
-    out->length = length;
-    return FOURFOLD_NO_MEMORY;
+    return buffer_finish(out, length);
 }
 
 size_t fourfold_tree_tag_count(const fourfold_tree *tree)

@@ -22,7 +22,7 @@ struct fourfold_tree {
     NodeId ending_node;
     bool starts_as_set_up; /* its first position is the origin's setup */
     /* The way from the root to the cursor: its nodes by depth, and a position every few plies. */
-    Buffer trail, landmarks;
+    Buffer path, checkpoints;
     bool seek_failed;
     GameCursor game_cursor; /* released when the main line changes */
 };

@@ -120,6 +120,7 @@ static bool begins_untagged_game(const Splitter *splitter, const char *moves, co
     while (rank < splitter->end && rank - at < LOOKAHEAD / 8 && !is_digit((unsigned char)*rank)) {
         rank++;
     }
+    /* Unsigned, so that a byte below '1' fails too. */
     return peek(rank, splitter->end) - '1' < 4 &&
            ff_begins_with_moves(moves, splitter->end) != NOT_MOVES;
 }

@@ -1,8 +1,7 @@
 /* What both drawings show: the board as it is seen from one seat, and the state in words. */
-#ifndef FOURFOLD_DRAW_SCENE_H
-#define FOURFOLD_DRAW_SCENE_H
+#pragma once
 
-#include "fourfold.h"
+#include "base/buffer.h"
 
 /* The colour of a piece. The first four equal the players of the large board. */
 typedef enum {
@@ -35,23 +34,26 @@ typedef struct {
     int columns;
     int rows;
     Cell cells[FOURFOLD_BOARD_14][FOURFOLD_BOARD_14]; /* by row from the top, then by column */
-} Scene;
+} Diagram;
 
 /* Crops the board to the squares that are drawn. Refuses a seat that the board does not have. */
-fourfold_status ff_scene_build(Scene *scene, const fourfold_position *position,
-                               const fourfold_drawing *drawing);
+fourfold_status ff_build_diagram(Diagram *diagram, const fourfold_position *position,
+                                 const fourfold_drawing *drawing);
 
-Army ff_scene_army(const Scene *scene, fourfold_player player);
+/* "red", "white", "dead" and so on. */
+const char *ff_army_name(Army army);
+/* "Red", "White" and so on, for an army that has a player. */
+const char *ff_army_title(Army army);
+
+Army ff_army_of(const Diagram *diagram, fourfold_player player);
 /* Whether the player takes part; Blue and Green do not in a two-player game. */
-bool ff_scene_is_seated(const Scene *scene, fourfold_player player);
-bool ff_scene_has_points(const Scene *scene);
-bool ff_scene_is_over(const Scene *scene);
+bool ff_is_seated(const Diagram *diagram, fourfold_player player);
+bool ff_shows_points(const Diagram *diagram);
+bool ff_shows_ending(const Diagram *diagram);
 
 typedef struct {
     char text[4];
 } Coordinate;
 
-Coordinate ff_scene_column_name(const Scene *scene, int column);
-Coordinate ff_scene_row_name(const Scene *scene, int row);
-
-#endif
+Coordinate ff_column_name(const Diagram *diagram, int column);
+Coordinate ff_row_name(const Diagram *diagram, int row);

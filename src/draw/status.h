@@ -1,0 +1,12 @@
+/* The state of a diagram in English. All of it is ASCII that needs no escaping. */
+#pragma once
+
+#include "draw/diagram.h"
+
+/* Appends "Blue to move, in check" or "Checkmate: White wins". */
+void ff_add_status(const Diagram *diagram, Buffer *out);
+/* "resigned" or "in check"; empty for a player who is in and not checked. */
+const char *ff_player_status(const Diagram *diagram, fourfold_player player);
+/* Appends the separator and "3 lives", for an active player under N-check. */
+void ff_add_lives(const Diagram *diagram, fourfold_player player, const char *separator,
+                  Buffer *out);

@@ -64,12 +64,12 @@ static Decision choose(const Selection *selection, fourfold_record *record, bool
 static void visit(const Selection *selection, fourfold_record *record, GameHeader header,
                   fourfold_buffer *output)
 {
+    bool refused = header.decision == DECISION_REFUSED;
     fourfold_entry entry = {.record = record,
                             .file = selection->file,
                             .numbered = selection->numbered,
-                            .judged = (selection->filter->flags & FILTER_JUDGES) ||
-                                      header.decision == DECISION_REFUSED,
-                            .refused = header.decision == DECISION_REFUSED};
+                            .judged = (selection->filter->flags & FILTER_JUDGES) || refused,
+                            .refused = refused};
     size_t start = output->length;
     fourfold_buffer_append(output, &header, sizeof header);
     selection->options.visit(selection->options.context, &entry, output);

@@ -70,3 +70,12 @@ def test_no_files_call_each_other():
     }
     assert Path("src/base/text.c") in calls[Path("src/base/error.c")]
     assert_no_circle(calls)
+
+
+def test_the_tables_need_only_the_core_and_standard_c():
+    allowed = {"ctype", "inttypes", "math", "stdarg", "stdio", "stdlib", "string"}
+    allowed |= {"fourfold", "fourfold_table"}
+    text = "".join(path.read_text() for path in (ROOT / "table").rglob("*.[ch]"))
+    included = set(re.findall(r'#include [<"](.+)\.h[>"]', text))
+    assert "fourfold" in included
+    assert {name for name in included if not name.startswith("table/")} <= allowed

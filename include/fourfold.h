@@ -139,6 +139,12 @@ void fourfold_buffer_append_visible(fourfold_buffer *buffer, const char *text, s
 /* Releases the memory and leaves all zeros. */
 void fourfold_buffer_free(fourfold_buffer *buffer);
 
+/* Stores a character, such as a piece's letter, as UTF-8 with no NUL, and returns the number of
+ * bytes. A number that is no character becomes U+FFFD. */
+size_t fourfold_utf8_encode(uint32_t character, char out[4]);
+/* Whether the byte is a later one of a UTF-8 character, so that text must not be cut before it. */
+bool fourfold_utf8_continues(char byte);
+
 /* ---- Vocabulary ------------------------------------------------------------------------------ */
 
 /* A board, by its width. The small one uses FEN, SAN and PGN; the large one FEN4 and PGN4. */

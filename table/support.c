@@ -10,7 +10,7 @@ static void store_message(fourfold_error *error, const char *text)
     fourfold_buffer shown = {0};
     fourfold_buffer_append_visible(&shown, text, strlen(text), false);
     size_t length = ft_min(shown.length, sizeof error->message - 1);
-    while (length > 0 && length < shown.length && (shown.data[length] & 0xC0) == 0x80) {
+    while (length > 0 && length < shown.length && fourfold_utf8_continues(shown.data[length])) {
         length--;
     }
     snprintf(error->message, sizeof error->message, "%.*s", (int)length, length ? shown.data : "");

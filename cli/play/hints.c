@@ -84,7 +84,7 @@ size_t words_keep_completions(Words *words, const char *prefix)
     size_t shared = strlen(first);
     for (size_t i = 1; i < kept; i++) {
         while (strncmp(first, words->items[i].text, shared) != 0 ||
-               (first[shared] & 0xC0) == 0x80) {
+               fourfold_utf8_continues(first[shared])) {
             shared--;
         }
     }
@@ -165,7 +165,7 @@ static int characters(const char *text)
 {
     int count = 0;
     for (; *text != '\0'; text++) {
-        count += (*text & 0xC0) != 0x80;
+        count += !fourfold_utf8_continues(*text);
     }
     return count;
 }

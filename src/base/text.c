@@ -1,5 +1,7 @@
 #include "base/text.h"
 
+#include "fourfold.h"
+
 #include <stdio.h>
 
 /* Windows-1252 differs from Latin-1 in 0x80-0x9F. */
@@ -24,11 +26,10 @@ const char *ff_decode(const char *at, const char *end, uint32_t *character)
     uint32_t value = lead & (0x7FU >> length);
     bool valid = lead >= 0xC2 && lead <= 0xF4 && end - at >= length;
     for (int i = 1; valid && i < length; i++) {
-        valid = ((unsigned char)at[i] & 0xC0) == 0x80;
+        valid = is_continuation(at[i]);
         value = value << 6 | ((unsigned char)at[i] & 0x3F);
     }
-    bool surrogate = value >= 0xD800 && value < 0xE000;
-    if (!valid || value < SMALLEST[length] || value > 0x10FFFF || surrogate) {
+    if (!valid || value < SMALLEST[length] || !is_unicode(value)) {
         *character = from_windows_1252(lead);
         return at + 1;
     }
@@ -49,6 +50,16 @@ size_t ff_encode(uint32_t character, char *out)
     /* The shift leaves a 1 for each byte at the top of the first. */
     out[0] = (char)(0xF00U >> length | character);
     return length;
+}
+
+size_t fourfold_utf8_encode(uint32_t character, char out[4])
+{
+    return ff_encode(is_unicode(character) ? character : REPLACEMENT_CHARACTER, out);
+}
+
+bool fourfold_utf8_continues(char byte)
+{
+    return is_continuation(byte);
 }
 
 uint32_t ff_printable(uint32_t character)

@@ -71,6 +71,18 @@ static inline bool is_control(uint32_t c)
     return c < ' ' || (c >= 0x7F && c < 0xA0);
 }
 
+/* False for the surrogates, and beyond the end of Unicode. */
+static inline bool is_unicode(uint32_t c)
+{
+    return c < 0xD800 || (c >= 0xE000 && c <= 0x10FFFF);
+}
+
+/* In UTF-8, each byte of a character but the first begins with the bits 10. */
+static inline bool is_continuation(char byte)
+{
+    return ((unsigned char)byte & 0xC0) == 0x80;
+}
+
 /* The hyphen, and what word processors and browsers put in its place. */
 static inline bool is_dash(uint32_t c)
 {

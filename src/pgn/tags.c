@@ -16,6 +16,7 @@ static const char *skip_name(const char *at, const char *end)
     for (const char *first = at; at < end;) {
         uint32_t c;
         const char *next = ff_decode(at, end, &c);
+        /* Beyond ASCII, all but the blocks of punctuation, symbols and spaces. */
         bool is_letter = is_lower(c) || is_upper(c) || is_digit(c) || c == '_' ||
                          (c >= 0xC0 && c < 0x2000) || (c > 0x3000 && c < 0xFE00);
         if (!is_letter && (at == first || !c || c >= 0x80 || !strchr("-+#=:./", (int)c))) {

@@ -11,7 +11,7 @@ enum { MAX_WARNINGS = 100 };
 typedef union {
     NodeId node;
     max_align_t alignment;
-} FrameHead;
+} SavedHead;
 
 void ff_replay_init(Replay *replay, const PieceLetters *letters)
 {
@@ -183,7 +183,7 @@ Token ff_replay_next(Replay *replay)
 
 static size_t padded(size_t saved_size)
 {
-    return sizeof(FrameHead) * (2 + saved_size / sizeof(FrameHead));
+    return sizeof(SavedHead) * (2 + saved_size / sizeof(SavedHead));
 }
 
 void *ff_replay_open(Replay *replay, Token token, bool has_previous_ply, size_t saved_size)
@@ -208,7 +208,7 @@ void *ff_replay_open(Replay *replay, Token token, bool has_previous_ply, size_t 
         replay->depth--;
         return NULL;
     }
-    FrameHead *head = buffer_extend(&replay->saved_lines, padded(saved_size));
+    SavedHead *head = buffer_extend(&replay->saved_lines, padded(saved_size));
     if (!head) {
         run_out_of_memory(replay);
         return NULL;
@@ -234,8 +234,8 @@ const void *ff_replay_close(Replay *replay, size_t saved_size)
 {
     replay->depth--;
     replay->saved_lines.length -= padded(saved_size);
-    const FrameHead *head =
-        (const FrameHead *)(const void *)(replay->saved_lines.data + replay->saved_lines.length);
+    const SavedHead *head =
+        (const SavedHead *)(const void *)(replay->saved_lines.data + replay->saved_lines.length);
     replay->node = head->node;
     if (replay->awaits_first_ply) {
         adopt_early_notes(replay);
@@ -245,7 +245,7 @@ const void *ff_replay_close(Replay *replay, size_t saved_size)
 
 const void *ff_replay_saved_main_line(const Replay *replay)
 {
-    return (const FrameHead *)(const void *)replay->saved_lines.data + 1;
+    return (const SavedHead *)(const void *)replay->saved_lines.data + 1;
 }
 
 void ff_replay_add_ply(Replay *replay, Move ply, unsigned player, const Notation *notation)

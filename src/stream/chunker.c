@@ -25,8 +25,7 @@ static bool read_up_to(Chunker *chunker, Buffer *input, size_t size)
 /* Moves a cut back so that it parts neither a character nor CR and LF. */
 static size_t clean_cut(Slice text, size_t offset)
 {
-    for (int i = 1;
-         i < MAX_UTF8_BYTES && offset && ((unsigned char)text.data[offset] & 0xC0) == 0x80; i++) {
+    for (int i = 1; i < MAX_UTF8_BYTES && offset && is_continuation(text.data[offset]); i++) {
         offset--;
     }
     return offset - (offset && text.data[offset - 1] == '\r');

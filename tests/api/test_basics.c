@@ -48,6 +48,25 @@ TEST(every_variant_is_read_by_its_name)
     assert_int_equal(read, FOURFOLD_TEAMS);
 }
 
+TEST(a_character_is_encoded_as_utf8)
+{
+    static const struct {
+        uint32_t character;
+        const char *text;
+    } cases[] = {{'K', "K"},         {0x394, "\u0394"},
+                 {0x265A, "\u265A"}, {0x1FA00, "\U0001FA00"},
+                 {0xD800, "\uFFFD"}, {0x110000, "\uFFFD"}};
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        char text[5] = "";
+        size_t length = fourfold_utf8_encode(cases[i].character, text);
+        assert_string_equal(text, cases[i].text);
+        assert_int_equal(length, strlen(text));
+        for (size_t at = 0; at < length; at++) {
+            assert_int_equal(fourfold_utf8_continues(text[at]), at > 0);
+        }
+    }
+}
+
 TEST(a_buffer_that_has_failed_stays_failed)
 {
     fourfold_buffer buffer = {0};

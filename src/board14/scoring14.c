@@ -16,7 +16,8 @@ int32_t ff_royal_value(const Position14 *position, Seat seat)
     return is_paid_for ? 0 : run_value_royal(position, position->rules->mate_points);
 }
 
-int32_t ff_standing_kings_value(const Position14 *position)
+/* What the resigned kings that still stand are worth. */
+static int32_t standing_kings_value(const Position14 *position)
 {
     int32_t value = 0;
     for (Seat seat = 0; seat < SEATS; seat++) {
@@ -30,7 +31,7 @@ int32_t ff_standing_kings_value(const Position14 *position)
 void ff_pay_last_player(Position14 *position)
 {
     if (position->active) {
-        award(position, lowest_bit(position->active), ff_standing_kings_value(position));
+        award(position, lowest_bit(position->active), standing_kings_value(position));
     }
 }
 
@@ -43,7 +44,7 @@ void ff_pay_for_draw(Position14 *position, Seat leaver)
 {
     int32_t players = (int32_t)count_bits(position->active);
     int32_t share = rounded_share(position->rules->mate_points * (players - 1), players);
-    int32_t kings = rounded_share(ff_standing_kings_value(position), players - (leaver != NO_SEAT));
+    int32_t kings = rounded_share(standing_kings_value(position), players - (leaver != NO_SEAT));
     for (Seat seat = 0; seat < SEATS; seat++) {
         award(position, seat, share + (seat == leaver ? 0 : kings));
     }

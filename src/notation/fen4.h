@@ -12,7 +12,6 @@ void ff_write_fen4(Writer *writer, const Setup14 *setup);
 /* Whether a FEN4 could give this character as a piece's letter. */
 static inline bool is_piece_letter(uint32_t character)
 {
-    bool is_character = character <= 0x10FFFF && (character < 0xD800 || character >= 0xE000);
-    return is_character && !is_control(character) && !ff_is_space(character) && character != ',' &&
-           character != '/';
+    return is_unicode(character) && !is_control(character) && !ff_is_space(character) &&
+           character != ',' && character != '/';
 }

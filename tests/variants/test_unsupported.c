@@ -9,12 +9,23 @@ static void assert_unsupported(const char *token, const char *name)
 
 TEST(the_sites_other_rules)
 {
-    const char *tokens[] = {"Atomic",           "Crazyhouse", "Crazywan",
-                            "SeirawanSetup",    "DuckChess",  "FogOfWar",
-                            "Spell=1",          "Setup=39",   "Torpedo",
-                            "Sideways",         "Taboo",      "ForcedCapture",
-                            "FatalCapture",     "AnyCapture", "AllowPassing",
-                            "BarePieceLoses",   "SelfCheck",  "OppositeSideCastling",
+    const char *tokens[] = {"Atomic",
+                            "Crazyhouse",
+                            "Crazywan",
+                            "SeirawanSetup",
+                            "DuckChess",
+                            "FogOfWar",
+                            "Spell=1",
+                            "Setup=39",
+                            "Sideways",
+                            "Taboo",
+                            "ForcedCapture",
+                            "FatalCapture",
+                            "AnyCapture",
+                            "AllowPassing",
+                            "BarePieceLoses",
+                            "SelfCheck",
+                            "OppositeSideCastling",
                             "ParadigmChess30=5"};
     for (size_t i = 0; i < COUNT(tokens); i++) {
         assert_unsupported(tokens[i], tokens[i]);

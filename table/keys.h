@@ -63,6 +63,7 @@ extern const Key ft_state_keys[];
 
 /* The usual state keys as one object. */
 void ft_give_state(Row *row);
+
 void ft_give_fen_of(Row *row, const fourfold_position *position);
 void ft_give_claims(Row *row, uint32_t claims);
 void ft_give_coordinates(Row *row, fourfold_move move);

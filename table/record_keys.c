@@ -173,12 +173,6 @@ static void give_move(Row *row)
     give_text(row, fourfold_tree_notation(row->tree, row->node));
 }
 
-void ft_give_coordinates(Row *row, fourfold_move move)
-{
-    char text[FOURFOLD_MAX_MOVE_TEXT];
-    give_text(row, fourfold_move_coordinates(move, text, sizeof text) > 0 ? text : NULL);
-}
-
 static void give_coordinates(Row *row)
 {
     ft_give_coordinates(row, fourfold_tree_move(row->tree, row->node));

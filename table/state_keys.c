@@ -1,28 +1,9 @@
 /* The keys of the state. */
 #include "table/keys.h"
 
-#include <stdlib.h>
-
 static bool has_player(uint32_t players, fourfold_player player)
 {
     return players >> player & 1;
-}
-
-void ft_give_fen_of(Row *row, const fourfold_position *position)
-{
-    char usual[1024];
-    size_t length = fourfold_position_fen(position, row->fen_flags, usual, sizeof usual);
-    if (length < sizeof usual) {
-        row->sink->text(row->sink, usual, length);
-        return;
-    }
-    char *text = malloc(length + 1);
-    if (text) {
-        fourfold_position_fen(position, row->fen_flags, text, length + 1);
-    }
-    row->failed |= !text;
-    give_text(row, text);
-    free(text);
 }
 
 static void give_fen(Row *row)
@@ -64,18 +45,6 @@ static void give_leaving(Row *row)
 static void give_check(Row *row)
 {
     give_boolean(row, row->state.turn >= 0 && has_player(row->state.in_check, row->state.turn));
-}
-
-void ft_give_claims(Row *row, uint32_t claims)
-{
-    give_open(row, '[');
-    if (claims & FOURFOLD_CLAIM_THREEFOLD) {
-        give_text(row, fourfold_ending_name(FOURFOLD_THREEFOLD_REPETITION));
-    }
-    if (claims & FOURFOLD_CLAIM_FIFTY_MOVES) {
-        give_text(row, fourfold_ending_name(FOURFOLD_FIFTY_MOVE_RULE));
-    }
-    give_close(row, ']');
 }
 
 static void give_claimable(Row *row)

@@ -144,8 +144,12 @@ static const char *end_at_first_move(Splitter *splitter, MovesWalk *walk)
 ALWAYS_INLINE const char *end_in_comment(Splitter *splitter, MovesWalk *walk, const char *at)
 {
     bool closed;
-    walk->at = skip_comment(splitter, at, &closed);
-    return LIKELY(closed) ? NULL : walk->at;
+    const char *after = skip_comment(splitter, at, &closed);
+    if (UNLIKELY(!closed)) {
+        return after;
+    }
+    walk->at = after;
+    return NULL;
 }
 
 /* Tries the rule that the walk's byte calls for. */

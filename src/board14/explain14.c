@@ -1,9 +1,11 @@
 /* Why a move on the large board is illegal. */
+#include "board14/explain14.h"
+
 #include "board14/attacks14.h"
 #include "board14/castling14.h"
 #include "board14/generate14.h"
 #include "board14/make14.h"
-#include "board14/resolve14.h"
+#include "board14/match14.h"
 #include "model/names.h"
 
 static const char *title(Seat seat)

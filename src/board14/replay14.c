@@ -5,6 +5,7 @@
 #include "board14/generate14.h"
 #include "board14/key14.h"
 #include "board14/make14.h"
+#include "board14/match14.h"
 #include "board14/quick_pgn4.h"
 #include "board14/resolve14.h"
 #include "replay/quick_words.h"

@@ -29,7 +29,6 @@
 #define ff_legal_moves8 ff_legal_moves8_avx2
 #define ff_lift14 ff_lift14_avx2
 #define ff_make14 ff_make14_avx2
-#define ff_match_move14 ff_match_move14_avx2
 #define ff_move_pieces14 ff_move_pieces14_avx2
 #define ff_notate14 ff_notate14_avx2
 #define ff_notate8 ff_notate8_avx2
@@ -54,6 +53,5 @@
 #define ff_tested_moves14 ff_tested_moves14_avx2
 #define ff_tested_piece_moves14 ff_tested_piece_moves14_avx2
 #define ff_try_move14 ff_try_move14_avx2
-#define ff_victim14 ff_victim14_avx2
 #define ff_with_stalemate_mark ff_with_stalemate_mark_avx2
 #define ff_write_fen ff_write_fen_avx2

@@ -70,13 +70,6 @@ static fourfold_status seek(GameCursor *cursor, const fourfold_tree *tree, NodeI
     return ff_game_apply_actions(cursor->game, actions, last->depth, error);
 }
 
-void ff_release_game_cursor(GameCursor *cursor)
-{
-    ff_game_free(cursor->game);
-    fourfold_buffer_free(&cursor->path);
-    *cursor = (GameCursor){0};
-}
-
 fourfold_status fourfold_tree_game(const fourfold_tree *tree, fourfold_node node,
                                    fourfold_game **game, fourfold_error *error)
 {

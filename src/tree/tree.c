@@ -2,10 +2,18 @@
 #include "tree/tree.h"
 
 #include "base/sized.h"
+#include "game/game.h"
 #include "pgn/annotation.h"
 #include "pgn/writer.h"
 
 #include <stdlib.h>
+
+void ff_release_game_cursor(GameCursor *cursor)
+{
+    ff_game_free(cursor->game);
+    fourfold_buffer_free(&cursor->path);
+    *cursor = (GameCursor){0};
+}
 
 void ff_tree_begin(fourfold_tree *tree, const fourfold_position *start)
 {

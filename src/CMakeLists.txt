@@ -9,8 +9,9 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 list(FILTER sources EXCLUDE REGEX "/tables/make_tables\\.c$")
 
 # These are compiled a second time for AVX2 and BMI2; cpu/avx2_names.h lists what they define.
+file(GLOB variants CONFIGURE_DEPENDS board8/variants/*.c board14/variants/*.c)
 set(hot_sources
-    board8/moves8.c
+    ${variants} variants/list.c board8/variant8.c board8/moves8.c
     board14/attacks14.c board14/judge_move14.c board14/key14.c board14/masked_moves14.c
     board14/move_pieces14.c board14/pieces14.c board14/plies14.c board14/tested_moves14.c
     notation/fen_write.c pgn/count_lines.c pgn/header.c

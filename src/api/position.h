@@ -1,7 +1,6 @@
 /* One handle for both boards. */
 #pragma once
 
-#include "board8/endings8.h"
 #include "cpu/kernel.h"
 
 /* What a game on the large board began with. It never changes, so positions share it. */
@@ -16,11 +15,12 @@ struct fourfold_position {
     const Kernel *kernel;
     Origin *origin; /* NULL on the small board */
     PieceLetters letters;
-    /* Set by a game or a record; a move clears them. */
+    /* A move changes only what follows. A game or a record sets these two, and a move clears them.
+     */
     uint32_t repetitions, max_repetitions;
     Outcome8 outcome; /* the small board's; the large one holds its own */
     union {
-        Position8 small;
+        VariantPosition8 small;
         Position14 large;
     };
 };
@@ -35,9 +35,14 @@ static inline fourfold_board board_of(const fourfold_position *position)
     return is_small(position) ? FOURFOLD_BOARD_8 : FOURFOLD_BOARD_14;
 }
 
+static inline fourfold_variant variant_of(const fourfold_position *position)
+{
+    return is_small(position) ? position->small.variant : position->large.rules->variant;
+}
+
 static inline unsigned turn_of(const fourfold_position *position)
 {
-    return is_small(position) ? turn8(&position->small) : position->large.turn;
+    return is_small(position) ? turn8(&position->small.board) : position->large.turn;
 }
 
 /* Without a search for moves, so a mate on the small board shows only once it has been judged. */
@@ -49,7 +54,7 @@ static inline fourfold_ending known_ending(const fourfold_position *position)
 /* How many bytes of the union its board uses. */
 static inline size_t board_bytes(const fourfold_position *position)
 {
-    return is_small(position) ? sizeof(Position8) : position14_bytes(&position->large);
+    return is_small(position) ? sizeof(VariantPosition8) : position14_bytes(&position->large);
 }
 
 static inline size_t used_bytes(const fourfold_position *position)
@@ -67,7 +72,7 @@ static inline void forget_verdict(fourfold_position *position)
 static inline void borrow_position(fourfold_position *to, const fourfold_position *from)
 {
     if (is_small(from)) {
-        memcpy(to, from, offsetof(fourfold_position, small) + sizeof(Position8));
+        memcpy(to, from, offsetof(fourfold_position, small) + sizeof(VariantPosition8));
     } else {
         memcpy(to, from, used_bytes(from));
     }

@@ -5,12 +5,13 @@
 #include "board14/make14.h"
 #include "board14/plies14.h"
 #include "board14/resolve14.h"
-#include "board8/make8.h"
-#include "board8/resolve8.h"
+#include "board8/variant_san8.h"
 #include "model/names.h"
 
-_Static_assert(sizeof(fourfold_position) <= sizeof(fourfold_undo),
-               "an undo record holds a position");
+/* An undo record holds a position from here on. */
+enum { FIRST_CHANGING_BYTE = offsetof(fourfold_position, repetitions) };
+_Static_assert(sizeof(fourfold_position) - FIRST_CHANGING_BYTE <= sizeof(fourfold_undo),
+               "an undo record holds all that a move changes");
 
 static fourfold_square public_square(Move move, unsigned square)
 {
@@ -99,19 +100,6 @@ size_t fourfold_position_moves_from(const fourfold_position *position, fourfold_
     return square == NO_SQUARE ? 0 : copy_moves(position, square, moves, capacity);
 }
 
-static Outcome8 outcome_of_action(const Position8 *position, Move action)
-{
-    if (move_action(action) == ACTION_AGREE) {
-        return (Outcome8){FOURFOLD_AGREEMENT, 0};
-    }
-    if (move_action(action) == ACTION_CLAIM) {
-        return (Outcome8){(fourfold_ending)move_kind(action), 0};
-    }
-    return ff_forfeit8(position, move_seat(action),
-                       move_action(action) == ACTION_FLAG ? FOURFOLD_TIMEOUT
-                                                          : FOURFOLD_RESIGNATION);
-}
-
 bool ff_apply_ply(fourfold_position *position, Move ply)
 {
     forget_verdict(position);
@@ -126,12 +114,12 @@ bool ff_apply_ply(fourfold_position *position, Move ply)
         return position->large.reversible_plies == 0;
     }
     if (UNLIKELY(move_action(ply))) {
-        position->outcome = outcome_of_action(&position->small, ply);
+        position->outcome = ff_outcome_of_action8(&position->small, ply);
         return false;
     }
-    Position8 before = position->small;
-    make8(&position->small, &before, ply, turn8(&before));
-    return is_irreversible8(&position->small, &before);
+    VariantPosition8 before = position->small;
+    variant_play8(&position->small, &before, ply);
+    return variant_is_irreversible8(&position->small, &before);
 }
 
 void ff_declare_ending(fourfold_position *position, uint32_t repetitions, uint32_t max_repetitions)
@@ -144,18 +132,28 @@ void ff_declare_ending(fourfold_position *position, uint32_t repetitions, uint32
             ff_declare_draw14(&position->large, draw, NO_SEAT);
         }
     } else if (position->outcome.ending == FOURFOLD_CONTINUE) {
-        position->outcome.ending = ff_automatic_draw8(&position->small, repetitions);
-        /* Mate and stalemate outrank every other draw. */
-        if (!position->kernel->can_move8(&position->small)) {
-            position->outcome = ff_outcome_on_board8(&position->small);
+        position->outcome = position->kernel->outcome8(&position->small);
+        if (position->outcome.ending == FOURFOLD_CONTINUE) {
+            position->outcome.ending = ff_variant_draw8(&position->small, repetitions);
         }
+    }
+}
+
+/* The small board's size is a constant, so that its copy needs no call. */
+static void copy_changing_bytes(const fourfold_position *position, void *to, const void *from)
+{
+    if (is_small(position)) {
+        memcpy(to, from,
+               offsetof(fourfold_position, small) + sizeof position->small - FIRST_CHANGING_BYTE);
+    } else {
+        memcpy(to, from, used_bytes(position) - FIRST_CHANGING_BYTE);
     }
 }
 
 void fourfold_position_make(fourfold_position *position, fourfold_move move, fourfold_undo *undo)
 {
     if (undo) {
-        borrow_position((fourfold_position *)(void *)undo, position);
+        copy_changing_bytes(position, undo, (const char *)position + FIRST_CHANGING_BYTE);
     }
     ff_apply_ply(position, move);
     if (!is_small(position)) {
@@ -165,7 +163,7 @@ void fourfold_position_make(fourfold_position *position, fourfold_move move, fou
 
 void fourfold_position_undo(fourfold_position *position, const fourfold_undo *undo)
 {
-    borrow_position(position, (const fourfold_position *)(const void *)undo);
+    copy_changing_bytes(position, (char *)position + FIRST_CHANGING_BYTE, undo);
 }
 
 static fourfold_status read_ply14(const Position14 *position, Slice word, bool as_recorded,
@@ -200,7 +198,8 @@ static fourfold_status read_ply8(const fourfold_position *position, Slice word, 
                                  Move *ply, fourfold_error *error)
 {
     word = without_en_passant_note(word);
-    fourfold_status status = ff_read_move8(&position->small, word, &position->letters, ply, error);
+    fourfold_status status =
+        ff_variant_read_move8(&position->small, word, &position->letters, ply, error);
     if (status != FOURFOLD_BAD_MOVE && position->outcome.ending) {
         return FAIL(error, FOURFOLD_ILLEGAL_MOVE, "%s is illegal: the game has ended by %s",
                     ff_quote(word).text, ff_ending_phrase(position->outcome.ending));
@@ -243,9 +242,9 @@ fourfold_status fourfold_position_parse_move(const fourfold_position *position, 
 size_t ff_notate_ply(const fourfold_position *position, Move ply, char out[FOURFOLD_MAX_MOVE_TEXT])
 {
     if (is_small(position)) {
-        Position8 after;
-        make8(&after, &position->small, ply, turn8(&position->small));
-        return ff_notate8(&position->small, ply, &after, out);
+        VariantPosition8 after;
+        variant_play8(&after, &position->small, ply);
+        return ff_variant_notate8(&position->small, ply, &after, out);
     }
     Position14 after;
     ply = ff_with_stalemate_mark(&position->large, ply);
@@ -270,7 +269,7 @@ static void notate_if_legal8(const fourfold_position *position, Move ply, char *
     Move read = FOURFOLD_NO_MOVE;
     if (move_type(ply) == MOVE_NULL
             ? !ff_read_ply(position, "--", true, &read, NULL) && read == ply
-            : !known_ending(position) && ff_is_legal8(&position->small, ply)) {
+            : !known_ending(position) && ff_variant_is_legal8(&position->small, ply)) {
         ff_notate_ply(position, ply, out);
     }
 }

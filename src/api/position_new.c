@@ -3,11 +3,12 @@
 #include "api/setup.h"
 #include "base/sized.h"
 #include "board14/setup14.h"
+#include "notation/fen.h"
 #include "variants/registry.h"
 
 #include <stdlib.h>
 
-static const char *usual_tokens(const fourfold_setup *setup, fourfold_variant variant)
+static const char *usual_tokens(const fourfold_setup *setup, const Variant *variant)
 {
     if (setup->naming == NAMED_CHATURAJI) {
         return "CaptureTheKing EnPassant PointsForMate=3 PromoteTo=R";
@@ -15,7 +16,7 @@ static const char *usual_tokens(const fourfold_setup *setup, fourfold_variant va
     if (is_two_player(&setup->large)) {
         return "EnPassant Play4Mate";
     }
-    return variant == FOURFOLD_TEAMS ? "EnPassant" : "DeadKingWalking EnPassant PromoteTo=D";
+    return variant->usual_rules;
 }
 
 static void pass_on(Faults *faults, const fourfold_error *error)
@@ -43,7 +44,8 @@ static Origin *new_origin(const Setup14 *setup, const char *tokens)
 static bool open_large(fourfold_position *position, const fourfold_setup *setup,
                        fourfold_options options, Faults *faults)
 {
-    fourfold_variant variant = options.variant ? options.variant : FOURFOLD_FFA;
+    const Variant *variant =
+        options.variant ? variant_numbered(options.variant) : ff_default_variant(FOURFOLD_BOARD_14);
     const char *tokens = options.rules ? options.rules : usual_tokens(setup, variant);
     Origin *origin = new_origin(&setup->large, tokens);
     if (!origin) {
@@ -66,6 +68,22 @@ static bool open_large(fourfold_position *position, const fourfold_setup *setup,
     }
     ff_release_position(position);
     return false;
+}
+
+static bool open_small(fourfold_position *position, const fourfold_setup *setup,
+                       fourfold_variant number, Faults *faults)
+{
+    const Variant *variant = number ? position->kernel->variants[number - 1] : NULL;
+    const Rules8 *rules = variant ? variant->rules8 : NULL;
+    Setup8 own_start;
+    bool has_own_start = rules && setup->naming == NAMED_START8 &&
+                         !ff_parse_fen(slice_of(variant->start), &own_start, NULL);
+    VariantPosition8 *small = &position->small;
+    bool is_legal =
+        ff_position8_from_setup(small, has_own_start ? &own_start : &setup->small, rules,
+                                variant ? variant->castling : CASTLES_AS_SHOWN, faults);
+    small->variant = rules ? number : ff_ordinary_variant(small->board.castles_onto_rook)->number;
+    return is_legal;
 }
 
 bool ff_open_position(fourfold_position *position, const fourfold_setup *setup,
@@ -92,7 +110,7 @@ bool ff_open_position(fourfold_position *position, const fourfold_setup *setup,
                   "the rules \"%s\" are for the large board, and this is a FEN",
                   ff_quote(slice_of(given.rules)).text);
     } else {
-        return ff_position8_from_setup(&position->small, &setup->small, given.variant, faults);
+        return open_small(position, setup, given.variant, faults);
     }
     return false;
 }

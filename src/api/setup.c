@@ -5,18 +5,19 @@
 #include "notation/extras.h"
 #include "notation/fen.h"
 #include "notation/fen4.h"
+#include "variants/registry.h"
 
 #include <stdlib.h>
 
 static fourfold_status parse_scharnagl(Slice number, Setup8 *setup, fourfold_error *error)
 {
     uint64_t value;
-    if (!ff_parse_number(number, &value) || value >= CHESS960_STARTS) {
-        return FAIL(error, FOURFOLD_BAD_POSITION, "\"%s\" is not a Chess960 number from 0 to 959",
-                    ff_quote(number).text);
+    if (!ff_parse_number(number, &value) || value >= SCHARNAGL_NUMBERS) {
+        return FAIL(error, FOURFOLD_BAD_POSITION, "\"%s\" is not a %s number from 0 to 959",
+                    ff_quote(number).text, ff_ordinary_variant(true)->title);
     }
-    ff_chess960_start(setup, (unsigned)value);
-    setup->chess960 = true;
+    ff_scharnagl_start(setup, (unsigned)value);
+    setup->castles_onto_rook = true;
     return FOURFOLD_OK;
 }
 
@@ -52,7 +53,8 @@ fourfold_status ff_parse_setup(Slice text, fourfold_setup *setup, fourfold_error
     if (!ff_equal_ignoring_case(name, "start")) {
         return ff_parse_fen(text, &setup->small, error);
     }
-    ff_chess960_start(&setup->small, STANDARD_SCHARNAGL_NUMBER);
+    setup->naming = NAMED_START8;
+    ff_scharnagl_start(&setup->small, STANDARD_SCHARNAGL_NUMBER);
     return FOURFOLD_OK;
 }
 
@@ -195,19 +197,4 @@ size_t fourfold_setup_validate(const fourfold_setup *setup, const fourfold_optio
         ff_release_position(&position);
     }
     return faults.count;
-}
-
-fourfold_status fourfold_setup_convert(const fourfold_setup *setup, fourfold_board board,
-                                       fourfold_setup **converted, fourfold_error *error)
-{
-    if (board != FOURFOLD_BOARD_8 && board != FOURFOLD_BOARD_14) {
-        return FAIL(error, FOURFOLD_BAD_ARGUMENT, "there is no board of width %d", (int)board);
-    }
-    fourfold_setup other;
-    fourfold_status status =
-        board == setup->board ? FOURFOLD_OK : ff_convert_setup(setup, &other, error);
-    if (!status && fourfold_setup_copy(board == setup->board ? setup : &other, converted)) {
-        return FAIL_NO_MEMORY(error);
-    }
-    return status;
 }

@@ -4,7 +4,7 @@
 
 struct fourfold_setup {
     fourfold_board board;
-    Naming naming; /* a name brings its own default rules */
+    Naming naming; /* a name brings its own default rules, or stands for the variant's start */
     union {
         Setup8 small;
         Setup14 large;
@@ -14,6 +14,3 @@ struct fourfold_setup {
 /* Errors carry an offset into the text. On success the setup is the caller's to release. */
 fourfold_status ff_parse_setup(Slice text, fourfold_setup *setup, fourfold_error *error);
 void ff_release_setup(fourfold_setup *setup);
-/* Puts an ordinary two-player position on the other board. The result borrows no strings. */
-fourfold_status ff_convert_setup(const fourfold_setup *setup, fourfold_setup *converted,
-                                 fourfold_error *error);

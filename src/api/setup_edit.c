@@ -46,6 +46,7 @@ fourfold_status fourfold_setup_set_piece(fourfold_setup *setup, fourfold_square 
                     "the small board takes White's or Black's P, N, B, R, Q or K");
     }
     uint64_t square_bit = (uint64_t)1 << from_grid(square);
+    setup->naming = NOT_NAMED;
     setup->small.kinds[from_grid(square)] = (uint8_t)kind;
     setup->small.black =
         (setup->small.black & ~square_bit) | (kind && piece.owner ? square_bit : 0);
@@ -87,8 +88,9 @@ fourfold_status fourfold_setup_set_fields(fourfold_setup *setup, const fourfold_
         return FAIL(error, FOURFOLD_BAD_ARGUMENT, "a file is from 0 to 7, or -1 for none");
     }
     given.fullmove_number += given.fullmove_number == 0;
+    setup->naming = NOT_NAMED;
     setup->small.fields = given;
-    setup->small.chess960 |= names_rook;
+    setup->small.castles_onto_rook |= names_rook;
     return FOURFOLD_OK;
 }
 

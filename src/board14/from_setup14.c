@@ -192,7 +192,7 @@ static bool has_unusual_pieces(const Position14 *position)
 }
 
 bool ff_position14_from_setup(Position14 *position, Rules14 *rules, const Setup14 *setup,
-                              fourfold_variant variant, Faults *faults)
+                              const Variant *variant, Faults *faults)
 {
     ff_compile_rules14(rules, variant, setup);
     memset(position, 0, sizeof *position);

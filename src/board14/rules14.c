@@ -49,11 +49,11 @@ static void set_usual_pawns(Rules14 *rules, const Setup14 *setup)
 }
 
 /* The game as it is with no token. */
-static void set_usual_rules(Rules14 *rules, fourfold_variant variant, const Setup14 *setup)
+static void set_usual_rules(Rules14 *rules, const Variant *variant, const Setup14 *setup)
 {
     memset(rules, 0, offsetof(Rules14, list));
-    rules->variant = variant;
-    rules->traits = variant == FOURFOLD_TEAMS ? RULE_PARTNERS | RULE_NO_SCORE : 0;
+    rules->variant = variant->number;
+    rules->traits = variant->traits;
     rules->two_player = is_two_player(setup);
     rules->mate_points = USUAL_MATE_POINTS;
     rules->walls = rules->dead_prey = ~NO_BITS;
@@ -81,7 +81,7 @@ void ff_arrange_start(const RuleList *list, Setup14 *usual_start)
     }
 }
 
-void ff_compile_rules14(Rules14 *rules, fourfold_variant variant, const Setup14 *setup)
+void ff_compile_rules14(Rules14 *rules, const Variant *variant, const Setup14 *setup)
 {
     set_usual_rules(rules, variant, setup);
     for (const GivenRule *given = rules->list.given; given->rule; given++) {

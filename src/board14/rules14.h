@@ -6,6 +6,7 @@
 #include "board14/bits.h"
 #include "board14/seats14.h"
 #include "model/setup.h"
+#include "model/variant.h"
 
 typedef struct Position14 Position14;
 typedef struct Rules14 Rules14;
@@ -110,7 +111,7 @@ fourfold_status ff_parse_rules(Slice tokens, const Setup14 *setup, RuleList *lis
 /* Lets the rules change a start that was not given square by square. */
 void ff_arrange_start(const RuleList *list, Setup14 *usual_start);
 /* Works out what `rules->list` means on this setup's board, and fills in the rest of `rules`. */
-void ff_compile_rules14(Rules14 *rules, fourfold_variant variant, const Setup14 *setup);
+void ff_compile_rules14(Rules14 *rules, const Variant *variant, const Setup14 *setup);
 /* Whether pieces move and games end as in ordinary chess, on the middle 8x8 squares. */
 bool ff_is_ordinary_chess(const Rules14 *rules);
 

@@ -6,7 +6,7 @@
 /* The one gate from a setup. `rules` has its list; the rest of it is filled in, and it must outlive
  * the position. */
 bool ff_position14_from_setup(Position14 *position, Rules14 *rules, const Setup14 *setup,
-                              fourfold_variant variant, Faults *faults);
+                              const Variant *variant, Faults *faults);
 /* `setup` borrows its strings from `start`, the setup that the game began with, and `message`. */
 void ff_position14_to_setup(const Position14 *position, const Setup14 *start, Setup14 *setup,
                             Phrase *message);

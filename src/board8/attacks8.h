@@ -7,6 +7,7 @@
 #ifdef FOURFOLD_AVX2
 #include <immintrin.h>
 
+/* PEXT packs the squares that could block the slider into an index. */
 ALWAYS_INLINE Bitboard straight_attacks(unsigned square, Bitboard occupied)
 {
     const Slider *slider = &ff_tables8.straight_slider[square];
@@ -33,6 +34,7 @@ ALWAYS_INLINE Bitboard line_attacks(unsigned square, Bitboard occupied, Bitboard
 
 ALWAYS_INLINE Bitboard straight_attacks(unsigned square, Bitboard occupied)
 {
+    /* The six inner squares of the rank index a table of attacks along it. */
     unsigned west = square & 56;
     Bitboard along_rank = ff_tables8.rank_attacks[occupied >> (west + 1) & 63][square & 7];
     return along_rank << west | line_attacks(square, occupied, ff_tables8.file[square]);

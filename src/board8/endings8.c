@@ -2,8 +2,7 @@
 
 #include "board8/attacks8.h"
 
-/* Whether some series of legal moves could end in this colour's mate, by material alone. */
-static bool could_mate(const Position8 *position, Colour colour)
+bool ff_could_mate8(const Position8 *position, Colour colour)
 {
     Bitboard own = position->colour[colour] & ~position->kings;
     Bitboard other = position->colour[!colour] & ~position->kings;
@@ -22,41 +21,15 @@ static bool could_mate(const Position8 *position, Colour colour)
     return on_both_colours || (other & (position->pawns | position->knights));
 }
 
-Outcome8 ff_outcome_on_board8(const Position8 *position)
+fourfold_ending ff_ending_on_board8(const Position8 *position)
 {
-    if (ff_can_move8(position)) {
-        return (Outcome8){FOURFOLD_CONTINUE, 0};
-    }
-    if (checkers8(position, turn8(position))) {
-        return (Outcome8){FOURFOLD_CHECKMATE, 1U << !turn8(position)};
-    }
-    return (Outcome8){FOURFOLD_STALEMATE, 0};
+    return ff_can_move8(position)
+               ? FOURFOLD_CONTINUE
+               : mate_or_stalemate(position, checkers8(position, turn8(position))).ending;
 }
 
 fourfold_ending ff_automatic_draw8(const Position8 *position, uint32_t repetitions)
 {
-    if (!could_mate(position, WHITE) && !could_mate(position, BLACK)) {
-        return FOURFOLD_INSUFFICIENT_MATERIAL;
-    }
-    if (repetitions >= 5) {
-        return FOURFOLD_FIVEFOLD_REPETITION;
-    }
-    if (position->halfmove_clock >= SEVENTY_FIVE_MOVES) {
-        return FOURFOLD_SEVENTY_FIVE_MOVE_RULE;
-    }
-    return FOURFOLD_CONTINUE;
-}
-
-uint32_t ff_claimable8(const Position8 *position, uint32_t repetitions)
-{
-    return (repetitions >= 3 ? FOURFOLD_CLAIM_THREEFOLD : 0) |
-           (position->halfmove_clock >= FIFTY_MOVES ? FOURFOLD_CLAIM_FIFTY_MOVES : 0);
-}
-
-Outcome8 ff_forfeit8(const Position8 *position, Colour loser, fourfold_ending ending)
-{
-    if (!could_mate(position, !loser)) {
-        return (Outcome8){FOURFOLD_INSUFFICIENT_MATERIAL, 0};
-    }
-    return (Outcome8){ending, 1U << !loser};
+    return automatic_draw(ff_could_mate8(position, WHITE) || ff_could_mate8(position, BLACK),
+                          repetitions, position->halfmove_clock);
 }

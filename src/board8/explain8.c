@@ -1,5 +1,4 @@
 /* Why a two-player move is illegal. */
-#include "board8/endings8.h"
 #include "board8/generate8.h"
 #include "board8/resolve8.h"
 #include "model/names.h"
@@ -73,7 +72,7 @@ static Bitboard those_reaching(const Position8 *position, Bitboard pieces, unsig
     Bitboard reaching = 0;
     for (; pieces; pieces &= pieces - 1) {
         if (goals_of(position, lowest_bit(pieces)) & bit(to)) {
-            reaching |= pieces & -pieces;
+            reaching |= bit(lowest_bit(pieces));
         }
     }
     return reaching;
@@ -150,10 +149,9 @@ static Phrase explain_reachable(const Position8 *position, const MoveText8 *text
                      name_of(text->to).text);
 }
 
-Phrase ff_explain8(const Position8 *position, const MoveText8 *text)
+Phrase ff_explain8(const Position8 *position, fourfold_ending ending, const MoveText8 *text)
 {
     Colour us = turn8(position);
-    fourfold_ending ending = ff_outcome_on_board8(position).ending;
     if (ending) {
         return ff_phrase("the game has ended by %s", ff_ending_phrase(ending));
     }
@@ -165,10 +163,7 @@ Phrase ff_explain8(const Position8 *position, const MoveText8 *text)
     }
 
     Kind kind = named_kind(position, text);
-    Bitboard pieces = named_origins(text) & pieces_of_kind(position, kind);
-    if (kind == PAWN && text->from_file == NOT_GIVEN) {
-        pieces &= text->captures ? ~(FILE_A << text->to % 8) : FILE_A << text->to % 8;
-    }
+    Bitboard pieces = named_pieces(position, text);
     unsigned king = king_square(position, us);
     bool is_sideways = named_origins(text) == bit(king) && bit(king) & home_rank(us) &&
                        bit(text->to) & home_rank(us);

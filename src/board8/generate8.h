@@ -160,7 +160,7 @@ ALWAYS_INLINE void add_castling8(Sink8 *sink, const Position8 *position, Sides8 
     if ((castle->needed & sides.occupied) | (castle->path & danger)) {
         return;
     }
-    /* In Chess960 the rook may be all that shields the king's goal. */
+    /* From an unusual start the rook may be all that shields the king's goal. */
     Bitboard behind = position->straight & sides.enemy & home_rank(us);
     unsigned rook = lowest_bit(castle->rook);
     if (LIKELY(!behind) || !(straight_attacks(castled_king(us, rook > sides.king),

@@ -50,7 +50,7 @@ ALWAYS_INLINE void replace_pieces(Position8 *after, const Position8 *before, Bit
     }
 }
 
-/* Where the king or the rook lands; the same squares in Chess960. */
+/* Where the king or the rook lands; the same squares from any start. */
 ALWAYS_INLINE unsigned castled_king(Colour colour, bool kingside)
 {
     return 56 * colour + (kingside ? 6 : 2);
@@ -64,7 +64,7 @@ ALWAYS_INLINE unsigned castled_rook(Colour colour, bool kingside)
 ALWAYS_INLINE Move castling_move(const Position8 *position, Colour colour, unsigned king,
                                  unsigned rook)
 {
-    if (position->chess960) {
+    if (position->castles_onto_rook) {
         return new_move(king, rook, KING, MOVE_CASTLE_ONTO_ROOK);
     }
     return new_move(king, castled_king(colour, rook > king), KING, MOVE_CASTLE);
@@ -75,7 +75,7 @@ ALWAYS_INLINE void make_special8(Position8 *after, const Position8 *before, Move
     unsigned from = move_from(move);
     unsigned to = move_to(move);
     after->ply = before->ply + 1;
-    after->chess960 = before->chess960;
+    after->castles_onto_rook = before->castles_onto_rook;
     after->halfmove_clock = 0;
     after->en_passant = NO_EN_PASSANT;
     if (is_castling(move)) {
@@ -88,6 +88,7 @@ ALWAYS_INLINE void make_special8(Position8 *after, const Position8 *before, Move
         replace_pieces(after, before, 0, 0, us, NO_KIND);
         after->halfmove_clock = before->halfmove_clock + 1;
     } else {
+        /* `to ^ 8` is the next rank towards the middle, where a pawn taken en passant stands. */
         unsigned taken = move_type(move) == MOVE_EN_PASSANT ? to ^ 8 : to;
         replace_pieces(after, before, bit(from) | bit(taken), bit(to), us, move_kind(move));
     }
@@ -100,7 +101,8 @@ ALWAYS_INLINE void make_plain8(Position8 *restrict after, const Position8 *restr
 {
     bool resets_clock = (origin & before->pawns) | (bit(to) & before->colour[!us]);
     after->ply = before->ply + 1;
-    after->chess960 = before->chess960;
+    after->castles_onto_rook = before->castles_onto_rook;
+    /* Each mask is all ones or all zeros, and so chooses between two values with no branch. */
     after->halfmove_clock = (before->halfmove_clock + 1) & ((uint32_t)resets_clock - 1);
     after->en_passant = NO_EN_PASSANT ^ ((to ^ 8 ^ NO_EN_PASSANT) & -(unsigned)is_double_step);
     replace_pieces(after, before, origin | bit(to), bit(to), us, kind);

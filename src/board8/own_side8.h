@@ -61,6 +61,7 @@ ALWAYS_INLINE void survey_own_side(OwnSide8 *own_side, const Position8 *position
 {
     Bitboard own = position->colour[us];
     unsigned king = king_square(position, us);
+    /* Beside a square that is not ours; a rank up or down from there is diagonal to one. */
     Bitboard across = (~own & ~FILE_A) >> 1 | (~own & ~FILE_H) << 1;
     own_side->own = own;
     own_side->king = king;

@@ -1,6 +1,7 @@
 #include "board8/perft8.h"
 
 #include "board8/generate8.h"
+#include "board8/variant_perft8.h"
 
 /* The last two plies, where nearly all the time goes. The replier's own side is the same after
  * every plain move that takes nothing. */
@@ -48,7 +49,7 @@ static uint64_t make_each(const Position8 *position, const Move *moves, size_t c
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): the depth is at most FOURFOLD_MAX_PERFT_DEPTH
-uint64_t ff_perft8(const Position8 *position, unsigned depth, const PerftJob *job)
+static uint64_t perft(const Position8 *position, unsigned depth, const PerftJob *job)
 {
     if (depth == 1 && !job->no_bulk) {
         return ff_count_moves8(position);
@@ -75,11 +76,26 @@ uint64_t ff_perft8(const Position8 *position, unsigned depth, const PerftJob *jo
         for (size_t i = 0; i < count; i++) {
             Position8 after;
             make8(&after, position, moves[i], turn8(position));
-            total = add_paths(total, ff_perft8(&after, depth - 1, job));
+            total = add_paths(total, perft(&after, depth - 1, job));
         }
     }
     if (slot.entry) {
         perft_store(slot, total);
     }
     return total;
+}
+
+/* For a variant that has no copy of the loop for itself. */
+// NOLINTNEXTLINE(misc-no-recursion): the depth is at most FOURFOLD_MAX_PERFT_DEPTH
+static uint64_t variant_perft(const VariantPosition8 *position, unsigned depth, const PerftJob *job)
+{
+    return perft_by(position->rules, variant_perft, position, depth, job);
+}
+
+uint64_t ff_perft8(const VariantPosition8 *position, unsigned depth, const PerftJob *job)
+{
+    if (!position->rules) {
+        return perft(&position->board, depth, job);
+    }
+    return (position->rules->perft ? position->rules->perft : variant_perft)(position, depth, job);
 }

@@ -1,8 +1,7 @@
 /* Counting move paths, with the generator that everything else uses. */
 #pragma once
 
-#include "board8/position8.h"
-#include "model/perft_table.h"
+#include "board8/variant8.h"
 
 /* `depth` is at least 1. */
-uint64_t ff_perft8(const Position8 *position, unsigned depth, const PerftJob *job);
+uint64_t ff_perft8(const VariantPosition8 *position, unsigned depth, const PerftJob *job);

@@ -12,6 +12,7 @@ enum { WHITE, BLACK };
 enum {
     NO_EN_PASSANT = 64,
     SET_COUNT = 8,
+    KEY_PAIRS8 = SET_COUNT / 2 + 1, /* how many pairs of words ff_key8 adds */
     /* Setups may hold any material. A square is reached by at most 16 pieces, and a piece
      * reaches at most 27, which keeps even those well below this. */
     MAX_MOVES8 = 768
@@ -36,8 +37,8 @@ typedef struct {
     };
     uint32_t ply; /* 0 before White's first move */
     uint32_t halfmove_clock;
-    uint32_t en_passant; /* the square skipped by any double push, or NO_EN_PASSANT */
-    uint32_t chess960;
+    uint32_t en_passant;        /* the square skipped by any double push, or NO_EN_PASSANT */
+    uint32_t castles_onto_rook; /* a flag; it fills the word so that copies are whole */
 } Position8;
 
 ALWAYS_INLINE Bitboard bit(unsigned square)
@@ -47,7 +48,7 @@ ALWAYS_INLINE Bitboard bit(unsigned square)
 
 ALWAYS_INLINE bool has_several(Bitboard squares)
 {
-    return squares & (squares - 1);
+    return squares & (squares - 1); /* what is left without the lowest */
 }
 
 ALWAYS_INLINE Colour turn8(const Position8 *position)
@@ -94,7 +95,8 @@ ALWAYS_INLINE Kind kind_on(const Position8 *position, unsigned square)
 /* The rook that may castle on that side of the king, or an empty set. */
 ALWAYS_INLINE Bitboard castling_rook(const Position8 *position, Colour colour, bool kingside)
 {
-    Bitboard west = bit(king_square(position, colour)) - 1;
+    /* One less than the king's bit is every square below it. */
+    Bitboard west = (position->kings & position->colour[colour]) - 1;
     return position->castling & position->colour[colour] & (kingside ? ~west : west);
 }
 
@@ -103,11 +105,6 @@ ALWAYS_INLINE bool is_irreversible8(const Position8 *after, const Position8 *bef
 {
     return after->halfmove_clock == 0 || after->castling != before->castling;
 }
-
-/* The one gate from a setup. Rights that no king and rook bear out are dropped. */
-bool ff_position8_from_setup(Position8 *position, const Setup8 *setup, fourfold_variant variant,
-                             Faults *faults);
-void ff_position8_to_setup(const Position8 *position, Setup8 *setup);
 
 /* The en passant square if the capture is legal, or NO_EN_PASSANT. */
 unsigned ff_legal_en_passant8(const Position8 *position);

@@ -12,6 +12,7 @@ ALWAYS_INLINE Move play_quick_san(Position8 *restrict after, const Position8 *re
 {
     Bitboard own = before->colour[us];
     Bitboard enemy = before->colour[!us];
+    /* The word's flags are 0 or -1, and widen to masks of no square or of all. */
     Bitboard origin = word->origins & own & before->sets[word->first_set] &
                       (before->sets[word->second_set] ^ (Bitboard)(int64_t)word->inverts_second);
     if (UNLIKELY(count_bits(origin) != 1)) {

@@ -7,49 +7,21 @@
 
 typedef Position8 Position;
 enum { PLIES_TO_FIVEFOLD = 16, RING = 2 * PLIES_TO_FIVEFOLD };
-#include "replay/line.h"
-
-static uint32_t remember(Replay *replay, Line *line)
-{
-    size_t reversible = position_at(line, line->ply)->halfmove_clock;
-    size_t ply =
-        line->ply - line->remembered + 1 > reversible ? line->ply - reversible : line->remembered;
-    for (; ply <= line->ply; ply++) {
-        const Position8 *position = position_at(line, ply);
-        bool irreversible = ply == 0 || is_irreversible8(position, position_at(line, ply - 1));
-        if (!ff_replay_remember(replay, ff_key8(position), irreversible)) {
-            return 0;
-        }
-    }
-    line->remembered = ply;
-    return replay->repetitions;
-}
 
 ALWAYS_INLINE bool may_be_drawn(const Position8 *position)
 {
     return position->halfmove_clock >= PLIES_TO_FIVEFOLD || !(position->pawns | position->straight);
 }
 
-/* Returns whether the next move needs a warning, or judging has stopped. */
-static NEVER_INLINE bool watch_for_draws(Replay *replay, Line *line)
-{
-    if (replay->depth) {
-        return false;
-    }
-    uint32_t repetitions = remember(replay, line);
-    if (!replay->played_on) {
-        replay->draw = ff_automatic_draw8(position_at(line, line->ply), repetitions);
-    }
-    return replay->draw || replay->findings.error.code;
-}
-
-static NEVER_INLINE void add_to_tree(Replay *replay, const Position8 *before, Move move,
-                                     const Position8 *after)
-{
-    Notation notation = {{0}, 0};
-    notation.length = ff_notate8(before, move, after, notation.text);
-    ff_replay_add_ply(replay, move, turn8(before), &notation);
-}
+#define BOARD_OF(position) (position)
+#define READ_MOVE ff_read_move8
+#define PLAY_MOVE(after, before, move) make8(after, before, move, turn8(before))
+#define NOTATE ff_notate8
+#define KEY_OF ff_key8
+#define IS_IRREVERSIBLE is_irreversible8
+#define AUTOMATIC_DRAW ff_automatic_draw8
+#define MAY_BE_DRAWN may_be_drawn
+#include "board8/replay_words8.h"
 
 /* Words are read ahead and then played, so that neither loop waits for the other's loads. */
 enum { BATCH_WORDS = 64 };
@@ -149,65 +121,11 @@ static NEVER_INLINE void play_quickly(Replay *replay, Line *line)
                                           : play_batch(replay, line, &batch, false)));
 }
 
-/* Whether the word would also be a move with the letter before it, which was read as Scid's sign.
- */
-static COLD bool fits_with_sign(const Replay *replay, const Position8 *position, Slice word)
+void ff_replay8(Replay *replay, VariantPosition8 *position)
 {
-    const char *sign = replay->last_nag;
-    char joined[FOURFOLD_MAX_MOVE_TEXT] = {*sign};
-    if (!is_upper((unsigned char)*sign) || word.length >= sizeof joined ||
-        ff_skip_spaces(sign + 1, word.data) != word.data) {
-        return false;
+    if (position->rules) {
+        ff_variant_replay8(replay, position);
+    } else {
+        replay_from(replay, &position->board);
     }
-    memcpy(joined + 1, word.data, word.length);
-    Move move;
-    fourfold_error error;
-    fourfold_status status =
-        ff_read_move8(position, (Slice){joined, word.length + 1}, &replay->letters, &move, &error);
-    return status == FOURFOLD_OK || status == FOURFOLD_AMBIGUOUS_MOVE;
-}
-
-static void play_word(Replay *replay, Line *line, Slice word)
-{
-    Findings *findings = &replay->findings;
-    const Position8 *before = position_at(line, line->ply);
-    Position8 *after = position_at(line, line->ply + 1);
-    if (replay->last_nag && fits_with_sign(replay, before, word)) {
-        REJECT(findings, FOURFOLD_AMBIGUOUS_MOVE, replay->last_nag,
-               "this %c may be a piece's letter or Scid's sign: join it to %s, or write a NAG",
-               *replay->last_nag, ff_quote(word).text);
-        return;
-    }
-    Move move;
-    if (ff_read_move8(before, word, &replay->letters, &move, &findings->error)) {
-        findings->error.offset = offset_of(findings, word.data);
-        return;
-    }
-    if (replay->draw && !replay->depth) {
-        ff_replay_play_on(replay, word);
-    }
-    if (move_type(move) == MOVE_NULL && !replay->depth) {
-        WARN(findings, FOURFOLD_NULL_MOVE, word.data, "the main line has a null move, %s",
-             ff_quote(word).text);
-    }
-    make8(after, before, move, turn8(before));
-    line->ply++;
-    if (replay->tree) {
-        add_to_tree(replay, before, move, after);
-    }
-    if (may_be_drawn(after)) {
-        watch_for_draws(replay, line);
-    }
-}
-
-void ff_replay8(Replay *replay, Position8 *position)
-{
-    Line line;
-    line.ring[0] = *position;
-    line.ply = line.first = line.remembered = 0;
-    if (may_be_drawn(position)) {
-        watch_for_draws(replay, &line);
-    }
-    replay_line(replay, &line);
-    *position = *position_at(&line, line.ply);
 }

@@ -1,27 +1,8 @@
 #include "board8/resolve8.h"
 
+#include "board8/endings8.h"
 #include "board8/generate8.h"
-
-static Kind promotion_of(Move move)
-{
-    return move_type(move) == MOVE_PROMOTION ? move_kind(move) : NO_KIND;
-}
-
-static bool is_kingside(Move castling)
-{
-    return move_to(castling) > move_from(castling);
-}
-
-/* Coordinates give castling as the king's two steps, or as its move onto the rook. */
-static bool names_castling(const Position8 *position, const MoveText8 *text, Move castling)
-{
-    Colour us = turn8(position);
-    unsigned king = move_from(castling);
-    unsigned goal = castled_king(us, is_kingside(castling));
-    bool is_far_goal = text->to == goal && goal != king && !(ff_tables8.king[king] & bit(goal));
-    return !text->promotion &&
-           (is_far_goal || bit(text->to) == castling_rook(position, us, is_kingside(castling)));
-}
+#include "board8/match8.h"
 
 /* The moves of these pieces onto the square, whether or not they leave the king safe. */
 static size_t moves_onto(const Position8 *position, Bitboard origins, Kind kind, unsigned to,
@@ -51,10 +32,7 @@ static size_t find_matches(const Position8 *position, const MoveText8 *text, Mov
     enum { MOST_ONTO_A_SQUARE = 8 };
     Colour us = turn8(position);
     Kind kind = named_kind(position, text);
-    Bitboard origins = named_origins(text) & pieces_of_kind(position, kind) & position->colour[us];
-    if (kind == PAWN && text->from_file == NOT_GIVEN) {
-        origins &= text->captures ? ~(FILE_A << text->to % 8) : FILE_A << text->to % 8;
-    }
+    Bitboard origins = named_pieces(position, text) & position->colour[us];
 
     Move moves[MOST_ONTO_A_SQUARE];
     size_t count = moves_onto(position, origins, kind, text->to, moves);
@@ -128,16 +106,11 @@ fourfold_status ff_read_move8(const Position8 *position, Slice word, const Piece
     }
 
     if (found == 0) {
-        return FAIL(error, FOURFOLD_ILLEGAL_MOVE, "%s is illegal: %s", ff_quote(word).text,
-                    ff_explain8(position, &text).text);
+        return refuse_illegal(word, ff_explain8(position, ff_ending_on_board8(position), &text),
+                              error);
     }
     if (found > 1) {
-        return FAIL(error, FOURFOLD_AMBIGUOUS_MOVE,
-                    "%s is ambiguous: the %ss on %s and %s can both go to %s", ff_quote(word).text,
-                    ff_kinds[named_kind(position, &text)].name,
-                    square_name(to_grid(move_from(matches[0]))).text,
-                    square_name(to_grid(move_from(matches[1]))).text,
-                    square_name(to_grid(text.to)).text);
+        return refuse_ambiguous(position, word, &text, matches, error);
     }
     *move = matches[0];
     return FOURFOLD_OK;
@@ -149,6 +122,7 @@ ALWAYS_INLINE Bitboard find_rivals(const Position8 *position, Move move, bool is
     Colour us = turn8(position);
     Kind kind = move_kind(move);
     unsigned to = move_to(move);
+    /* The last mask is empty for a pawn, whose file always tells it apart. */
     Bitboard rivals = ff_tables8.origins[us][kind][to] & pieces_of_kind(position, kind) &
                       position->colour[us] & ~bit(move_from(move)) & ((Bitboard)is_pawn - 1);
     for (Bitboard left = rivals; UNLIKELY(left); left &= left - 1) {
@@ -156,41 +130,20 @@ ALWAYS_INLINE Bitboard find_rivals(const Position8 *position, Move move, bool is
         make8(&after, position, new_move(lowest_bit(left), to, kind, MOVE_NORMAL), us);
         if (ff_tables8.between[lowest_bit(left)][to] & occupied8(position) ||
             checkers8(&after, us)) {
-            rivals ^= left & -left;
+            rivals ^= bit(lowest_bit(left));
         }
     }
     return rivals;
 }
 
-ALWAYS_INLINE void name_origin(const Position8 *position, Move move, MoveText8 *text)
-{
-    unsigned from = move_from(move);
-    bool is_pawn = text->piece == PAWN;
-    Bitboard rivals = find_rivals(position, move, is_pawn);
-    bool shares_file = rivals & FILE_A << from % 8;
-    bool needs_file = (is_pawn & text->captures) |
-                      ((rivals != 0) & (!shares_file | ((rivals & RANK_1 << (from & 56)) != 0)));
-    text->from_file = (int)(from % 8) | ((int)needs_file - 1);
-    text->from_rank = (int)(from / 8) | ((int)shares_file - 1);
-}
-
 size_t ff_notate8(const Position8 *before, Move move, const Position8 *after,
                   char out[FOURFOLD_MAX_MOVE_TEXT])
 {
-    MoveText8 text = {.piece = promotion_of(move) ? PAWN : move_kind(move),
-                      .promotion = promotion_of(move),
-                      .from_file = NOT_GIVEN,
-                      .from_rank = NOT_GIVEN,
-                      .to = move_to(move),
-                      .castling = NO_WING,
-                      .is_null = move_type(move) == MOVE_NULL,
-                      .captures = after->colour[turn8(after)] != before->colour[turn8(after)],
-                      .checks = is_in_check8(after, turn8(after))};
+    MoveText8 text = describe_move(before, move, after);
+    text.checks = is_in_check8(after, turn8(after));
     text.mates = text.checks && !ff_can_move8(after);
-    if (UNLIKELY(is_castling(move))) {
-        text.castling = is_kingside(move) ? KINGSIDE : QUEENSIDE;
-    } else if (!text.is_null) {
-        name_origin(before, move, &text);
+    if (LIKELY(!is_castling(move)) && !text.is_null) {
+        name_origin(move, find_rivals(before, move, text.piece == PAWN), &text);
     }
     return write_san(out, &text);
 }

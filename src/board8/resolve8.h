@@ -11,8 +11,8 @@ fourfold_status ff_read_move8(const Position8 *position, Slice word, const Piece
 Move ff_legal_castling8(const Position8 *position, bool kingside);
 /* Takes any bits, and does not list the legal moves. */
 bool ff_is_legal8(const Position8 *position, Move move);
-/* Why no legal move fits the text, in a player's words. */
-Phrase ff_explain8(const Position8 *position, const MoveText8 *text);
+/* Why no legal move fits the text, in a player's words. `ending` is the position's. */
+Phrase ff_explain8(const Position8 *position, fourfold_ending ending, const MoveText8 *text);
 /* Writes SAN, and returns its length. `after` is what the move leads to. */
 size_t ff_notate8(const Position8 *before, Move move, const Position8 *after,
                   char out[FOURFOLD_MAX_MOVE_TEXT]);
@@ -39,4 +39,16 @@ static inline Kind named_kind(const Position8 *position, const MoveText8 *text)
     }
     Kind standing = has_several(origins) ? NO_KIND : kind_on(position, lowest_bit(origins));
     return standing ? standing : PAWN;
+}
+
+/* The pieces of either colour that the text may mean. A pawn with no file given stays on its own,
+ * unless it captures. */
+static inline Bitboard named_pieces(const Position8 *position, const MoveText8 *text)
+{
+    Kind kind = named_kind(position, text);
+    Bitboard pieces = named_origins(text) & pieces_of_kind(position, kind);
+    if (kind == PAWN && text->from_file == NOT_GIVEN) {
+        pieces &= text->captures ? ~(FILE_A << text->to % 8) : FILE_A << text->to % 8;
+    }
+    return pieces;
 }

@@ -1,6 +1,5 @@
 /* From a setup to a position that the rest may trust, and back. */
-#include "board8/attacks8.h"
-#include "board8/make8.h"
+#include "board8/variant8.h"
 #include "model/names.h"
 
 enum { USUAL_KING_FILE = 4 };
@@ -59,7 +58,7 @@ static bool files_agree(int a, int b)
 }
 
 /* KQkq on unusual squares is X-FEN or a stale field. It is taken for X-FEN when there are at least
- * two rights, all are borne out, and they fit one Chess960 start. */
+ * two rights, all are borne out, and they fit one shuffled start. */
 static bool looks_like_x_fen(Castlers white, Castlers black)
 {
     bool one_sided = !count_rights(white) || !count_rights(black);
@@ -69,25 +68,25 @@ static bool looks_like_x_fen(Castlers white, Castlers black)
            (one_sided || mirrored);
 }
 
-static bool is_chess960(const Setup8 *setup, fourfold_variant variant, const Castlers sides[2])
+static bool is_castling_onto_rook(const Setup8 *setup, Castling8 castling, const Castlers sides[2])
 {
     bool unusual = false;
     for (Colour colour = WHITE; colour <= BLACK; colour++) {
         unusual |= count_rights(usual_rights(sides[colour])) != count_rights(sides[colour]);
     }
-    if (variant == FOURFOLD_STANDARD) {
-        return setup->chess960 && unusual;
+    if (castling == CASTLES_AS_USUAL) {
+        return setup->castles_onto_rook && unusual;
     }
-    return variant == FOURFOLD_CHESS960 || setup->chess960 ||
+    return castling == CASTLES_ONTO_ROOK || setup->castles_onto_rook ||
            (unusual && looks_like_x_fen(sides[WHITE], sides[BLACK]));
 }
 
-static void set_castling(Position8 *position, const Setup8 *setup, fourfold_variant variant)
+static void set_castling(Position8 *position, const Setup8 *setup, Castling8 castling)
 {
     Castlers sides[2] = {find_castlers(setup, WHITE), find_castlers(setup, BLACK)};
-    position->chess960 = is_chess960(setup, variant, sides);
+    position->castles_onto_rook = is_castling_onto_rook(setup, castling, sides);
     for (Colour colour = WHITE; colour <= BLACK; colour++) {
-        Castlers kept = position->chess960 ? sides[colour] : usual_rights(sides[colour]);
+        Castlers kept = position->castles_onto_rook ? sides[colour] : usual_rights(sides[colour]);
         if (kept.kingside >= 0) {
             position->castling |= bit(56 * colour + (unsigned)kept.kingside);
         }
@@ -121,7 +120,7 @@ static void set_en_passant(Position8 *position, int file, Faults *faults)
     }
 }
 
-static void check_pieces(const Position8 *position, Faults *faults)
+void ff_check_pieces8(const Position8 *position, Faults *faults)
 {
     for (Colour colour = WHITE; colour <= BLACK; colour++) {
         const char *title = ff_player_title(FOURFOLD_BOARD_8, colour);
@@ -141,22 +140,28 @@ static void check_pieces(const Position8 *position, Faults *faults)
     }
 }
 
-bool ff_position8_from_setup(Position8 *position, const Setup8 *setup, fourfold_variant variant,
-                             Faults *faults)
+bool ff_position8_from_setup(VariantPosition8 *position, const Setup8 *setup, const Rules8 *rules,
+                             Castling8 castling, Faults *faults)
 {
     const fourfold_fields *fields = &setup->fields;
     uint64_t fullmove_number = fields->fullmove_number ? fields->fullmove_number : 1;
-    *position = (Position8){.ply = (uint32_t)(2 * (fullmove_number - 1)) + (uint32_t)fields->turn,
-                            .halfmove_clock = (uint32_t)fields->halfmove_clock};
+    *position = (VariantPosition8){.reserves = setup->reserves, .rules = rules};
+    Position8 *board = &position->board;
+    board->ply = (uint32_t)(2 * (fullmove_number - 1)) + (uint32_t)fields->turn;
+    board->halfmove_clock = (uint32_t)fields->halfmove_clock;
     for (unsigned square = 0; square < 64; square++) {
         if (setup->kinds[square]) {
-            replace_pieces(position, position, 0, bit(square), setup->black >> square & 1,
+            replace_pieces(board, board, 0, bit(square), setup->black >> square & 1,
                            setup->kinds[square]);
         }
     }
-    check_pieces(position, faults);
-    set_castling(position, setup, variant);
-    set_en_passant(position, fields->en_passant_file, faults);
+    set_castling(board, setup, castling);
+    if (HAS_OWN(rules, validate)) {
+        rules->validate(position, faults);
+    } else {
+        ff_check_pieces8(board, faults);
+    }
+    set_en_passant(board, fields->en_passant_file, faults);
     if (fields->halfmove_clock > MAX_COUNTER || fullmove_number > MAX_COUNTER) {
         ADD_FAULT(faults, FOURFOLD_LIMIT, "a move counter is beyond %d", MAX_COUNTER);
     }
@@ -168,9 +173,11 @@ static int32_t file_of_rook(Bitboard rook)
     return rook ? (int32_t)(lowest_bit(rook) % 8) : -1;
 }
 
-void ff_position8_to_setup(const Position8 *position, Setup8 *setup)
+void ff_position8_to_setup(const VariantPosition8 *whole, Setup8 *setup)
 {
+    const Position8 *position = &whole->board;
     ff_setup8_init(setup);
+    setup->reserves = whole->reserves;
     /* The three bits of every square's kind, a rank at a time. */
     Bitboard rooks_up = position->straight | position->kings;
     Bitboard odd = position->pawns | position->diagonal;
@@ -182,7 +189,7 @@ void ff_position8_to_setup(const Position8 *position, Setup8 *setup)
                                             4 * ff_rank_patterns[rooks_up >> west & 0xFF].spread);
     }
     setup->black = position->colour[BLACK];
-    setup->chess960 = position->chess960;
+    setup->castles_onto_rook = position->castles_onto_rook;
 
     fourfold_fields *fields = &setup->fields;
     fields->turn = (fourfold_player)turn8(position);
@@ -196,7 +203,7 @@ void ff_position8_to_setup(const Position8 *position, Setup8 *setup)
         Bitboard queenside = castling_rook(position, colour, false);
         fields->kingside[colour] = kingside;
         fields->queenside[colour] = queenside;
-        if (position->chess960) {
+        if (position->castles_onto_rook) {
             fields->kingside_rook_file[colour] = file_of_rook(kingside);
             fields->queenside_rook_file[colour] = file_of_rook(queenside);
         }

@@ -1,7 +1,6 @@
 #include "bot/search.h"
 
 #include "board14/generate14.h"
-#include "board8/attacks8.h"
 
 enum { WON = 1 << 28, MATERIAL_WEIGHT = 12 };
 
@@ -11,7 +10,7 @@ bool ff_is_capture(const fourfold_position *position, Move move)
         return is_capture14(&position->large, move);
     }
     return move_type(move) == MOVE_EN_PASSANT ||
-           position->small.colour[!turn8(&position->small)] & bit(move_to(move));
+           position->small.board.colour[!turn_of(position)] & bit(move_to(move));
 }
 
 static int32_t evaluate8(const Position8 *position, Colour us)
@@ -56,7 +55,8 @@ static int32_t evaluate14(const Position14 *position, Seat us)
 
 static int32_t evaluate(const fourfold_position *position, unsigned us)
 {
-    return is_small(position) ? evaluate8(&position->small, us) : evaluate14(&position->large, us);
+    return is_small(position) ? evaluate8(&position->small.board, us)
+                              : evaluate14(&position->large, us);
 }
 
 /* Opponents on the large board are asked as if each were the next to move. */
@@ -74,13 +74,14 @@ static size_t hand_turn_to(fourfold_position *position, unsigned seat, Move *mov
 /* The value to `us` when `seat` has no move. */
 static int32_t value_when_stuck(const fourfold_position *position, unsigned seat, unsigned us)
 {
-    bool is_mated = is_small(position) ? checkers8(&position->small, seat) != 0
-                                       : !is_over14(&position->large) &&
-                                             ff_is_checkmated14(&position->large, seat);
-    if (is_mated) {
+    if (is_small(position)) {
+        uint32_t winners = position->kernel->outcome8(&position->small).winners;
+        return WON * ((int32_t)(winners >> us & 1) - (int32_t)(winners >> !us & 1));
+    }
+    if (!is_over14(&position->large) && ff_is_checkmated14(&position->large, seat)) {
         return seat == us ? -WON : WON;
     }
-    return is_small(position) ? 0 : evaluate(position, us);
+    return evaluate(position, us);
 }
 
 static int32_t after_best_capture(fourfold_position *position, unsigned us, int32_t ceiling)

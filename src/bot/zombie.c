@@ -1,8 +1,6 @@
 /* How each type of zombie chooses its move. */
 #include "base/writer.h"
 #include "board14/plies14.h"
-#include "board8/attacks8.h"
-#include "board8/make8.h"
 #include "bot/search.h"
 
 #include <stdlib.h>
@@ -13,9 +11,9 @@ typedef enum { AT_RANDOM, BEST, WORST, RANDOM_OR_BEST } Chooser;
 static bool gives_check(const fourfold_position *position, Move move)
 {
     if (is_small(position)) {
-        Position8 after;
-        make8(&after, &position->small, move, turn8(&position->small));
-        return checkers8(&after, turn8(&after));
+        VariantPosition8 after;
+        variant_play8(&after, &position->small, move);
+        return variant_checkers8(&after);
     }
     Position14 after;
     return ff_play_ply14(&after, &position->large, move).checks;

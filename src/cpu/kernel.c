@@ -5,6 +5,7 @@
 #include "board14/plies14.h"
 #include "cpu/probe.h"
 #include "notation/fen.h"
+#include "variants/registry.h"
 
 const Kernel ff_kernel = {
 #ifdef FOURFOLD_AVX2
@@ -12,11 +13,12 @@ const Kernel ff_kernel = {
 #else
     .name = "portable",
 #endif
+    .variants = ff_variants,
     .split_game = ff_split_game,
     .count_lines = ff_count_lines,
     .read_header = ff_read_header,
-    .legal_moves8 = ff_legal_moves8,
-    .can_move8 = ff_can_move8,
+    .legal_moves8 = ff_variant_moves8,
+    .outcome8 = ff_variant_outcome8,
     .perft8 = ff_perft8,
     .replay8 = ff_replay8,
     .write_fen = ff_write_fen,

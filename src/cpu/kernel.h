@@ -12,14 +12,15 @@
 
 typedef struct {
     const char *name;
+    const Variant *const *variants; /* ff_variants, with their functions for this path */
     Split (*split_game)(Slice text, bool is_last, GameSpan *span);
     uint64_t (*count_lines)(Slice text);
     void (*read_header)(Header *header, Slice game);
 
-    size_t (*legal_moves8)(const Position8 *position, Move *moves);
-    bool (*can_move8)(const Position8 *position);
-    uint64_t (*perft8)(const Position8 *position, unsigned depth, const PerftJob *job);
-    void (*replay8)(Replay *replay, Position8 *position);
+    size_t (*legal_moves8)(const VariantPosition8 *position, Move *moves);
+    Outcome8 (*outcome8)(const VariantPosition8 *position);
+    uint64_t (*perft8)(const VariantPosition8 *position, unsigned depth, const PerftJob *job);
+    void (*replay8)(Replay *replay, VariantPosition8 *position);
     void (*write_fen)(Writer *writer, const Setup8 *setup, bool shredder);
 
     size_t (*legal_moves14)(const Position14 *position, Seat seat, Move *moves);

@@ -1,5 +1,4 @@
 /* Draws that a player may claim on the small board: by repetition, and after fifty moves. */
-#include "board8/make8.h"
 #include "game/game.h"
 
 uint32_t fourfold_game_claimable(const fourfold_game *game)
@@ -13,21 +12,21 @@ uint32_t fourfold_game_claimable(const fourfold_game *game)
 /* A move that mates ends the game by itself, and gives no claim. */
 static uint32_t claimable_after(const fourfold_game *game, Move move)
 {
-    const Position8 *before = &game->shown.small;
-    Position8 after;
-    make8(&after, before, move, turn8(before));
-    uint32_t earlier = is_irreversible8(&after, before)
+    const VariantPosition8 *before = &game->shown.small;
+    VariantPosition8 after;
+    variant_play8(&after, before, move);
+    uint32_t earlier = variant_is_irreversible8(&after, before)
                            ? 0
-                           : ff_repetitions_count(&game->history, ff_key8(&after));
+                           : ff_repetitions_count(&game->history, ff_variant_key8(&after));
     uint32_t claims = ff_claimable8(&after, earlier + 1);
-    return claims && !ff_outcome_on_board8(&after).ending ? claims : 0;
+    return claims && !ff_variant_outcome8(&after).ending ? claims : 0;
 }
 
 uint32_t fourfold_game_claimable_by(const fourfold_game *game, fourfold_move move)
 {
     const fourfold_position *position = &game->shown;
     if (!is_small(position) ||
-        (position->max_repetitions < 2 && position->small.halfmove_clock + 1 < FIFTY_MOVES)) {
+        (position->max_repetitions < 2 && position->small.board.halfmove_clock + 1 < FIFTY_MOVES)) {
         return 0;
     }
     Move moves[MAX_MOVES8];
@@ -38,11 +37,11 @@ uint32_t fourfold_game_claimable_by(const fourfold_game *game, fourfold_move mov
     return claims;
 }
 
-static bool ends_game(const Position8 *before, Move move)
+static bool ends_game(const VariantPosition8 *before, Move move)
 {
-    Position8 after;
-    make8(&after, before, move, turn8(before));
-    return !ff_can_move8(&after);
+    VariantPosition8 after;
+    variant_play8(&after, before, move);
+    return ff_variant_outcome8(&after).ending;
 }
 
 fourfold_status fourfold_game_claim(fourfold_game *game, const char *move, fourfold_error *error)

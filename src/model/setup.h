@@ -5,11 +5,21 @@
 #include "model/pieces.h"
 #include "model/square.h"
 
+/* What some variants of the small board keep beside the pieces. All zeros in the others. */
+typedef struct {
+    uint64_t promoted;        /* the squares of pieces that were pawns */
+    uint8_t pockets[2][KING]; /* by colour and kind */
+    uint8_t checks_given[2];
+    uint8_t padding[2];
+} Reserves8;
+
 typedef struct {
     uint8_t kinds[64];
     uint64_t black; /* the squares whose piece is Black's */
     fourfold_fields fields;
-    bool chess960; /* named as such, or its rights were given as file letters */
+    Reserves8 reserves;
+    bool
+        castles_onto_rook; /* it has a Scharnagl number, or its rights were given as file letters */
 } Setup8;
 
 /* The labels of FEN4's extras that have a meaning, in the order that they are written. */

@@ -79,7 +79,7 @@ static void grant_by_file(Setup8 *setup, unsigned colour, int file)
     bool kingside = file > ff_find_at_home(setup, KING, colour, 0, 1);
     (kingside ? fields->kingside : fields->queenside)[colour] = true;
     (kingside ? fields->kingside_rook_file : fields->queenside_rook_file)[colour] = file;
-    setup->chess960 = true;
+    setup->castles_onto_rook = true;
 }
 
 static fourfold_status parse_castling(FenParser *parser, Slice word)

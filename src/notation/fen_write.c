@@ -39,6 +39,7 @@ static char *write_board(char *text, const Setup8 *setup)
 #pragma GCC unroll 8
     for (int rank = 7; rank >= 0; rank--) {
         uint64_t kinds = load_word(&setup->kinds[(size_t)8 * (size_t)rank]);
+        /* Adding 0x7F sets the top bit of each byte that is not 0; the product gathers them. */
         uint64_t files = ((kinds + 0x7F * ones) >> 7 & ones) * 0x0102040810204080U >> 56;
         const RankPattern *pattern = &ff_rank_patterns[files];
         occupied = occupied << 8 | files;

@@ -2,7 +2,7 @@
 
 #include "notation/fen4.h"
 
-void ff_chess960_start(Setup8 *setup, unsigned number)
+void ff_scharnagl_start(Setup8 *setup, unsigned number)
 {
     ff_setup8_init(setup);
     ff_scharnagl_row(number, setup->kinds);

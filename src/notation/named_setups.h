@@ -3,10 +3,16 @@
 
 #include "model/setup.h"
 
-void ff_chess960_start(Setup8 *setup, unsigned number);
-enum { STANDARD_SCHARNAGL_NUMBER = 518, CHESS960_STARTS = 960 };
+void ff_scharnagl_start(Setup8 *setup, unsigned number);
+enum { STANDARD_SCHARNAGL_NUMBER = 518, SCHARNAGL_NUMBERS = 960 };
 
-typedef enum { NOT_NAMED, NAMED_FOUR_PLAYER, NAMED_TWO_PLAYER, NAMED_CHATURAJI } Naming;
+typedef enum {
+    NOT_NAMED,
+    NAMED_START8,
+    NAMED_FOUR_PLAYER,
+    NAMED_TWO_PLAYER,
+    NAMED_CHATURAJI
+} Naming;
 
 /* Fills `setup` if the name is one of the large board's. There is nothing to release. */
 Naming ff_named_setup14(Slice name, Setup14 *setup);

@@ -1,6 +1,7 @@
 /* What a record's tree holds besides the moves. */
 #include "model/names.h"
 #include "record/record.h"
+#include "variants/registry.h"
 
 /* Takes the next comment, or line of prose, from the text around a game. */
 static bool next_remark(Slice *rest, Slice *remark, bool *is_prose)
@@ -106,9 +107,10 @@ static void complete_tags(fourfold_record *record, Tree *tree, bool other_setup)
         if (header_given(header, TAG_FEN) && fourfold_position_fen(start, 0, fen, sizeof fen)) {
             ff_tree_set_tag(tree, "FEN", fen);
         }
-        if (start->small.chess960 &&
-            (record->variant != FOURFOLD_CHESS960 || !header_given(header, TAG_VARIANT))) {
-            ff_tree_set_tag(tree, "Variant", fourfold_variant_title(FOURFOLD_CHESS960));
+        fourfold_variant variant = variant_of(start);
+        if (variant != ff_default_variant(FOURFOLD_BOARD_8)->number &&
+            (record->variant != variant || !header_given(header, TAG_VARIANT))) {
+            ff_tree_set_tag(tree, "Variant", fourfold_variant_title(variant));
         }
         return;
     }

@@ -149,7 +149,8 @@ static void choose_board(fourfold_record *record)
         fourfold_variant offered = record->options.variant;
         is_large = ff_is_pgn4(header, header_text(record), &decided) ||
                    (!decided && is_large_variant(offered));
-        fourfold_variant usual = is_large ? FOURFOLD_FFA : FOURFOLD_STANDARD;
+        fourfold_variant usual =
+            ff_default_variant(is_large ? FOURFOLD_BOARD_14 : FOURFOLD_BOARD_8)->number;
         if (!tag) {
             variant = offered && is_large_variant(offered) == is_large ? offered : usual;
         }
@@ -169,20 +170,20 @@ fourfold_board fourfold_record_board(fourfold_record *record)
 fourfold_variant fourfold_record_variant(fourfold_record *record)
 {
     bool is_small_board = fourfold_record_board(record) == FOURFOLD_BOARD_8;
-    if (!is_small_board || record->variant != FOURFOLD_STANDARD ||
+    if (!is_small_board || record->variant != ff_default_variant(FOURFOLD_BOARD_8)->number ||
         !header_given(&record->header, TAG_FEN)) {
         return record->variant;
     }
-    /* The FEN's castling rights may show a Chess960 game that no tag names. */
+    /* The FEN's castling rights may show a variant that no tag names. */
     fourfold_position start;
     fourfold_options options = {.size = sizeof options, .variant = ff_stated_variant(record)};
     const char *fen = ff_record_value(record, TAG_FEN);
     if (ff_open_text(&start, fen, &options, NULL)) {
         return record->variant;
     }
-    bool is_chess960 = is_small(&start) && start.small.chess960;
+    fourfold_variant shown = is_small(&start) ? variant_of(&start) : record->variant;
     ff_release_position(&start);
-    return is_chess960 ? FOURFOLD_CHESS960 : FOURFOLD_STANDARD;
+    return shown;
 }
 
 fourfold_variant ff_stated_variant(const fourfold_record *record)

@@ -1,5 +1,5 @@
 /* An ordinary two-player game, from one board to the other. */
-#include "api/setup.h"
+#include "convert/setup.h"
 #include "model/centre_squares.h"
 #include "model/names.h"
 #include "pgn/tags.h"

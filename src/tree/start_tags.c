@@ -3,18 +3,19 @@
 #include "model/names.h"
 #include "notation/fen4.h"
 #include "tree/tree.h"
+#include "variants/registry.h"
 
 #include <stdlib.h>
 
 static void tag_small_start(Tree *tree, const fourfold_position *start)
 {
-    static const char STANDARD[] = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+    const Variant *variant = variant_numbered(variant_of(start));
     char fen[128];
     fourfold_position_fen(start, 0, fen, sizeof fen);
-    if (start->small.chess960) {
-        ff_tree_set_tag(tree, "Variant", fourfold_variant_title(FOURFOLD_CHESS960));
+    if (variant != ff_default_variant(FOURFOLD_BOARD_8)) {
+        ff_tree_set_tag(tree, "Variant", variant->title);
     }
-    if (start->small.chess960 || strcmp(fen, STANDARD) != 0) {
+    if (start->small.board.castles_onto_rook || strcmp(fen, variant->start) != 0) {
         ff_tree_set_tag(tree, "SetUp", "1");
         ff_tree_set_tag(tree, "FEN", fen);
     }

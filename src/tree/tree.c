@@ -19,7 +19,8 @@ void ff_tree_begin(fourfold_tree *tree, const fourfold_position *start)
 {
     ff_release_game_cursor(&tree->game_cursor);
     fourfold_position_assign(&tree->start, start);
-    ff_tree_reset(&tree->data, board_of(start), is_small(start) ? start->small.ply / 2 + 1 : 1);
+    ff_tree_reset(&tree->data, board_of(start),
+                  is_small(start) ? start->small.board.ply / 2 + 1 : 1);
     tree->cursor_node = tree->ending_node = FOURFOLD_NO_NODE;
 }
 
@@ -191,7 +192,8 @@ size_t fourfold_tree_nags(const fourfold_tree *tree, fourfold_node node, uint8_t
     return count;
 }
 
-/* 1 if White's or Red's side played the ply, -1 if the other did, and 0 in FFA and at the root. */
+/* 1 if White's or Red's side played the ply, -1 if the other did, and 0 at the root or with no
+ * sides. */
 static int mover_sign(const fourfold_tree *tree, fourfold_node node)
 {
     fourfold_player player = fourfold_tree_player(tree, node);

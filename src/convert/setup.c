@@ -1,17 +1,22 @@
+#include "convert/setup.h"
+
 #include "api/position.h"
-#include "api/setup.h"
 #include "model/centre_squares.h"
+#include "variants/registry.h"
 
 #define REFUSE(error, ...)                                                                         \
     FAIL(error, FOURFOLD_UNSUPPORTED_RULE, "this is no ordinary two-player position: " __VA_ARGS__)
 
-static fourfold_status to_large(const Position8 *position, Setup14 *large, fourfold_error *error)
+static fourfold_status to_large(const VariantPosition8 *whole, Setup14 *large,
+                                fourfold_error *error)
 {
-    if (position->chess960 && position->castling) {
-        return REFUSE(error, "the large board has no Chess960 castling");
+    const Position8 *position = &whole->board;
+    if (position->castles_onto_rook && position->castling) {
+        return REFUSE(error, "the large board has no %s castling",
+                      ff_ordinary_variant(true)->title);
     }
     Setup8 small;
-    ff_position8_to_setup(position, &small);
+    ff_position8_to_setup(whole, &small);
     ff_named_setup14(slice_of("2PC"), large);
     for (unsigned square = 0; square < 64; square++) {
         int8_t owner = (int8_t)seat_of_colour(small.black >> square & 1);
@@ -132,12 +137,12 @@ static fourfold_status check_castling(const fourfold_setup *large, fourfold_erro
 fourfold_status ff_convert_setup(const fourfold_setup *setup, fourfold_setup *converted,
                                  fourfold_error *error)
 {
-    Position8 position;
+    VariantPosition8 position;
     Faults faults = {error, error != NULL, 0, FOURFOLD_OK};
     converted->naming = NOT_NAMED;
     if (setup->board == FOURFOLD_BOARD_8) {
         converted->board = FOURFOLD_BOARD_14;
-        if (!ff_position8_from_setup(&position, &setup->small, FOURFOLD_DEFAULT_VARIANT, &faults)) {
+        if (!ff_position8_from_setup(&position, &setup->small, NULL, CASTLES_AS_SHOWN, &faults)) {
             return faults.first;
         }
         return to_large(&position, &converted->large, error);
@@ -147,9 +152,24 @@ fourfold_status ff_convert_setup(const fourfold_setup *setup, fourfold_setup *co
     if (status) {
         return status;
     }
-    if (!ff_position8_from_setup(&position, &converted->small, FOURFOLD_STANDARD, &faults)) {
+    if (!ff_position8_from_setup(&position, &converted->small, NULL, CASTLES_AS_USUAL, &faults)) {
         return faults.first;
     }
     ff_position8_to_setup(&position, &converted->small);
     return check_castling(setup, error);
+}
+
+fourfold_status fourfold_setup_convert(const fourfold_setup *setup, fourfold_board board,
+                                       fourfold_setup **converted, fourfold_error *error)
+{
+    if (board != FOURFOLD_BOARD_8 && board != FOURFOLD_BOARD_14) {
+        return FAIL(error, FOURFOLD_BAD_ARGUMENT, "there is no board of width %d", (int)board);
+    }
+    fourfold_setup other;
+    fourfold_status status =
+        board == setup->board ? FOURFOLD_OK : ff_convert_setup(setup, &other, error);
+    if (!status && fourfold_setup_copy(board == setup->board ? setup : &other, converted)) {
+        return FAIL_NO_MEMORY(error);
+    }
+    return status;
 }

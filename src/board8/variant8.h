@@ -1,0 +1,121 @@
+/* The small board as everything above it sees it: a position with its variant's rules. Where a
+ * variant gives no function of its own, these calls fall through to the Laws of Chess. */
+#pragma once
+
+#include "board8/attacks8.h"
+#include "board8/endings8.h"
+#include "board8/make8.h"
+#include "model/move_text.h"
+#include "model/perft_table.h"
+#include "model/variant.h"
+
+typedef struct {
+    Position8 board;
+    Reserves8 reserves;
+    const Rules8 *rules; /* NULL for the Laws of Chess */
+    fourfold_variant variant;
+} VariantPosition8;
+
+/* What a variant does differently. Every field is optional. The usual functions need one king of
+ * each colour, so a variant without gives `validate`, `legal_moves`, `checkers` and `explain`. */
+struct Rules8 {
+    /* Stands in for ff_check_pieces8. It may drop castling rights, and set up the reserves. */
+    void (*validate)(VariantPosition8 *position, Faults *faults);
+
+    /* `moves` has room for MAX_MOVES8. Neither is called once `outcome` has ended the game. */
+    size_t (*legal_moves)(const VariantPosition8 *position, Move *moves);
+    size_t (*count_moves)(const VariantPosition8 *position); /* only to speed up perft */
+    /* Plays a legal or a null move. `after` has all of `before` but its board. */
+    void (*play)(VariantPosition8 *after, const VariantPosition8 *before, Move move);
+    /* The pieces that give check to the side to move. */
+    Bitboard (*checkers)(const VariantPosition8 *position);
+    /* Whether nothing before `after` can stand again. */
+    bool (*is_irreversible)(const VariantPosition8 *after, const VariantPosition8 *before);
+
+    /* The variant's own ending, which outranks mate, or FOURFOLD_CONTINUE. */
+    Outcome8 (*outcome)(const VariantPosition8 *position);
+    /* What having no move means, in place of mate and stalemate. */
+    Outcome8 (*outcome_without_moves)(const VariantPosition8 *position);
+    /* Whether the colour has the material to win. */
+    bool (*can_win)(const VariantPosition8 *position, Colour colour);
+    bool no_draw_by_move_count;
+
+    /* Why no legal move fits the text. An empty phrase leaves it to ff_explain8. */
+    Phrase (*explain)(const VariantPosition8 *position, const MoveText8 *text);
+    /* perft_by of variant_perft8.h, compiled with these rules as constants. */
+    uint64_t (*perft)(const VariantPosition8 *position, unsigned depth, const PerftJob *job);
+};
+
+/* The one gate from a setup. Rights that no king and rook bear out are dropped. */
+bool ff_position8_from_setup(VariantPosition8 *position, const Setup8 *setup, const Rules8 *rules,
+                             Castling8 castling, Faults *faults);
+void ff_position8_to_setup(const VariantPosition8 *whole, Setup8 *setup);
+/* One king each, no check on the side that has moved, and no pawn on a back rank. */
+void ff_check_pieces8(const Position8 *position, Faults *faults);
+
+#define HAS_OWN(rules, field) ((rules) && (rules)->field)
+
+/* `rules` are the position's. A caller that has them as a constant gets the functions inlined. */
+ALWAYS_INLINE void play_by(const Rules8 *rules, VariantPosition8 *restrict after,
+                           const VariantPosition8 *restrict before, Move move)
+{
+    after->reserves = before->reserves;
+    after->rules = before->rules;
+    after->variant = before->variant;
+    if (HAS_OWN(rules, play)) {
+        rules->play(after, before, move);
+    } else {
+        make8(&after->board, &before->board, move, turn8(&before->board));
+    }
+}
+
+ALWAYS_INLINE Outcome8 own_outcome_by(const Rules8 *rules, const VariantPosition8 *position)
+{
+    return HAS_OWN(rules, outcome) ? rules->outcome(position) : (Outcome8){FOURFOLD_CONTINUE, 0};
+}
+
+ALWAYS_INLINE size_t legal_moves_by(const Rules8 *rules, const VariantPosition8 *position,
+                                    Move *moves)
+{
+    if (own_outcome_by(rules, position).ending) {
+        return 0;
+    }
+    return HAS_OWN(rules, legal_moves) ? rules->legal_moves(position, moves)
+                                       : ff_legal_moves8(&position->board, moves);
+}
+
+/* `after` is not `before`. */
+ALWAYS_INLINE void variant_play8(VariantPosition8 *restrict after,
+                                 const VariantPosition8 *restrict before, Move move)
+{
+    play_by(before->rules, after, before, move);
+}
+
+static inline Bitboard variant_checkers8(const VariantPosition8 *position)
+{
+    return HAS_OWN(position->rules, checkers)
+               ? position->rules->checkers(position)
+               : checkers8(&position->board, turn8(&position->board));
+}
+
+static inline bool variant_is_irreversible8(const VariantPosition8 *after,
+                                            const VariantPosition8 *before)
+{
+    return HAS_OWN(after->rules, is_irreversible) ? after->rules->is_irreversible(after, before)
+                                                  : is_irreversible8(&after->board, &before->board);
+}
+
+/* `moves` has room for MAX_MOVES8. */
+size_t ff_variant_moves8(const VariantPosition8 *position, Move *moves);
+/* The variant's own ending, mate or stalemate. It outranks every draw. */
+Outcome8 ff_variant_outcome8(const VariantPosition8 *position);
+/* The en passant square if the capture is legal, or NO_EN_PASSANT. */
+unsigned ff_variant_en_passant8(const VariantPosition8 *position);
+/* Covers what the rule of repetition compares. */
+Key ff_variant_key8(const VariantPosition8 *position);
+
+/* The draw that needs no claim, if any. */
+fourfold_ending ff_variant_draw8(const VariantPosition8 *position, uint32_t repetitions);
+uint32_t ff_claimable8(const VariantPosition8 *position, uint32_t repetitions);
+/* What an agreement, a claim, a resignation or a timeout comes to. */
+Outcome8 ff_outcome_of_action8(const VariantPosition8 *position, Move action);

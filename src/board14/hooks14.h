@@ -26,8 +26,8 @@ static inline int32_t run_value_royal(const Position14 *position, int32_t points
     return points;
 }
 
-/* A move has brought new attackers onto a royal. Mate is judged afterwards. In Teams, ff_make14
- * looks for checks only if the game has RULE_LIVES. */
+/* A move has brought new attackers onto a royal. Mate is judged afterwards. With partners,
+ * ff_make14 looks for checks only if the game has RULE_LIVES. */
 static inline void run_after_check(Position14 *position, Seat checked, unsigned new_attackers)
 {
     for (const GivenRule *given = position->rules->list.given; given->rule; given++) {

@@ -48,7 +48,7 @@ bool ff_is_seated(const Diagram *diagram, fourfold_player player)
 
 bool ff_shows_points(const Diagram *diagram)
 {
-    return !diagram->state.two_player && diagram->state.variant != FOURFOLD_TEAMS;
+    return diagram->state.keeps_score;
 }
 
 bool ff_shows_ending(const Diagram *diagram)

@@ -25,8 +25,8 @@ database, JSON, CSV and the like are errors; in a folder or an archive they are
 named and left out.
 With no _file_, or with -, standard input is read.
 
-A _position_ is a FEN, a FEN4, or a name: start, 960:N, 4PC, 4PCo, 4PCb, 4PCn,
-4PCrg, 2PC, chaturaji.
+A _position_ is a FEN, a FEN4, 960:N, or a name such as start or 4PC.
+*fourfold position --help* lists the names.
 
 Results go to standard output as UTF-8. Diagnostics go to standard error, one a
 line. A rejected game never stops the run.
@@ -124,9 +124,8 @@ Plays a game in the terminal; *help* there lists what can be typed. With no
 human seat, the game is played out and written.
 
 *--seat* _colour_=_type_
-	Give a seat, or all, to human or to a zombie type: rando, muncher, checker,
-	pusher, comfuter, patzer, ranter, muncher\_comfuter, checker\_comfuter or
-	pusher\_comfuter.
+	Give a seat, or all, to human or to a type of zombie, such as muncher.
+	*fourfold play --help* lists the types.
 
 *--seed* _n_
 	Make the zombies' choices repeatable.
@@ -151,9 +150,9 @@ human seat, the game is played out and written.
 *--rejects* _file_
 	Write the rejected games there, as they stood but in UTF-8.
 
-*--variant* standard|chess960|ffa|solo|teams, *--rules* _tokens_
+*--variant* _variant_, *--rules* _tokens_
 	The game, and its rules as in the tag RuleVariants. In a file they stand in
-	for a missing tag, and never override one.
+	for a missing tag, and never override one. *--help* lists the variants.
 
 *--piece-letters* _letters_
 	Read SAN with these letters for king, queen, rook, bishop and knight.
@@ -186,7 +185,7 @@ Conditions on tags read no moves:
 *--min-elo* _n_, *--max-elo* _n_
 	Every player has a rating in that range.
 
-*--has-variant* _name_, *--has-rule* _token_
+*--has-variant* _variant_, *--has-rule* _token_
 	The game is of that variant, or has that rule.
 
 Under these, games are judged, and a rejected one is reported and not written:

@@ -1,6 +1,5 @@
 /* Chooses the command. */
 #include "commands/commands.h"
-#include "support/arguments.h"
 #include "support/diagnostics.h"
 #include "support/output.h"
 
@@ -9,34 +8,13 @@
 #include <string.h>
 #include <unistd.h>
 
-static const struct Command {
-    const char *name;
-    int (*run)(int argc, char **argv);
-    const char *job;
-} commands[] = {
-    {"check", command_check, "replay and judge every game"},
-    {"export", command_export, "write a row for each game or move, as JSON Lines or CSV"},
-    {"format", command_format, "write the games again in clean form"},
-    {"filter", command_filter, "write the games that match, as they stood"},
-    {"position", command_position, "play steps from a position, and show the board and state"},
-    {"fen", command_fen, "write positions in clean form, or convert them"},
-    {"perft", command_perft, "count the legal move paths from a position"},
-#ifdef HAS_view
-    {"view", command_view, "draw a game as a web page, or a position as SVG"},
-#endif
-#ifdef HAS_play
-    {"play", command_play, "play in the terminal"},
-#endif
-    {0},
-};
-
 static void append_overview(fourfold_buffer *out)
 {
     append_format(out, "Usage: fourfold COMMAND [OPTION...] [ARGUMENT...]\n\n"
                        "Referees chess for two players (FEN, PGN) and for four (FEN4, PGN4).\n\n"
                        "Commands:\n");
-    for (const struct Command *command = commands; command->name; command++) {
-        append_format(out, "  %-10s%s\n", command->name, command->job);
+    for (const Command *command = COMMANDS; command->name; command++) {
+        append_format(out, "  %-10s%s\n", command->name, command->summary);
     }
     append_format(out, "\n'fourfold COMMAND --help' lists a command's options, and 'fourfold "
                        "--version'\nnames the version and the CPU path.\n\n"
@@ -86,7 +64,7 @@ int main(int argc, char **argv)
 
     bool asks_help = argc > 2 && strcmp(argv[1], "help") == 0;
     const char *word = argc > 1 ? argv[1 + asks_help] : NULL;
-    for (const struct Command *command = commands; word && command->name; command++) {
+    for (const Command *command = COMMANDS; word && command->name; command++) {
         if (strcmp(word, command->name) == 0) {
             return asks_help ? command->run(2, (char *[]){argv[2], "--help", NULL})
                              : command->run(argc - 1, argv + 1);

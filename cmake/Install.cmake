@@ -26,14 +26,14 @@ configure_file(cmake/fourfold.pc.in fourfold.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/fourfold.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
 if(FOURFOLD_CLI)
-  add_dependencies(installable fourfold_cli)
+  add_dependencies(installable fourfold_cli completions)
   install(TARGETS fourfold_cli)
 
   set(share ${CMAKE_INSTALL_DATADIR})
-  install(FILES cli/completions/fourfold.bash DESTINATION ${share}/bash-completion/completions
-          RENAME fourfold)
-  install(FILES cli/completions/_fourfold DESTINATION ${share}/zsh/site-functions)
-  install(FILES cli/completions/fourfold.fish DESTINATION ${share}/fish/vendor_completions.d)
+  set(script ${PROJECT_BINARY_DIR}/fourfold)
+  install(FILES ${script}.bash DESTINATION ${share}/bash-completion/completions RENAME fourfold)
+  install(FILES ${script}.zsh DESTINATION ${share}/zsh/site-functions RENAME _fourfold)
+  install(FILES ${script}.fish DESTINATION ${share}/fish/vendor_completions.d)
 
   find_program(SCDOC scdoc)
   if(SCDOC)

@@ -673,6 +673,7 @@ typedef struct fourfold_verdict {
      * that variation. NULL if the start is unusable, and for a game of more than 1 MiB that is past
      * a limit. */
     const fourfold_position *position;
+    bool error_in_variation; /* `error` ended only a variation */
 } fourfold_verdict;
 
 fourfold_place fourfold_record_place(const fourfold_record *record);

@@ -132,7 +132,7 @@ static const ConditionKind kinds[] = {
      fa_ratings_are_within,
      .finds_tag = fa_has_any_rating,
      .tag = rating_tags},
-    {{"has-variant", FOURFOLD_TAKES_NAME, "NAME", "the game's variant, named as for --variant"},
+    {{"has-variant", FOURFOLD_TAKES_NAME, "VARIANT", "the game is of this variant"},
      read_variant,
      .test = fa_has_variant},
     {{"has-rule", FOURFOLD_TAKES_TEXT, "TOKEN", "RuleVariants has this token"},

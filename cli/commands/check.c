@@ -39,7 +39,7 @@ int command_check(int argc, char **argv)
         {0},
     };
     const Syntax syntax = {
-        .operands = "[FILE...]",
+        .synopsis = "[FILE...]",
         .about = "Replays every game of PGN or PGN4 files, variations too, and says what is wrong\n"
                  "and where. A FILE may be compressed, a folder, or - for standard input.\n",
         .example = "fourfold check games.pgn.zst exports/ --stats",

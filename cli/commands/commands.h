@@ -1,17 +1,31 @@
-/* The commands. Each gets its own name as argv[0], and returns the exit status. */
+/* The list of commands. To add one, write its `command_NAME` in a file of this folder and give it
+ * a line here. Its help and its completions come from the Syntax that it parses. */
 #ifndef CLI_COMMANDS_H
 #define CLI_COMMANDS_H
 
 #include "support/exit_status.h"
 
-int command_check(int argc, char **argv);
-int command_export(int argc, char **argv);
-int command_format(int argc, char **argv);
-int command_filter(int argc, char **argv);
-int command_position(int argc, char **argv);
-int command_fen(int argc, char **argv);
-int command_perft(int argc, char **argv);
-int command_view(int argc, char **argv);
-int command_play(int argc, char **argv);
+#define EACH_COMMAND(COMMAND)                                                                      \
+    COMMAND(check, "replay and judge every game")                                                  \
+    COMMAND(export, "write a row for each game or move, as JSON Lines or CSV")                     \
+    COMMAND(format, "write the games again in clean form")                                         \
+    COMMAND(filter, "write the games that match, as they stood")                                   \
+    COMMAND(position, "play steps from a position, and show the board and state")                  \
+    COMMAND(fen, "write positions in clean form, or convert them")                                 \
+    COMMAND(perft, "count the legal move paths from a position")                                   \
+    COMMAND(view, "draw a game as a web page, or a position as SVG")                               \
+    COMMAND(play, "play in the terminal")
+
+/* Each gets its own name as argv[0], and returns the exit status. */
+#define DECLARE_COMMAND(name, summary) int command_##name(int argc, char **argv);
+EACH_COMMAND(DECLARE_COMMAND)
+
+typedef struct Command {
+    const char *name; /* NULL ends the table */
+    const char *summary;
+    int (*run)(int argc, char **argv);
+} Command;
+
+extern const Command COMMANDS[];
 
 #endif

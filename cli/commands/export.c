@@ -86,7 +86,7 @@ int command_export(int argc, char **argv)
         {0},
     };
     const Syntax syntax = {
-        .operands = "[FILE...]",
+        .synopsis = "[FILE...]",
         .about =
             "Writes a row for each game, or for each ply. A column is a tag's name, or one of\n"
             "the keys below.\n",

@@ -12,7 +12,7 @@ static void work(const Job *job, const fourfold_entry *entry, fourfold_buffer *o
 int command_filter(int argc, char **argv)
 {
     const Syntax syntax = {
-        .operands = "[FILE...]",
+        .synopsis = "[FILE...]",
         .about = "Writes the games that match, each as it stood but in UTF-8. Conditions on tags\n"
                  "read no moves. Under any other, a rejected game is reported and not written.\n",
         .example = "fourfold filter games.pgn.zst --min-elo 2400 --tag 'Date>=2024' -o best.pgn",

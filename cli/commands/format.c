@@ -16,7 +16,7 @@ static uint32_t flags_of(const Format *format)
            (format->no_nags ? FOURFOLD_WRITE_NO_NAGS : 0);
 }
 
-static void blame_game(fourfold_error *error, const fourfold_record *record)
+static void locate_at_game(fourfold_error *error, const fourfold_record *record)
 {
     fourfold_place place = fourfold_record_place(record);
     error->offset = place.offset;
@@ -34,13 +34,13 @@ static void work(const Job *job, const fourfold_entry *entry, fourfold_buffer *o
     const fourfold_error *error = fourfold_record_judge(entry->record)->error;
     if (error) {
         outcome->copies_text =
-            error->code == FOURFOLD_UNSUPPORTED_RULE && !job->rejects && !converts;
+            error->code == FOURFOLD_UNSUPPORTED_RULE && !job->arguments.rejects && !converts;
         return;
     }
     fourfold_tree *converted = NULL;
     if (converts &&
         fourfold_tree_convert(tree, board, &converted, &outcome->error) != FOURFOLD_OK) {
-        blame_game(&outcome->error, entry->record);
+        locate_at_game(&outcome->error, entry->record);
         return;
     }
     if (fourfold_tree_write(converts ? converted : tree, flags_of(format), out) != FOURFOLD_OK) {
@@ -60,7 +60,7 @@ int command_format(int argc, char **argv)
         {0},
     };
     const Syntax syntax = {
-        .operands = "[FILE...]",
+        .synopsis = "[FILE...]",
         .about = "Writes the games again: PGN in export form, PGN4 in the site's own form.\n"
                  "Rejected games are reported and left out, but one whose rules are not judged\n"
                  "is passed through as it stood.\n",
@@ -70,7 +70,7 @@ int command_format(int argc, char **argv)
     };
     Job job = {.needs = FOURFOLD_NEEDS_VERDICT | FOURFOLD_NEEDS_TREE,
                .growth = 3,
-               .counts_aloud = true,
+               .reports_tally = true,
                .writes_games = true,
                .context = &format,
                .work = work};

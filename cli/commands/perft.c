@@ -1,6 +1,6 @@
 #include "commands.h"
+#include "support/arguments.h"
 #include "support/diagnostics.h"
-#include "support/input_paths.h"
 #include "support/output.h"
 
 #include <inttypes.h>
@@ -41,7 +41,7 @@ static int count_paths(const Arguments *arguments, uint32_t depth, fourfold_perf
 {
     fourfold_position *position = NULL;
     fourfold_error error;
-    const char *start = arguments->operands[0];
+    const char *start = arguments->positional[0];
     if (fourfold_position_new(start, &arguments->options, &position, &error) != FOURFOLD_OK) {
         return report_bad_position("position", start, &error);
     }
@@ -76,9 +76,9 @@ int command_perft(int argc, char **argv)
         {0},
     };
     const Syntax syntax = {
-        .operands = "POSITION DEPTH",
+        .synopsis = "POSITION DEPTH",
         .about = "Prints the number of legal move paths of this length, on one thread unless\n"
-                 "asked for more. Draws are ignored.\n" POSITION_HELP,
+                 "asked for more. Draws are ignored.\n",
         .example = "fourfold perft 4PC 5 --variant teams",
         .options = options,
         .shared = TAKES_OUTPUT | TAKES_RULES | TAKES_THREADS,
@@ -88,14 +88,14 @@ int command_perft(int argc, char **argv)
         return arguments.exit_status;
     }
     uint64_t depth = 0;
-    if (arguments.operand_count != 2) {
+    if (arguments.positional_count != 2) {
         return usage_error("perft needs a position, in quotes if it has spaces, and a depth");
     }
-    if (!parse_number(arguments.operands[1], &depth) || depth > FOURFOLD_MAX_PERFT_DEPTH) {
+    if (!parse_number(arguments.positional[1], &depth) || depth > FOURFOLD_MAX_PERFT_DEPTH) {
         return usage_error("the depth is a whole number from 0 to %d, not '%s'",
-                           FOURFOLD_MAX_PERFT_DEPTH, arguments.operands[1]);
+                           FOURFOLD_MAX_PERFT_DEPTH, arguments.positional[1]);
     }
-    perft.threads = arguments.threads;
+    perft.threads = (uint32_t)arguments.threads;
     perft.hash_mib = (uint32_t)hash_mib;
     perft.divide = divide ? add_branch : NULL;
     return count_paths(&arguments, (uint32_t)depth, perft);

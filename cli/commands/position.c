@@ -1,7 +1,7 @@
 #include "commands.h"
+#include "support/arguments.h"
 #include "support/diagnostics.h"
 #include "support/file_names.h"
-#include "support/input_paths.h"
 #include "support/output.h"
 
 #include <stdio.h>
@@ -10,9 +10,9 @@
 
 static int apply_steps(const Arguments *arguments, fourfold_game *game, uint64_t seed)
 {
-    for (int i = 1; i < arguments->operand_count; i++) {
+    for (int i = 1; i < arguments->positional_count; i++) {
         fourfold_error error;
-        if (fourfold_game_step(game, arguments->operands[i], &seed, &error) != FOURFOLD_OK) {
+        if (fourfold_game_step(game, arguments->positional[i], &seed, &error) != FOURFOLD_OK) {
             char name[24];
             snprintf(name, sizeof name, "step %d", i);
             error.line = 0;
@@ -135,10 +135,8 @@ int command_position(int argc, char **argv)
         {0},
     };
     const Syntax syntax = {
-        .operands = "POSITION [STEP...]",
-        .about = "Applies the steps, and shows the board and the state.\n" POSITION_HELP
-                 "A STEP is a move (Nf3, Qg1xQn8+, e7e8q) or an action: resign, resign:PLAYER,\n"
-                 "flag, flag:PLAYER, agree, claim, claim:MOVE, undo, zombie.\n",
+        .synopsis = "POSITION [STEP...]",
+        .about = "Applies the steps, and shows the board and the state.\n",
         .example = "fourfold position start e4 e5 Nf3 --json",
         .writes = ".json .jsonl",
         .options = options,
@@ -148,19 +146,19 @@ int command_position(int argc, char **argv)
     if (!parse_arguments(&syntax, argc, argv, &arguments)) {
         return arguments.exit_status;
     }
-    if (arguments.operand_count == 0) {
+    if (arguments.positional_count == 0) {
         return usage_error("position needs a FEN, a FEN4, or a name such as start or 4PC");
     }
-    if (arguments.operand_count > 1 &&
-        (strcmp(arguments.operands[1], "w") == 0 || strcmp(arguments.operands[1], "b") == 0)) {
+    if (arguments.positional_count > 1 &&
+        (strcmp(arguments.positional[1], "w") == 0 || strcmp(arguments.positional[1], "b") == 0)) {
         return usage_error("a FEN has spaces, so it needs quotes");
     }
     as_json |= name_ends_in(arguments.output, syntax.writes);
     fourfold_game *game = NULL;
     fourfold_error error;
-    if (fourfold_game_new(arguments.operands[0], &arguments.options, &game, &error) !=
+    if (fourfold_game_new(arguments.positional[0], &arguments.options, &game, &error) !=
         FOURFOLD_OK) {
-        return report_bad_position("position", arguments.operands[0], &error);
+        return report_bad_position("position", arguments.positional[0], &error);
     }
     int status = apply_steps(&arguments, game, seed);
     status = status == EXIT_ACCEPTED ? show(&arguments, game, as_json) : status;

@@ -4,7 +4,7 @@
 
 #include <fourfold.h>
 
-enum { TOPIC_COUNT = 5, MAX_LABELS = 32 };
+enum { TOPIC_COUNT = 5, MAX_LABELS = 64 };
 
 typedef struct Count {
     const char *label;

@@ -13,50 +13,50 @@
 #include <unistd.h>
 
 /* `argument` is the rest of the line, or NULL. */
-typedef Outcome Handler(Table *table, const char *argument);
+typedef Outcome Handler(Session *session, const char *argument);
 
-static Outcome note_step(Table *table, fourfold_status status, const fourfold_error *error)
+static Outcome note_step(Session *session, fourfold_status status, const fourfold_error *error)
 {
     if (status != FOURFOLD_OK) {
-        table_refuse(table, "%s", error->message);
+        session_refuse(session, "%s", error->message);
         return OUTCOME_SAME;
     }
-    table->unsaved = true;
+    session->unsaved = true;
     return OUTCOME_CHANGED;
 }
 
-static void suggest(Table *table, const char *typed)
+static void suggest(Session *session, const char *typed)
 {
     Words words = {0};
-    add_vocabulary(table, &words);
+    add_moves_and_commands(session, &words);
     words_keep_nearest(&words, typed);
     fourfold_buffer list = {0};
     for (size_t i = 0; i < words.count; i++) {
         append_format(&list, "%s%s", i > 0 ? ", " : "", words.items[i].text);
     }
     if (list.length > 0) {
-        table_refuse(table, "%s: %.*s",
-                     *words.items[0].coordinates ? "Nearest legal moves" : "Did you mean",
-                     (int)list.length, list.data);
+        session_refuse(session, "%s: %.*s",
+                       *words.items[0].coordinates ? "Nearest legal moves" : "Did you mean",
+                       (int)list.length, list.data);
     }
     fourfold_buffer_free(&list);
     fourfold_buffer_free(&words.store);
 }
 
-static Outcome play_move(Table *table, const char *move)
+static Outcome play_move(Session *session, const char *move)
 {
     fourfold_error error;
-    Outcome outcome = note_step(table, fourfold_game_play(table->game, move, &error), &error);
+    Outcome outcome = note_step(session, fourfold_game_play(session->game, move, &error), &error);
     if (outcome == OUTCOME_SAME) {
-        suggest(table, move);
+        suggest(session, move);
     }
     return outcome;
 }
 
-static Outcome list_moves(Table *table, const char *square)
+static Outcome list_moves(Session *session, const char *square)
 {
     Words words = {0};
-    words_add_moves(&words, table_position(table), square);
+    words_add_moves(&words, session_position(session), square);
     words_print(&words);
     if (words.count == 0) {
         puts(square != NULL ? "No legal move starts there." : "There are no legal moves.");
@@ -66,48 +66,49 @@ static Outcome list_moves(Table *table, const char *square)
 }
 
 /* Goes back past the zombies' replies, or they would only be played again. */
-static Outcome undo(Table *table, const char *argument)
+static Outcome undo(Session *session, const char *argument)
 {
     (void)argument;
     fourfold_game *earlier = NULL;
     fourfold_error error = {.message = "out of memory"};
-    fourfold_status status = fourfold_game_copy(table->game, &earlier);
+    fourfold_status status = fourfold_game_copy(session->game, &earlier);
     for (bool back = false; status == FOURFOLD_OK && !back;) {
         status = fourfold_game_undo(earlier, &error);
-        back = table_awaits_person(table, earlier);
+        back = session_is_human_turn(session, earlier);
     }
     if (status == FOURFOLD_OK) {
-        fourfold_game *later = table->game;
-        table->game = earlier;
+        fourfold_game *later = session->game;
+        session->game = earlier;
         earlier = later;
     }
     fourfold_game_free(earlier);
-    return note_step(table, status, &error);
+    return note_step(session, status, &error);
 }
 
-static Outcome resign(Table *table, const char *colour)
+static Outcome resign(Session *session, const char *colour)
 {
-    fourfold_state state = table_state(table);
+    fourfold_state state = session_state(session);
     fourfold_player player = colour ? seat_named(&state, colour, strlen(colour)) : FOURFOLD_NOBODY;
     if (colour != NULL && player == FOURFOLD_NOBODY) {
-        table_refuse(table, "%s cannot resign: the seats are %s", colour, seat_list(&state));
+        session_refuse(session, "%s cannot resign: the seats are %s", colour,
+                       seat_list(&state).text);
         return OUTCOME_SAME;
     }
     fourfold_error error;
-    return note_step(table, fourfold_game_resign(table->game, player, &error), &error);
+    return note_step(session, fourfold_game_resign(session->game, player, &error), &error);
 }
 
-static Outcome claim(Table *table, const char *move)
+static Outcome claim(Session *session, const char *move)
 {
     fourfold_error error;
-    return note_step(table, fourfold_game_claim(table->game, move, &error), &error);
+    return note_step(session, fourfold_game_claim(session->game, move, &error), &error);
 }
 
-static Outcome agree(Table *table, const char *argument)
+static Outcome agree(Session *session, const char *argument)
 {
     (void)argument;
     fourfold_error error;
-    return note_step(table, fourfold_game_agree(table->game, &error), &error);
+    return note_step(session, fourfold_game_agree(session->game, &error), &error);
 }
 
 /* A copy of the path with a leading "~/" spelled out, as no shell has seen it. */
@@ -118,83 +119,84 @@ static char *expanded(const char *path)
     return asprintf(&copy, "%s%s", home ? home : "", home ? path + 1 : path) >= 0 ? copy : NULL;
 }
 
-static Outcome save(Table *table, const char *argument)
+static Outcome save(Session *session, const char *argument)
 {
     char *path = argument != NULL ? expanded(argument) : NULL;
-    bool foreign = path != NULL && access(path, F_OK) == 0 &&
-                   (table->path == NULL || strcmp(path, table->path) != 0);
-    if (!foreign || !prompt_is_interactive() || prompt_confirm("Replace that file?", false)) {
-        table->refused |= save_game(table, path) != EXIT_ACCEPTED;
+    bool replaces_another = path != NULL && access(path, F_OK) == 0 &&
+                            (session->path == NULL || strcmp(path, session->path) != 0);
+    if (!replaces_another || !prompt_is_interactive() ||
+        prompt_confirm("Replace that file?", false)) {
+        session->refused |= save_game(session, path) != EXIT_ACCEPTED;
     }
     free(path);
     return OUTCOME_SAME;
 }
 
-static void forget_path(Table *table)
+static void forget_path(Session *session)
 {
-    free(table->path);
-    table->path = NULL;
+    free(session->path);
+    session->path = NULL;
 }
 
 /* Asks on a terminal only. False if the game was to be saved, and could not be. */
-static bool offer_to_save(Table *table, const char *question)
+static bool offer_to_save(Session *session, const char *question)
 {
-    if (table->unsaved && prompt_is_interactive()) {
+    if (session->unsaved && prompt_is_interactive()) {
         if (prompt_confirm(question, true)) {
-            return save_game(table, NULL) == EXIT_ACCEPTED;
+            return save_game(session, NULL) == EXIT_ACCEPTED;
         }
-        table->unsaved = false;
+        session->unsaved = false;
     }
     return true;
 }
 
-static Outcome load(Table *table, const char *argument)
+static Outcome load(Session *session, const char *argument)
 {
     char *path = argument != NULL && strcmp(argument, "-") != 0 ? expanded(argument) : NULL;
     if (path == NULL) {
-        table_refuse(table, "load needs the name of a file");
+        session_refuse(session, "load needs the name of a file");
         return OUTCOME_SAME;
     }
     fourfold_game *game = NULL;
-    bool read = load_game(path, table->encoding, table->options, &game) == EXIT_ACCEPTED;
+    bool read = load_game(path, session->encoding, session->options, &game) == EXIT_ACCEPTED;
     free(path);
     if (read) {
-        forget_path(table); /* it may be the file that is being loaded */
+        forget_path(session); /* it may be the file that is being loaded */
     }
-    if (!read || !offer_to_save(table, "Save the game in play to a new file first?")) {
+    if (!read || !offer_to_save(session, "Save the game in play to a new file first?")) {
         fourfold_game_free(game);
-        table->refused = true;
+        session->refused = true;
         return OUTCOME_SAME;
     }
-    forget_path(table);
-    table_begin(table, game);
+    forget_path(session);
+    session_begin(session, game);
     return OUTCOME_CHANGED;
 }
 
-static Outcome show_board(Table *table, const char *argument)
+static Outcome show_board(Session *session, const char *argument)
 {
     (void)argument;
-    table_show(table);
+    session_show(session);
     return OUTCOME_SAME;
 }
 
-static Outcome turn_board(Table *table, const char *argument)
+static Outcome turn_board(Session *session, const char *argument)
 {
-    fourfold_state state = table_state(table);
+    fourfold_state state = session_state(session);
     do {
-        table->bottom = (table->bottom + 1) % 4;
-    } while (seat_title(&state, table->bottom) == NULL);
-    return show_board(table, argument);
+        session->bottom = (session->bottom + 1) % 4;
+    } while (seat_title(&state, session->bottom) == NULL);
+    return show_board(session, argument);
 }
 
-static Outcome show_fen(Table *table, const char *argument)
+static Outcome show_fen(Session *session, const char *argument)
 {
     (void)argument;
-    size_t length = fourfold_position_fen(table_position(table), 0, NULL, 0);
+    size_t length = fourfold_position_fen(session_position(session), 0, NULL, 0);
     char *fen = malloc(length + 1);
     fourfold_buffer line = {0};
     if (fen != NULL) {
-        fourfold_position_fen(table_position(table), 0, fen, length + 1);
+        fourfold_position_fen(session_position(session), 0, fen, length + 1);
         fourfold_buffer_append_visible(&line, fen, length, false);
         printf("%.*s\n", (int)line.length, line.data);
     }
@@ -203,10 +205,10 @@ static Outcome show_fen(Table *table, const char *argument)
     return OUTCOME_SAME;
 }
 
-static Outcome quit(Table *table, const char *argument)
+static Outcome quit(Session *session, const char *argument)
 {
     (void)argument;
-    bool may_leave = table->output != NULL || offer_to_save(table, "Save the game first?");
+    bool may_leave = session->output != NULL || offer_to_save(session, "Save the game first?");
     return may_leave ? OUTCOME_QUIT : OUTCOME_SAME;
 }
 
@@ -217,7 +219,7 @@ static const struct {
     const char *argument; /* NULL if it takes none */
     const char *help;
     Handler *handler;
-} ORDERS[] = {
+} COMMANDS[] = {
     {"moves", "[SQUARE]", "list the legal moves", list_moves},
     {"undo", NULL, "take back your last move, and the zombies' replies", undo},
     {"resign", "[COLOUR]", "resign for the player to move, or for another", resign},
@@ -231,42 +233,43 @@ static const struct {
     {"help", NULL, "show this list", help},
     {"quit", NULL, "leave", quit},
 };
-enum { ORDER_COUNT = sizeof ORDERS / sizeof *ORDERS };
+enum { COMMAND_COUNT = sizeof COMMANDS / sizeof *COMMANDS };
 
-static Outcome help(Table *table, const char *argument)
+static Outcome help(Session *session, const char *argument)
 {
     (void)argument;
     printf("Type a move, as %s. Tab completes it. Or:\n",
-           table_state(table).board == FOURFOLD_BOARD_8 ? "Nf3 or g1f3" : "Nj1-i3 or j1i3");
-    for (size_t i = 0; i < ORDER_COUNT; i++) {
-        printf("  %-6s %-9s %s\n", ORDERS[i].name, ORDERS[i].argument ? ORDERS[i].argument : "",
-               ORDERS[i].help);
+           session_state(session).board == FOURFOLD_BOARD_8 ? "Nf3 or g1f3" : "Nj1-i3 or j1i3");
+    for (size_t i = 0; i < COMMAND_COUNT; i++) {
+        printf("  %-6s %-9s %s\n", COMMANDS[i].name,
+               COMMANDS[i].argument ? COMMANDS[i].argument : "", COMMANDS[i].help);
     }
     return OUTCOME_SAME;
 }
 
-void add_vocabulary(void *table, Words *words)
+void add_moves_and_commands(void *session, Words *words)
 {
-    words_add_moves(words, table_position(table), NULL);
-    for (size_t i = 0; i < ORDER_COUNT; i++) {
-        words_add(words, ORDERS[i].name);
+    words_add_moves(words, session_position(session), NULL);
+    for (size_t i = 0; i < COMMAND_COUNT; i++) {
+        words_add(words, COMMANDS[i].name);
     }
 }
 
-Outcome carry_out(Table *table, const char *line)
+Outcome run_command(Session *session, const char *line)
 {
     size_t length = strcspn(line, " \t:");
     const char *rest = line + length + (line[length] != '\0');
     rest += strspn(rest, " \t");
-    for (size_t i = 0; i < ORDER_COUNT; i++) {
-        if (strlen(ORDERS[i].name) != length || strncasecmp(line, ORDERS[i].name, length) != 0) {
+    for (size_t i = 0; i < COMMAND_COUNT; i++) {
+        if (strlen(COMMANDS[i].name) != length ||
+            strncasecmp(line, COMMANDS[i].name, length) != 0) {
             continue;
         }
-        if (*rest != '\0' && ORDERS[i].argument == NULL) {
-            table_refuse(table, "%s takes nothing after it", ORDERS[i].name);
+        if (*rest != '\0' && COMMANDS[i].argument == NULL) {
+            session_refuse(session, "%s takes nothing after it", COMMANDS[i].name);
             return OUTCOME_SAME;
         }
-        return ORDERS[i].handler(table, *rest != '\0' ? rest : NULL);
+        return COMMANDS[i].handler(session, *rest != '\0' ? rest : NULL);
     }
-    return *line != '\0' ? play_move(table, line) : OUTCOME_SAME;
+    return *line != '\0' ? play_move(session, line) : OUTCOME_SAME;
 }

@@ -11,9 +11,9 @@ typedef enum Outcome {
     OUTCOME_QUIT
 } Outcome;
 
-Outcome carry_out(Table *table, const char *line);
+Outcome run_command(Session *session, const char *line);
 
-/* Adds the legal moves and the words. `table` is a Table. */
-void add_vocabulary(void *table, Words *words);
+/* Adds the legal moves and the words. `session` is a Session. */
+void add_moves_and_commands(void *session, Words *words);
 
 #endif

@@ -6,7 +6,6 @@
 #include "support/arguments.h"
 #include "support/diagnostics.h"
 #include "support/file_names.h"
-#include "support/input_paths.h"
 #include "support/output.h"
 #include "support/seats.h"
 
@@ -48,71 +47,72 @@ static bool take_seat(void *context, const char *name, const char *value)
 }
 
 /* False if they could not go on, or were interrupted. */
-static bool move_zombies(Table *table, bool announce)
+static bool move_zombies(Session *session, bool announce)
 {
-    while (!fourfold_game_is_over(table->game) && !table_awaits_person(table, table->game)) {
-        if (caught_signal() != 0 || !table_move_zombie(table, announce)) {
+    while (!fourfold_game_is_over(session->game) &&
+           !session_is_human_turn(session, session->game)) {
+        if (caught_signal() != 0 || !session_move_zombie(session, announce)) {
             return false;
         }
     }
     return true;
 }
 
-static void converse(Table *table)
+static void read_commands(Session *session)
 {
     for (Outcome outcome = OUTCOME_CHANGED; outcome != OUTCOME_QUIT;) {
         if (outcome == OUTCOME_CHANGED) {
-            move_zombies(table, true);
-            table_show(table);
+            move_zombies(session, true);
+            session_show(session);
         }
-        fourfold_state state = table_state(table);
+        fourfold_state state = session_state(session);
         char label[16];
         snprintf(label, sizeof label, "%s> ",
                  state.ending == FOURFOLD_CONTINUE ? seat_title(&state, state.turn) : "Game over");
         const char *line = prompt_read(label);
-        outcome = line != NULL ? carry_out(table, line) : OUTCOME_QUIT;
+        outcome = line != NULL ? run_command(session, line) : OUTCOME_QUIT;
     }
 }
 
-static int play_with_people(Table *table)
+static int play_with_humans(Session *session)
 {
-    prompt_open(add_vocabulary, table);
+    prompt_open(add_moves_and_commands, session);
     bool interactive = prompt_is_interactive();
     if (interactive) {
         puts("Type a move, or \"help\". Tab completes.");
     }
-    converse(table);
+    read_commands(session);
     prompt_close();
-    if ((table->unsaved || table->output != NULL) && rescue_game(table) != EXIT_ACCEPTED) {
+    if ((session->unsaved || session->output != NULL) && save_on_exit(session) != EXIT_ACCEPTED) {
         return EXIT_TROUBLE;
     }
     /* A person has seen the refusal and dealt with it; a script has not. */
-    return table->refused && !interactive ? EXIT_REJECTED : EXIT_ACCEPTED;
+    return session->refused && !interactive ? EXIT_REJECTED : EXIT_ACCEPTED;
 }
 
-static int play_unattended(Table *table)
+static int play_zombies_only(Session *session)
 {
-    bool finished = move_zombies(table, false);
-    int status = table->output != NULL ? rescue_game(table) : save_game(table, "-");
+    bool finished = move_zombies(session, false);
+    int status = session->output != NULL ? save_on_exit(session) : save_game(session, "-");
     return status == EXIT_ACCEPTED && !finished ? EXIT_REJECTED : status;
 }
 
-static int set_table(Table *table, const Arguments *arguments, const char *saved)
+static int start_session(Session *session, const Arguments *arguments, const char *saved)
 {
-    const char *position = arguments->operand_count > 0 ? arguments->operands[0] : "start";
+    const char *position = arguments->positional_count > 0 ? arguments->positional[0] : "start";
     fourfold_game *game = NULL;
     fourfold_error error;
     if (saved != NULL) {
-        int status = load_game(saved, arguments->encoding, table->options, &game);
+        int status = load_game(saved, arguments->encoding, session->options, &game);
         if (status != EXIT_ACCEPTED) {
             return status;
         }
-    } else if (fourfold_game_new(position, table->options, &game, &error) != FOURFOLD_OK) {
+    } else if (fourfold_game_new(position, session->options, &game, &error) != FOURFOLD_OK) {
         return report_bad_position("position", position, &error);
     }
-    if (!table_begin(table, game)) {
-        fourfold_state state = table_state(table);
-        return usage_error("--seat: the seats here are %s", seat_list(&state));
+    if (!session_begin(session, game)) {
+        fourfold_state state = session_state(session);
+        return usage_error("--seat: the seats here are %s", seat_list(&state).text);
     }
     if (arguments->output != NULL) {
         /* Better to learn now than after the game that it cannot be written. */
@@ -121,30 +121,28 @@ static int set_table(Table *table, const Arguments *arguments, const char *saved
                              &(fourfold_paths){.names = &input, .count = saved != NULL})) {
             return EXIT_TROUBLE;
         }
-        table->output = arguments->output;
-        table->path = strdup(arguments->output);
+        session->output = arguments->output;
+        session->path = strdup(arguments->output);
     }
     return EXIT_ACCEPTED;
 }
 
 int command_play(int argc, char **argv)
 {
-    Table table = {.seed = (uint64_t)time(NULL) << 24 ^ (uint64_t)getpid()};
+    Session session = {.seed = (uint64_t)time(NULL) << 24 ^ (uint64_t)getpid()};
     const char *saved = NULL;
     const Option options[] = {
         {"seat", "COLOUR=TYPE", "give a seat, or \"all\", to a zombie type or to \"human\"",
-         .take = take_seat, .context = &table.choices},
-        {"seed", "N", "make the zombies' choices repeatable", .number = &table.seed},
+         .take = take_seat, .context = &session.choices},
+        {"seed", "N", "make the zombies' choices repeatable", .number = &session.seed},
         {"load", "FILE", "go on from a saved game", .text = &saved},
         {0}};
     const Syntax syntax = {
-        .operands = "[POSITION]",
+        .synopsis = "[POSITION]",
         .about =
             "Plays a game in the terminal; \"help\" there lists what you can type. On leaving,\n"
             "the game is written to -o FILE; or, if it has unsaved moves, to a new file.\n"
-            "With no human seat the game is played out and written. The zombie types are\n"
-            "rando, muncher, checker, pusher, comfuter, patzer, ranter, muncher_comfuter,\n"
-            "checker_comfuter and pusher_comfuter.\n" POSITION_HELP,
+            "With no human seat the game is played out and written.\n",
         .example = "fourfold play 4PC --seat all=muncher --seat red=human",
         .writes = GAME_SUFFIXES,
         .options = options,
@@ -153,17 +151,18 @@ int command_play(int argc, char **argv)
     if (!parse_arguments(&syntax, argc, argv, &arguments)) {
         return arguments.exit_status;
     }
-    if (arguments.operand_count > (saved == NULL)) {
+    if (arguments.positional_count > (saved == NULL)) {
         return usage_error(saved != NULL ? "give a POSITION or --load, not both"
                                          : "give one POSITION, in quotes if it has spaces");
     }
-    table.options = &arguments.options;
-    table.encoding = arguments.encoding;
-    int status = set_table(&table, &arguments, saved);
+    session.options = &arguments.options;
+    session.encoding = arguments.encoding;
+    int status = start_session(&session, &arguments, saved);
     if (status == EXIT_ACCEPTED) {
         catch_signals();
-        status = table_has_person(&table) ? play_with_people(&table) : play_unattended(&table);
+        status =
+            session_has_human(&session) ? play_with_humans(&session) : play_zombies_only(&session);
     }
-    table_free(&table);
+    session_free(&session);
     return caught_signal() != 0 ? EXIT_SIGNALLED + caught_signal() : status;
 }

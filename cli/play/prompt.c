@@ -14,7 +14,7 @@ static struct {
     EditLine *editor; /* NULL off a terminal */
     History *history;
     char label[LABEL_BYTES];
-    Vocabulary *vocabulary;
+    WordSource *add_words;
     void *context;
     char *line;
     size_t capacity;
@@ -60,7 +60,7 @@ static const char *current_label(EditLine *editor)
 static unsigned char complete_word(EditLine *editor, const char *typed)
 {
     Words words = {0};
-    prompt.vocabulary(prompt.context, &words);
+    prompt.add_words(prompt.context, &words);
     size_t shared = words_keep_completions(&words, typed);
     unsigned char outcome = CC_ERROR;
     if (shared > strlen(typed)) {
@@ -88,9 +88,9 @@ static unsigned char complete(EditLine *editor, int key)
     return complete_word(editor, strncmp(word, "claim ", 6) == 0 ? word + 6 : word);
 }
 
-void prompt_open(Vocabulary *vocabulary, void *context)
+void prompt_open(WordSource *add_words, void *context)
 {
-    prompt.vocabulary = vocabulary;
+    prompt.add_words = add_words;
     prompt.context = context;
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
         return;

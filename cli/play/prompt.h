@@ -5,10 +5,10 @@
 #include "hints.h"
 
 /* Adds the words that may stand first on a line. */
-typedef void Vocabulary(void *context, Words *words);
+typedef void WordSource(void *context, Words *words);
 
 /* There is one prompt, as there is one terminal. */
-void prompt_open(Vocabulary *vocabulary, void *context);
+void prompt_open(WordSource *add_words, void *context);
 void prompt_close(void);
 bool prompt_is_interactive(void);
 

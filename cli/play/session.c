@@ -9,127 +9,127 @@
 #include <string.h>
 #include <unistd.h>
 
-const fourfold_position *table_position(const Table *table)
+const fourfold_position *session_position(const Session *session)
 {
-    return fourfold_game_position(table->game);
+    return fourfold_game_position(session->game);
 }
 
-fourfold_state table_state(const Table *table)
+fourfold_state session_state(const Session *session)
 {
-    return state_of(table_position(table));
+    return state_of(session_position(session));
 }
 
-static bool give_seat(Table *table, const fourfold_state *state, const char *choice)
+static bool give_seat(Session *session, const fourfold_state *state, const char *choice)
 {
     const char *type = strchr(choice, '=') + 1;
     bool all = strncmp(choice, "all=", 4) == 0;
     fourfold_player named = seat_named(state, choice, (size_t)(type - 1 - choice));
     for (fourfold_player player = 0; player < 4; player++) {
         if (player == named || (all && seat_title(state, player) != NULL)) {
-            table->zombies[player] = strcmp(type, "human") != 0 ? type : NULL;
+            session->zombies[player] = strcmp(type, "human") != 0 ? type : NULL;
         }
     }
     return all || named != FOURFOLD_NOBODY;
 }
 
-static bool is_person(const Table *table, const fourfold_state *state, fourfold_player player)
+static bool is_human(const Session *session, const fourfold_state *state, fourfold_player player)
 {
-    return seat_title(state, player) != NULL && table->zombies[player] == NULL &&
+    return seat_title(state, player) != NULL && session->zombies[player] == NULL &&
            (state->board == FOURFOLD_BOARD_8 || state->players[player] == FOURFOLD_PLAYER_ACTIVE);
 }
 
-bool table_begin(Table *table, fourfold_game *game)
+bool session_begin(Session *session, fourfold_game *game)
 {
-    fourfold_game_free(table->game);
-    table->game = game;
-    table->unsaved = false;
-    memset(table->zombies, 0, sizeof table->zombies);
-    fourfold_state state = table_state(table);
+    fourfold_game_free(session->game);
+    session->game = game;
+    session->unsaved = false;
+    memset(session->zombies, 0, sizeof session->zombies);
+    fourfold_state state = session_state(session);
     bool known = true;
-    for (int i = 0; i < table->choices.count; i++) {
-        known &= give_seat(table, &state, table->choices.values[i]);
+    for (int i = 0; i < session->choices.count; i++) {
+        known &= give_seat(session, &state, session->choices.values[i]);
     }
-    table->bottom = 0;
+    session->bottom = 0;
     for (fourfold_player player = 3; player >= 0; player--) {
-        table->bottom = is_person(table, &state, player) ? player : table->bottom;
+        session->bottom = is_human(session, &state, player) ? player : session->bottom;
     }
     return known;
 }
 
-void table_free(Table *table)
+void session_free(Session *session)
 {
-    fourfold_game_free(table->game);
-    free(table->path);
+    fourfold_game_free(session->game);
+    free(session->path);
 }
 
-bool table_has_person(const Table *table)
+bool session_has_human(const Session *session)
 {
-    fourfold_state state = table_state(table);
+    fourfold_state state = session_state(session);
     bool any = false;
     for (fourfold_player player = 0; player < 4; player++) {
-        any |= is_person(table, &state, player);
+        any |= is_human(session, &state, player);
     }
     return any;
 }
 
-bool table_awaits_person(const Table *table, const fourfold_game *game)
+bool session_is_human_turn(const Session *session, const fourfold_game *game)
 {
     fourfold_state state = state_of(fourfold_game_position(game));
-    return !fourfold_game_is_over(game) && is_person(table, &state, state.turn);
+    return !fourfold_game_is_over(game) && is_human(session, &state, state.turn);
 }
 
-bool table_move_zombie(Table *table, bool announce)
+bool session_move_zombie(Session *session, bool announce)
 {
-    const fourfold_position *position = table_position(table);
-    fourfold_state state = table_state(table);
+    const fourfold_position *position = session_position(session);
+    fourfold_state state = session_state(session);
     fourfold_move move = FOURFOLD_NO_MOVE;
     fourfold_error error;
     char notation[FOURFOLD_MAX_MOVE_TEXT];
-    fourfold_status status = fourfold_position_choose_move(position, table->zombies[state.turn],
-                                                           &table->seed, &move, &error);
+    fourfold_status status = fourfold_position_choose_move(position, session->zombies[state.turn],
+                                                           &session->seed, &move, &error);
     if (status == FOURFOLD_OK) {
         fourfold_position_notation(position, move, notation, sizeof notation);
-        status = fourfold_game_play_move(table->game, move, &error);
+        status = fourfold_game_play_move(session->game, move, &error);
     }
     if (status != FOURFOLD_OK) {
-        table_refuse(table, "%s", error.message);
+        session_refuse(session, "%s", error.message);
         return false;
     }
-    table->unsaved = true;
+    session->unsaved = true;
     if (announce) {
         printf("%s plays %s\n", seat_title(&state, state.turn), notation);
     }
     return true;
 }
 
-const char *table_name(const Table *table, fourfold_player player)
+const char *session_player_name(const Session *session, fourfold_player player)
 {
-    fourfold_state state = table_state(table);
-    const fourfold_tree *source = fourfold_game_source(table->game);
-    if (table->zombies[player] != NULL || source == NULL) {
-        return table->zombies[player];
+    fourfold_state state = session_state(session);
+    const fourfold_tree *source = fourfold_game_source(session->game);
+    if (session->zombies[player] != NULL || source == NULL) {
+        return session->zombies[player];
     }
-    return seat_holder(source, &state, player);
+    return seat_player_name(source, &state, player);
 }
 
-void table_show(const Table *table)
+void session_show(const Session *session)
 {
     fourfold_drawing drawing = FOURFOLD_INIT(fourfold_drawing);
-    drawing.seat = table->bottom;
-    drawing.last_move = fourfold_game_last_move(table->game);
+    drawing.seat = session->bottom;
+    drawing.last_move = fourfold_game_last_move(session->game);
     drawing.colour = wants_colour(STDOUT_FILENO);
     drawing.unicode = wants_unicode();
     for (fourfold_player player = 0; player < 4; player++) {
-        drawing.names[player] = table_name(table, player);
+        drawing.names[player] = session_player_name(session, player);
     }
     fourfold_buffer text = {0};
-    if (fourfold_draw_text(table_position(table), &drawing, &text) == FOURFOLD_OK) {
+    if (fourfold_draw_text(session_position(session), &drawing, &text) == FOURFOLD_OK) {
         printf("\n%.*s", (int)text.length, text.data);
     }
     fourfold_buffer_free(&text);
 }
 
-void table_refuse(Table *table, const char *format, ...)
+void session_refuse(Session *session, const char *format, ...)
 {
     char message[1024];
     va_list arguments;
@@ -142,5 +142,5 @@ void table_refuse(Table *table, const char *format, ...)
     fflush(stdout);
     report_text(line.data, line.length);
     fourfold_buffer_free(&line);
-    table->refused = true;
+    session->refused = true;
 }

@@ -1,4 +1,4 @@
-/* A game in play, and who sits at it. */
+/* The game that is being played, and who plays each seat. */
 #ifndef CLI_PLAY_SESSION_H
 #define CLI_PLAY_SESSION_H
 
@@ -12,7 +12,7 @@ typedef struct SeatChoices {
     int count;
 } SeatChoices;
 
-typedef struct Table {
+typedef struct Session {
     fourfold_game *game;
     const fourfold_options *options;
     const char *encoding; /* of the files that are loaded, or NULL */
@@ -24,25 +24,26 @@ typedef struct Table {
     const char *output;     /* -o, where the game goes on leaving; or NULL */
     bool unsaved;
     bool refused; /* some line could not be carried out */
-} Table;
+} Session;
 
-const fourfold_position *table_position(const Table *table);
-fourfold_state table_state(const Table *table);
+const fourfold_position *session_position(const Session *session);
+fourfold_state session_state(const Session *session);
 
 /* Takes the game, and gives out the seats. Returns false if a choice names no seat of this game;
  * the others still hold. */
-bool table_begin(Table *table, fourfold_game *game);
-void table_free(Table *table);
+bool session_begin(Session *session, fourfold_game *game);
+void session_free(Session *session);
 
-bool table_has_person(const Table *table);
-bool table_awaits_person(const Table *table, const fourfold_game *game);
+bool session_has_human(const Session *session);
+bool session_is_human_turn(const Session *session, const fourfold_game *game);
 /* Plays a move as the zombie or walking king whose turn it is; `announce` prints it. */
-bool table_move_zombie(Table *table, bool announce);
+bool session_move_zombie(Session *session, bool announce);
 
 /* The zombie's type, or the name in the loaded record, or NULL. */
-const char *table_name(const Table *table, fourfold_player player);
-void table_show(const Table *table);
+const char *session_player_name(const Session *session, fourfold_player player);
+void session_show(const Session *session);
 /* Says why a line was not carried out, on standard error. */
-void table_refuse(Table *table, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void session_refuse(Session *session, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
 
 #endif

@@ -13,23 +13,23 @@
 enum { READ_BYTES = 64 << 10 };
 
 /* A seat that has a name keeps it. */
-static void name_zombies(const Table *table, fourfold_tree *tree)
+static void name_zombies(const Session *session, fourfold_tree *tree)
 {
-    fourfold_state state = table_state(table);
+    fourfold_state state = session_state(session);
     for (fourfold_player player = 0; player < 4; player++) {
-        if (table->zombies[player] != NULL && seat_holder(tree, &state, player) == NULL) {
-            fourfold_tree_set_tag(tree, seat_title(&state, player), table->zombies[player], NULL);
+        if (session->zombies[player] != NULL && seat_player_name(tree, &state, player) == NULL) {
+            fourfold_tree_set_tag(tree, seat_title(&state, player), session->zombies[player], NULL);
         }
     }
 }
 
-static int write_game(const Table *table, const char *path)
+static int write_game(const Session *session, const char *path)
 {
     fourfold_tree *tree = NULL;
     fourfold_buffer text = {0};
-    fourfold_status status = fourfold_tree_from_game(table->game, &tree);
+    fourfold_status status = fourfold_tree_from_game(session->game, &tree);
     if (status == FOURFOLD_OK) {
-        name_zombies(table, tree);
+        name_zombies(session, tree);
         status = fourfold_tree_write(tree, 0, &text);
     }
     fflush(stdout);
@@ -40,45 +40,45 @@ static int write_game(const Table *table, const char *path)
     return outcome;
 }
 
-static void choose_new_name(const Table *table, char *name, size_t capacity)
+static void choose_new_name(const Session *session, char *name, size_t capacity)
 {
-    const char *extension = table_state(table).board == FOURFOLD_BOARD_8 ? "pgn" : "pgn4";
+    const char *extension = session_state(session).board == FOURFOLD_BOARD_8 ? "pgn" : "pgn4";
     unsigned number = 1;
     do {
         snprintf(name, capacity, "game-%u.%s", number++, extension);
     } while (access(name, F_OK) == 0);
 }
 
-int save_game(Table *table, const char *path)
+int save_game(Session *session, const char *path)
 {
     char new_name[32];
-    path = path != NULL ? path : table->path;
+    path = path != NULL ? path : session->path;
     if (path == NULL) {
-        choose_new_name(table, new_name, sizeof new_name);
+        choose_new_name(session, new_name, sizeof new_name);
         path = new_name;
     }
-    if (write_game(table, path) != EXIT_ACCEPTED) {
+    if (write_game(session, path) != EXIT_ACCEPTED) {
         return EXIT_TROUBLE;
     }
-    table->unsaved = false;
+    session->unsaved = false;
     if (strcmp(path, "-") != 0) {
         fourfold_buffer name = {0};
         fourfold_buffer_append_visible(&name, path, strlen(path), false);
         printf("Saved as %.*s\n", (int)name.length, name.data);
         fourfold_buffer_free(&name);
-        char *old_path = table->path;
-        table->path = strdup(path);
+        char *old_path = session->path;
+        session->path = strdup(path);
         free(old_path);
     }
     return EXIT_ACCEPTED;
 }
 
-int rescue_game(Table *table)
+int save_on_exit(Session *session)
 {
-    if (save_game(table, table->output) == EXIT_ACCEPTED) {
+    if (save_game(session, session->output) == EXIT_ACCEPTED) {
         return EXIT_ACCEPTED;
     }
-    write_game(table, "-");
+    write_game(session, "-");
     return EXIT_TROUBLE;
 }
 

@@ -4,10 +4,10 @@
 
 #include "session.h"
 
-/* "-" is standard output. NULL is the table's path, or else a new name in the current folder. */
-int save_game(Table *table, const char *path);
+/* "-" is standard output. NULL is the session's path, or else a new name in the current folder. */
+int save_game(Session *session, const char *path);
 /* Saves on leaving: to -o, or else as `save` would. If that fails, prints the game. */
-int rescue_game(Table *table);
+int save_on_exit(Session *session);
 
 /* Reads a file that holds one game. */
 int load_game(const char *path, const char *encoding, const fourfold_options *options,

@@ -1,41 +1,25 @@
 #include "arguments.h"
 
+#include "choices.h"
 #include "diagnostics.h"
 #include "exit_status.h"
 #include "file_names.h"
-#include "output.h"
+#include "help.h"
 
-#include <errno.h>
+#include <assert.h>
+#include <fourfold_archive.h>
 #include <getopt.h>
 #include <inttypes.h>
-#include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
-enum { MAX_OPTIONS = 64, MAX_THREADS = 1024, FIRST_CODE = 256 };
+enum { MAX_THREADS = 1024, FIRST_CODE = 256 };
 
-static const char *running_command;
+static int (*write_help)(const Usage *usage) = print_help;
 
-int usage_error(const char *format, ...)
+void set_help_writer(int (*writer)(const Usage *usage))
 {
-    char message[512];
-    va_list values;
-    va_start(values, format);
-    vsnprintf(message, sizeof message, format, values);
-    va_end(values);
-    return report_trouble("%s; see 'fourfold %s%s--help'", message,
-                          running_command ? running_command : "", running_command ? " " : "");
-}
-
-bool parse_number(const char *text, uint64_t *number)
-{
-    if (!*text || text[strspn(text, "0123456789")] != '\0') {
-        return false;
-    }
-    errno = 0;
-    *number = strtoull(text, NULL, 10);
-    return errno == 0;
+    write_help = writer;
 }
 
 static bool set_number(const Option *option, const char *value)
@@ -56,14 +40,14 @@ static bool set_number(const Option *option, const char *value)
 
 static bool set_choice(const Option *option, const char *value)
 {
-    const char *word = option->value;
-    for (int place = 0; word && *word; place++) {
-        size_t length = strcspn(word, "|");
-        if (length == strlen(value) && strncmp(word, value, length) == 0) {
+    const char *rest = option->value;
+    const char *word = NULL;
+    int length = 0;
+    for (int place = 0; (word = next_word(&rest, "|", &length)) != NULL; place++) {
+        if (strncmp(word, value, (size_t)length) == 0 && value[length] == '\0') {
             *option->choice = place;
             return true;
         }
-        word += length + (word[length] == '|');
     }
     usage_error("--%s takes %s, not '%s'", option->name, option->value, value);
     return false;
@@ -91,7 +75,10 @@ static bool take_variant(void *context, const char *name, const char *value)
     if (fourfold_variant_parse(value, context, NULL) == FOURFOLD_OK) {
         return true;
     }
-    usage_error("--%s takes standard, chess960, ffa, solo or teams, not '%s'", name, value);
+    fourfold_buffer names = {0};
+    append_choices_as_list(&names, "VARIANT", " or ");
+    usage_error("--%s takes %s, not '%s'", name, as_string(&names), value);
+    fourfold_buffer_free(&names);
     return false;
 }
 
@@ -128,32 +115,27 @@ static bool take_fen_style(void *context, const char *name, const char *value)
     return true;
 }
 
-/* All of a command's options, with its conditions last. */
-typedef struct Table {
-    Option options[MAX_OPTIONS];
-    size_t count;
-    size_t first_condition;
-    uint64_t threads;
-    bool help;
-} Table;
-
-static void add_options(Table *table, const Option *options)
+static void add_options(Usage *usage, const Option *options)
 {
-    for (; options && options->name && table->count < MAX_OPTIONS; options++) {
-        table->options[table->count++] = *options;
+    for (; options && options->name; options++) {
+        assert(usage->count < MAX_OPTIONS);
+        usage->options[usage->count++] = *options;
     }
 }
 
-static void fill_table(Table *table, const Syntax *syntax, Arguments *arguments)
+static void collect_options(Usage *usage, const Syntax *syntax, Arguments *arguments)
 {
     fourfold_options *judging = &arguments->options;
     const struct {
         unsigned needs;
         Option option;
     } shared[] = {
+        {TAKES_REJECTS,
+         {"rejects", "FILE", "write the rejected games here, in UTF-8",
+          .text = &arguments->rejects}},
         {TAKES_OUTPUT,
          {"output", "FILE", "write here; .zst, .gz, .bz2, .xz and .zip compress",
-          .text = &arguments->output}},
+          .text = &arguments->output, .letter = 'o'}},
         {TAKES_ENCODING,
          {"encoding", "NAME", "read files in this encoding, such as windows-1251",
           .take = take_encoding, .context = &arguments->encoding}},
@@ -164,8 +146,8 @@ static void fill_table(Table *table, const Syntax *syntax, Arguments *arguments)
          {"shredder", NULL, "in FEN, write castling rights as file letters", .take = take_fen_style,
           .context = &arguments->fen_flags}},
         {TAKES_RULES,
-         {"variant", "NAME", "standard, chess960, ffa, solo or teams, if no tag says",
-          .take = take_variant, .context = &judging->variant}},
+         {"variant", "VARIANT", "the game that is played, if no tag says", .take = take_variant,
+          .context = &judging->variant}},
         {TAKES_RULES,
          {"rules", "TOKENS", "four-player rules as in RuleVariants, if no tag says",
           .text = &judging->rules}},
@@ -174,63 +156,33 @@ static void fill_table(Table *table, const Syntax *syntax, Arguments *arguments)
           .take = take_letters, .context = &judging->piece_letters}},
         {TAKES_STRICT, {"strict", NULL, "turn warnings into errors", .flag = &judging->strict}},
         {TAKES_THREADS,
-         {"threads", "N", "use N threads; the output is the same", .number = &table->threads,
+         {"threads", "N", "use N threads; the output is the same", .number = &arguments->threads,
           .least = 1, .most = MAX_THREADS}},
-        {0, {"help", NULL, "show this text", .flag = &table->help}},
+        {0, {"help", NULL, "show this text", .flag = &arguments->help, .letter = 'h'}},
     };
-    add_options(table, syntax->options);
+    add_options(usage, syntax->options);
     for (size_t i = 0; i < sizeof shared / sizeof shared[0]; i++) {
         if ((syntax->shared & shared[i].needs) == shared[i].needs) {
-            add_options(table, (Option[]){shared[i].option, {0}});
+            add_options(usage, (Option[]){shared[i].option, {0}});
         }
     }
-    table->first_condition = table->count;
-    add_options(table, syntax->conditions);
+    usage->first_condition = usage->count;
+    add_options(usage, syntax->conditions);
 }
 
-static int letter_of(const Option *option)
+static const Option *find_option(const Usage *usage, int code)
 {
-    bool has_letter = strcmp(option->name, "output") == 0 || strcmp(option->name, "help") == 0;
-    return has_letter ? option->name[0] : 0;
-}
-
-static int print_help(const Syntax *syntax, const Table *table)
-{
-    fourfold_buffer text = {0};
-    append_format(&text, "Usage: fourfold %s [OPTION...] %s\n\n%s\nOptions:\n", running_command,
-                  syntax->operands, syntax->about);
-    for (size_t i = 0; i < table->count; i++) {
-        const Option *option = &table->options[i];
-        char usage[80];
-        int at = letter_of(option) ? snprintf(usage, sizeof usage, "-%c, ", letter_of(option)) : 0;
-        snprintf(usage + at, sizeof usage - (size_t)at, "--%s %s", option->name,
-                 option->value ? option->value : "");
-        append_format(&text, "%s  %-22s %s\n",
-                      i == table->first_condition ? "\nConditions, which must all hold:\n" : "",
-                      usage, option->help);
-    }
-    if (syntax->more_help) {
-        syntax->more_help(&text);
-    }
-    append_format(&text, "\nExample:\n  %s\n", syntax->example);
-    int status = output_whole(NULL, NULL, &text);
-    fourfold_buffer_free(&text);
-    return status;
-}
-
-static const Option *find_option(const Table *table, int code)
-{
-    for (size_t i = 0; i < table->count; i++) {
-        if (code == FIRST_CODE + (int)i || (code != 0 && code == letter_of(&table->options[i]))) {
-            return &table->options[i];
+    for (size_t i = 0; i < usage->count; i++) {
+        if (code == FIRST_CODE + (int)i || (code != 0 && code == usage->options[i].letter)) {
+            return &usage->options[i];
         }
     }
     return NULL;
 }
 
-static void report_misuse(const Table *table, const char *word)
+static void report_misuse(const Usage *usage, const char *word)
 {
-    const Option *option = find_option(table, optopt);
+    const Option *option = find_option(usage, optopt);
     if (option) {
         usage_error(option->value ? "--%s needs a value" : "--%s takes no value", option->name);
     } else if (optopt) {
@@ -242,34 +194,34 @@ static void report_misuse(const Table *table, const char *word)
 
 bool parse_arguments(const Syntax *syntax, int argc, char **argv, Arguments *arguments)
 {
-    running_command = argv[0];
+    set_running_command(argv[0]);
     *arguments =
         (Arguments){.options = FOURFOLD_INIT(fourfold_options), .exit_status = EXIT_TROUBLE};
-    Table table = {0};
-    fill_table(&table, syntax, arguments);
+    Usage usage = {.command = argv[0], .syntax = syntax};
+    collect_options(&usage, syntax, arguments);
     struct option long_options[MAX_OPTIONS + 1] = {0};
-    for (size_t i = 0; i < table.count; i++) {
-        int has_value = table.options[i].value ? required_argument : no_argument;
+    for (size_t i = 0; i < usage.count; i++) {
+        int has_value = usage.options[i].value ? required_argument : no_argument;
         long_options[i] =
-            (struct option){table.options[i].name, has_value, NULL, FIRST_CODE + (int)i};
+            (struct option){usage.options[i].name, has_value, NULL, FIRST_CODE + (int)i};
     }
 
     const char *letters = syntax->shared & TAKES_OUTPUT ? ":ho:" : ":h";
     for (int code = 0; (code = getopt_long(argc, argv, letters, long_options, NULL)) != -1;) {
-        const Option *option = find_option(&table, code);
+        const Option *option = find_option(&usage, code);
         if (!option) {
-            report_misuse(&table, argv[optind - 1]);
+            report_misuse(&usage, argv[optind - 1]);
         }
         if (!option || !set_option(option, option->value ? optarg : "")) {
             return false;
         }
-        if (table.help) {
-            arguments->exit_status = print_help(syntax, &table);
+        if (arguments->help) {
+            arguments->exit_status = write_help(&usage);
             return false;
         }
     }
-    arguments->threads = (uint32_t)table.threads;
-    arguments->operands = argv + optind;
-    arguments->operand_count = argc - optind;
-    return check_output_name("-o", arguments->output, syntax->writes);
+    arguments->positional = argv + optind;
+    arguments->positional_count = argc - optind;
+    return check_output_name("-o", arguments->output, syntax->writes) &&
+           check_output_name("--rejects", arguments->rejects, GAME_SUFFIXES);
 }

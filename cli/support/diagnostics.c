@@ -43,29 +43,6 @@ static Style style_of_standard_error(void)
     return known;
 }
 
-static void append_format_list(fourfold_buffer *out, const char *format, va_list values)
-{
-    enum { USUAL_ROOM = 512 };
-    va_list again;
-    va_copy(again, values);
-    char *into = fourfold_buffer_reserve(out, USUAL_ROOM);
-    int length = into ? vsnprintf(into, USUAL_ROOM, format, values) : -1;
-    if (length >= USUAL_ROOM) {
-        into = fourfold_buffer_reserve(out, (size_t)length + 1);
-        length = into ? vsnprintf(into, (size_t)length + 1, format, again) : -1;
-    }
-    va_end(again);
-    out->length += length > 0 ? (size_t)length : 0;
-}
-
-void append_format(fourfold_buffer *out, const char *format, ...)
-{
-    va_list values;
-    va_start(values, format);
-    append_format_list(out, format, values);
-    va_end(values);
-}
-
 static const char *paint(const char *colour)
 {
     return style_of_standard_error() == STYLE_COLOUR ? colour : "";
@@ -111,6 +88,24 @@ void report_warning(const char *format, ...)
     va_start(values, format);
     report_message(true, format, values);
     va_end(values);
+}
+
+static const char *running_command;
+
+void set_running_command(const char *name)
+{
+    running_command = name;
+}
+
+int usage_error(const char *format, ...)
+{
+    char message[512];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(message, sizeof message, format, values);
+    va_end(values);
+    return report_trouble("%s; see 'fourfold %s%s--help'", message,
+                          running_command ? running_command : "", running_command ? " " : "");
 }
 
 Origin record_origin(const char *file, const fourfold_record *record)
@@ -216,6 +211,11 @@ int report_error(const Origin *origin, const fourfold_error *error)
     bool trouble = error->code == FOURFOLD_READ_FAILED || error->code == FOURFOLD_NO_MEMORY ||
                    error->code == FOURFOLD_BAD_ARGUMENT;
     return trouble ? EXIT_TROUBLE : EXIT_REJECTED;
+}
+
+int report_bad_position(const char *name, const char *text, const fourfold_error *error)
+{
+    return report_error(&(Origin){.name = name, .text = text, .length = strlen(text)}, error);
 }
 
 void report_text(const char *text, size_t length)

@@ -2,20 +2,21 @@
 #ifndef CLI_DIAGNOSTICS_H
 #define CLI_DIAGNOSTICS_H
 
-#include <fourfold.h>
+#include "text.h"
 
 /* Whether the descriptor is a terminal, and NO_COLOR and TERM allow colour. */
 bool wants_colour(int descriptor);
 /* Whether the locale's variables name UTF-8. */
 bool wants_unicode(void);
 
-void append_format(fourfold_buffer *out, const char *format, ...)
-    __attribute__((format(printf, 2, 3)));
-
 /* Prints "fourfold: error: ..." and returns EXIT_TROUBLE. */
 int report_trouble(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
 void report_warning(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+/* The same as report_trouble, with a pointer to the running command's --help. */
+int usage_error(const char *format, ...) __attribute__((format(printf, 1, 2)));
+void set_running_command(const char *name);
 
 /* The text that an error is about. */
 typedef struct Origin {
@@ -37,6 +38,8 @@ void append_verdict(fourfold_buffer *out, const Origin *origin, const fourfold_v
 
 /* Prints an error, and returns the exit status that its code calls for. */
 int report_error(const Origin *origin, const fourfold_error *error);
+/* The same for a position given as an argument. */
+int report_bad_position(const char *name, const char *text, const fourfold_error *error);
 /* Warns of a file in a folder or an archive that holds something else. */
 void report_left_out(const char *name, const fourfold_error *error);
 /* Prints diagnostics that were appended earlier. */

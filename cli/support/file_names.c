@@ -1,6 +1,6 @@
 #include "file_names.h"
 
-#include "arguments.h"
+#include "diagnostics.h"
 
 #include <string.h>
 #include <strings.h>

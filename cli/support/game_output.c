@@ -4,14 +4,14 @@
 
 #include <string.h>
 
-/* Follows the three pieces. */
-typedef struct Label {
+/* Follows the three spans. */
+typedef struct Trailer {
     size_t result_length;
     size_t diagnostics_length;
     size_t warnings;
     bool rejected;
     const char *gap;
-} Label;
+} Trailer;
 
 static const char *gap_after(const char *text, size_t length)
 {
@@ -38,7 +38,7 @@ static const fourfold_verdict *verdict_of(const Job *job, const fourfold_entry *
     return judged ? fourfold_record_judge(entry->record) : &unjudged;
 }
 
-void pack_parcel(void *context, const fourfold_entry *entry, fourfold_buffer *out)
+void pack_game_output(void *context, const fourfold_entry *entry, fourfold_buffer *out)
 {
     const Job *job = context;
     fourfold_verdict verdict = *verdict_of(job, entry);
@@ -56,34 +56,34 @@ void pack_parcel(void *context, const fourfold_entry *entry, fourfold_buffer *ou
         verdict.error = &outcome.error;
     }
     out->failed |= verdict.error && verdict.error->code == FOURFOLD_NO_MEMORY;
-    Label label = {.result_length = out->length - start,
-                   .warnings = verdict.warning_count,
-                   .rejected = verdict.error != NULL};
+    Trailer trailer = {.result_length = out->length - start,
+                       .warnings = verdict.warning_count,
+                       .rejected = verdict.error != NULL};
 
-    if (label.rejected || label.warnings > 0) {
+    if (trailer.rejected || trailer.warnings > 0) {
         Origin origin = record_origin(entry->file, entry->record);
         origin.unnumbered = !entry->numbered;
         append_verdict(out, &origin, &verdict);
-        label.diagnostics_length = out->length - start - label.result_length;
-        if (label.rejected && job->rejects) {
+        trailer.diagnostics_length = out->length - start - trailer.result_length;
+        if (trailer.rejected && job->arguments.rejects) {
             fourfold_buffer_append(out, origin.text, origin.length);
-            label.gap = gap_after(origin.text, origin.length);
+            trailer.gap = gap_after(origin.text, origin.length);
         }
     }
-    fourfold_buffer_append(out, &label, sizeof label);
+    fourfold_buffer_append(out, &trailer, sizeof trailer);
 }
 
-Parcel unpack_parcel(const fourfold_scan_item *item)
+GameOutput unpack_game_output(const fourfold_scan_item *item)
 {
-    Label label;
-    const char *end = item->data + item->length - sizeof label;
-    memcpy(&label, end, sizeof label);
-    const char *diagnostics = item->data + label.result_length;
-    const char *reject = diagnostics + label.diagnostics_length;
-    return (Parcel){.result = {item->data, label.result_length},
-                    .diagnostics = {diagnostics, label.diagnostics_length},
-                    .reject = {reject, (size_t)(end - reject)},
-                    .warnings = label.warnings,
-                    .rejected = label.rejected,
-                    .gap = label.gap};
+    Trailer trailer;
+    const char *end = item->data + item->length - sizeof trailer;
+    memcpy(&trailer, end, sizeof trailer);
+    const char *diagnostics = item->data + trailer.result_length;
+    const char *reject = diagnostics + trailer.diagnostics_length;
+    return (GameOutput){.result = {item->data, trailer.result_length},
+                        .diagnostics = {diagnostics, trailer.diagnostics_length},
+                        .reject = {reject, (size_t)(end - reject)},
+                        .warnings = trailer.warnings,
+                        .rejected = trailer.rejected,
+                        .gap = trailer.gap};
 }

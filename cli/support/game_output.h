@@ -1,25 +1,25 @@
-/* All that a worker has to say of one game, as bytes that travel to the main thread. */
+/* The output and diagnostics of one game. A worker packs them as bytes for the main thread. */
 #ifndef CLI_GAME_OUTPUT_H
 #define CLI_GAME_OUTPUT_H
 
 #include "job.h"
 
-typedef struct Piece {
+typedef struct Span {
     const char *data;
     size_t length;
-} Piece;
+} Span;
 
-typedef struct Parcel {
-    Piece result;
-    Piece diagnostics;
-    Piece reject; /* the game's text, for --rejects */
+typedef struct GameOutput {
+    Span result;
+    Span diagnostics;
+    Span reject; /* the game's text, for --rejects */
     size_t warnings;
     bool rejected;
     const char *gap; /* a blank line, in the line ends that the reject has; NULL for no reject */
-} Parcel;
+} GameOutput;
 
 /* The scan's visitor; its context is the job. */
-void pack_parcel(void *context, const fourfold_entry *entry, fourfold_buffer *out);
-Parcel unpack_parcel(const fourfold_scan_item *item);
+void pack_game_output(void *context, const fourfold_entry *entry, fourfold_buffer *out);
+GameOutput unpack_game_output(const fourfold_scan_item *item);
 
 #endif

@@ -29,21 +29,11 @@ typedef struct Run {
 
 bool job_parse(Job *job, const Syntax *syntax, int argc, char **argv)
 {
-    enum { MAX_OWN_OPTIONS = 8 };
-    Option options[MAX_OWN_OPTIONS + 2] = {0};
-    size_t count = 0;
-    for (; syntax->options && syntax->options[count].name && count < MAX_OWN_OPTIONS; count++) {
-        options[count] = syntax->options[count];
-    }
-    options[count] = (Option){"rejects", "FILE", "write the rejected games here, in UTF-8",
-                              .text = &job->rejects};
     conditions_init(&job->conditions);
     Syntax whole = *syntax;
-    whole.options = options;
     whole.conditions = job->conditions.options;
     whole.writes = job->writes_games ? GAME_SUFFIXES : syntax->writes;
-    return parse_arguments(&whole, argc, argv, &job->arguments) &&
-           check_output_name("--rejects", job->rejects, GAME_SUFFIXES);
+    return parse_arguments(&whole, argc, argv, &job->arguments);
 }
 
 void job_free(Job *job)
@@ -59,33 +49,33 @@ void append_tally(fourfold_buffer *out, const Tally *tally)
                   tally->games, tally->games - tally->rejected, tally->rejected, tally->warnings);
 }
 
-static void write_piece(Run *run, const char *data, size_t length)
+static void write_bytes(Run *run, const char *data, size_t length)
 {
     run->broken |= length > 0 && !output_write(run->output, data, length);
 }
 
-static void deliver(Run *run, const fourfold_scan_item *item)
+static void write_game(Run *run, const fourfold_scan_item *item)
 {
-    Parcel parcel = unpack_parcel(item);
+    GameOutput game = unpack_game_output(item);
     run->tally.games++;
-    run->tally.rejected += parcel.rejected;
-    run->tally.warnings += parcel.warnings;
-    report_text(parcel.diagnostics.data, parcel.diagnostics.length);
+    run->tally.rejected += game.rejected;
+    run->tally.warnings += game.warnings;
+    report_text(game.diagnostics.data, game.diagnostics.length);
     if (run->job->take) {
-        run->job->take(run->job, parcel.result.data, parcel.result.length);
+        run->job->take(run->job, game.result.data, game.result.length);
     } else {
         if (run->job->writes_games) {
             const char *separator =
-                fourfold_separator(&run->last_game, parcel.result.data, parcel.result.length);
-            write_piece(run, separator, strlen(separator));
+                fourfold_separator(&run->last_game, game.result.data, game.result.length);
+            write_bytes(run, separator, strlen(separator));
             if (run->last_game.failed) {
                 report_trouble("out of memory");
                 run->broken = true;
             }
         }
-        write_piece(run, parcel.result.data, parcel.result.length);
+        write_bytes(run, game.result.data, game.result.length);
     }
-    run->broken |= !rejects_add_game(&run->rejects, &parcel);
+    run->broken |= !rejects_add_game(&run->rejects, &game);
 }
 
 static void report_problem(Run *run, const fourfold_scan_item *item)
@@ -106,10 +96,10 @@ static void drain(Run *run)
     while (!run->broken) {
         switch (fourfold_scan_next(run->scan, &item)) {
         case FOURFOLD_SCAN_GAME:
-            deliver(run, &item);
+            write_game(run, &item);
             break;
         case FOURFOLD_SCAN_REST:
-            run->broken |= !rejects_add_rest(&run->rejects, (Piece){item.data, item.length});
+            run->broken |= !rejects_add_rest(&run->rejects, (Span){item.data, item.length});
             break;
         case FOURFOLD_SCAN_PROBLEM:
             report_problem(run, &item);
@@ -149,15 +139,16 @@ static int prepare(Job *job, Run *run)
         return status != EXIT_ACCEPTED ? status : EXIT_TROUBLE;
     }
     run->output = output_open(arguments->output, &run->paths);
-    run->rejects.output =
-        run->output && job->rejects ? output_open(job->rejects, &run->paths) : NULL;
-    if (!run->output || (job->rejects && !run->rejects.output)) {
+    run->rejects.output = run->output && job->arguments.rejects
+                              ? output_open(job->arguments.rejects, &run->paths)
+                              : NULL;
+    if (!run->output || (job->arguments.rejects && !run->rejects.output)) {
         return EXIT_TROUBLE;
     }
     if (run->rejects.output && output_same(run->output, run->rejects.output)) {
         return usage_error("--rejects needs a file of its own");
     }
-    job->needs |= job->rejects || arguments->options.strict ? FOURFOLD_NEEDS_VERDICT : 0;
+    job->needs |= job->arguments.rejects || arguments->options.strict ? FOURFOLD_NEEDS_VERDICT : 0;
     job->conditions.range.numbering = choose_numbering(job);
     fourfold_scan_options options = {
         .paths = &run->paths,
@@ -166,36 +157,36 @@ static int prepare(Job *job, Run *run)
         .filter = run->filter,
         .columns = job->columns,
         .range = job->conditions.has_range ? &job->conditions.range : NULL,
-        .threads = arguments->threads,
+        .threads = (uint32_t)arguments->threads,
         .chunk_bytes = chosen_chunk_bytes(),
         .growth = job->growth,
         .wants_verdict = job->needs & FOURFOLD_NEEDS_VERDICT,
         .wants_tree = job->needs & FOURFOLD_NEEDS_TREE,
-        .wants_originals = job->rejects != NULL,
+        .wants_originals = job->arguments.rejects != NULL,
         .context = job,
-        .visit = pack_parcel,
+        .visit = pack_game_output,
     };
     progress_begin(&run->paths, options.range);
     bool made = fourfold_scan_new(&options, &run->scan) == FOURFOLD_OK;
     return made ? EXIT_ACCEPTED : report_trouble("out of memory");
 }
 
-static void write_own_text(Run *run, fourfold_buffer *text)
+static void write_command_text(Run *run, fourfold_buffer *text)
 {
     if (text->failed) {
         report_trouble("out of memory");
         run->broken = true;
     }
-    write_piece(run, text->data, text->length);
+    write_bytes(run, text->data, text->length);
     fourfold_buffer_free(text);
 }
 
-static void perform(const Job *job, Run *run)
+static void write_games(const Job *job, Run *run)
 {
     fourfold_buffer text = {0};
     if (job->begin) {
         job->begin(job, &text);
-        write_own_text(run, &text);
+        write_command_text(run, &text);
     }
     drain(run);
     run->broken = run->broken || !rejects_end_game(&run->rejects);
@@ -205,9 +196,9 @@ static void perform(const Job *job, Run *run)
     }
     if (job->end && !run->broken) {
         job->end(job, &run->tally, &text);
-        write_own_text(run, &text);
+        write_command_text(run, &text);
     }
-    if (job->counts_aloud && run->tally.rejected > 0 && !run->broken) {
+    if (job->reports_tally && run->tally.rejected > 0 && !run->broken) {
         append_tally(&text, &run->tally);
         report_text(text.data, text.length);
         fourfold_buffer_free(&text);
@@ -215,7 +206,7 @@ static void perform(const Job *job, Run *run)
 }
 
 /* Neither file gets its name unless both are whole, nor if no input could be read. */
-static int conclude(Run *run)
+static int finish_files(Run *run)
 {
     bool whole = !run->broken && output_finish(run->output) && output_finish(run->rejects.output);
     if (!whole) {
@@ -239,8 +230,8 @@ int job_run(Job *job)
     Run run = {.job = job};
     int status = prepare(job, &run);
     if (status == EXIT_ACCEPTED) {
-        perform(job, &run);
-        status = conclude(&run);
+        write_games(job, &run);
+        status = finish_files(&run);
     }
     output_discard(run.output);
     rejects_free(&run.rejects);

@@ -7,8 +7,8 @@
 #include "conditions.h"
 
 enum {
-    JOB_OPTIONS =
-        TAKES_OUTPUT | TAKES_ENCODING | TAKES_RULES | TAKES_LETTERS | TAKES_STRICT | TAKES_THREADS
+    JOB_OPTIONS = TAKES_OUTPUT | TAKES_REJECTS | TAKES_ENCODING | TAKES_RULES | TAKES_LETTERS |
+                  TAKES_STRICT | TAKES_THREADS
 };
 
 typedef struct Tally {
@@ -17,7 +17,7 @@ typedef struct Tally {
     uint64_t warnings;
 } Tally;
 
-/* What a command says of one game, beside the text that it writes. */
+/* A command's result for one game, apart from the text that it writes. */
 typedef struct Outcome {
     fourfold_error error; /* the command's own reason to reject an accepted game; or code 0 */
     bool copies_text;     /* the game is written as it stood */
@@ -27,12 +27,11 @@ typedef struct Job Job;
 struct Job {
     Arguments arguments;
     Conditions conditions;
-    const char *rejects; /* the file for rejected games, or NULL */
-    uint32_t needs;      /* FOURFOLD_NEEDS_ flags; games are judged only if they say so */
-    uint32_t growth;     /* about how many bytes are written for each that is read */
-    bool sees_refused;   /* `work` is also given the games that the conditions found rejected */
-    bool counts_aloud;   /* the tally follows the diagnostics if any game was rejected */
-    bool writes_games;   /* the output is PGN or PGN4 */
+    uint32_t needs;     /* FOURFOLD_NEEDS_ flags; games are judged only if they say so */
+    uint32_t growth;    /* about how many bytes are written for each that is read */
+    bool sees_refused;  /* `work` is also given the games that the conditions found rejected */
+    bool reports_tally; /* the tally follows the diagnostics if any game was rejected */
+    bool writes_games;  /* the output is PGN or PGN4 */
     const fourfold_columns *columns; /* that are written, or NULL */
     void *context;
 
@@ -46,7 +45,7 @@ struct Job {
     void (*take)(const Job *job, const char *data, size_t length);
 };
 
-/* Parses the arguments, with the conditions and --rejects beside the syntax's own options. */
+/* Parses the arguments, with the conditions beside the syntax's own options. */
 bool job_parse(Job *job, const Syntax *syntax, int argc, char **argv);
 /* Returns the exit status. */
 int job_run(Job *job);

@@ -1,6 +1,5 @@
 #include "output.h"
 
-#include "arguments.h"
 #include "diagnostics.h"
 #include "exit_status.h"
 #include "progress.h"

@@ -32,17 +32,17 @@ bool rejects_end_game(Rejects *rejects)
     return send(rejects, 0) && output_flush(rejects->output);
 }
 
-bool rejects_add_game(Rejects *rejects, const Parcel *parcel)
+bool rejects_add_game(Rejects *rejects, const GameOutput *game)
 {
     bool whole = rejects_end_game(rejects);
-    rejects->gap = parcel->gap;
-    if (parcel->gap) {
-        fourfold_buffer_append(&rejects->held, parcel->reject.data, parcel->reject.length);
+    rejects->gap = game->gap;
+    if (game->gap) {
+        fourfold_buffer_append(&rejects->held, game->reject.data, game->reject.length);
     }
     return whole;
 }
 
-bool rejects_add_rest(Rejects *rejects, Piece rest)
+bool rejects_add_rest(Rejects *rejects, Span rest)
 {
     if (!rejects->gap) {
         return true;

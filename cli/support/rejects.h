@@ -14,8 +14,8 @@ typedef struct Rejects {
 
 /* Each takes what the scan has just handed back, and passes over an accepted game and its rest.
  * They return false, having said why, if the file is not whole. */
-bool rejects_add_game(Rejects *rejects, const Parcel *parcel);
-bool rejects_add_rest(Rejects *rejects, Piece rest);
+bool rejects_add_game(Rejects *rejects, const GameOutput *game);
+bool rejects_add_rest(Rejects *rejects, Span rest);
 /* Follows the last game. */
 bool rejects_end_game(Rejects *rejects);
 /* Discards the file, unless `output` has been taken away. */

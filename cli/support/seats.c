@@ -1,5 +1,6 @@
 #include "seats.h"
 
+#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
@@ -12,18 +13,23 @@ fourfold_state state_of(const fourfold_position *position)
 
 const char *seat_title(const fourfold_state *state, fourfold_player player)
 {
-    static const char *const small[] = {"White", "Black", NULL, NULL};
-    static const char *const two[] = {"White", NULL, "Black", NULL};
-    static const char *const four[] = {"Red", "Blue", "Yellow", "Green"};
-    if (state->board == FOURFOLD_BOARD_8) {
-        return small[player];
+    if (state->board == FOURFOLD_BOARD_14 && state->two_player) {
+        return player % 2 == 0 ? fourfold_player_title(FOURFOLD_BOARD_8, player / 2) : NULL;
     }
-    return state->two_player ? two[player] : four[player];
+    return fourfold_player_title(state->board, player);
 }
 
-const char *seat_list(const fourfold_state *state)
+SeatList seat_list(const fourfold_state *state)
 {
-    return state->two_player ? "white and black" : "red, blue, yellow and green";
+    fourfold_board board = state->two_player ? FOURFOLD_BOARD_8 : FOURFOLD_BOARD_14;
+    SeatList list = {{0}};
+    for (fourfold_player player = 0; fourfold_player_name(board, player); player++) {
+        const char *separator = fourfold_player_name(board, player + 1) ? ", " : " and ";
+        size_t length = strlen(list.text);
+        snprintf(list.text + length, sizeof list.text - length, "%s%s", player > 0 ? separator : "",
+                 fourfold_player_name(board, player));
+    }
+    return list;
 }
 
 static bool is_word(const char *word, const char *text, size_t length)
@@ -43,8 +49,8 @@ fourfold_player seat_named(const fourfold_state *state, const char *name, size_t
     return FOURFOLD_NOBODY;
 }
 
-const char *seat_holder(const fourfold_tree *tree, const fourfold_state *state,
-                        fourfold_player player)
+const char *seat_player_name(const fourfold_tree *tree, const fourfold_state *state,
+                             fourfold_player player)
 {
     static const fourfold_state four_players = {.board = FOURFOLD_BOARD_14};
     const char *title = seat_title(state, player);

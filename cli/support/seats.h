@@ -5,16 +5,20 @@
 
 #include <fourfold.h>
 
+typedef struct SeatList {
+    char text[48];
+} SeatList;
+
 fourfold_state state_of(const fourfold_position *position);
 
 /* "Red", "White" and so on, as in a game's tags; NULL for a seat that takes no part. */
 const char *seat_title(const fourfold_state *state, fourfold_player player);
 /* "white and black", or the four colours: for messages. */
-const char *seat_list(const fourfold_state *state);
+SeatList seat_list(const fourfold_state *state);
 /* The player of this colour, in any case; or FOURFOLD_NOBODY. */
 fourfold_player seat_named(const fourfold_state *state, const char *name, size_t length);
 /* What the game's tags call the player, or NULL. */
-const char *seat_holder(const fourfold_tree *tree, const fourfold_state *state,
-                        fourfold_player player);
+const char *seat_player_name(const fourfold_tree *tree, const fourfold_state *state,
+                             fourfold_player player);
 
 #endif

@@ -40,7 +40,8 @@ static void append_words(fourfold_buffer *out, const char *text)
     }
 }
 
-void append_prose(fourfold_buffer *out, const fourfold_tree *tree, fourfold_node node, bool before)
+void append_comments(fourfold_buffer *out, const fourfold_tree *tree, fourfold_node node,
+                     bool before)
 {
     size_t count = fourfold_tree_comments(tree, node, before, NULL, 0);
     if (count == 0) {

@@ -2,7 +2,6 @@
 
 #include "support/diagnostics.h"
 #include "support/exit_status.h"
-#include "support/input_paths.h"
 
 #include <fourfold_archive.h>
 #include <inttypes.h>
@@ -12,9 +11,9 @@
 #include <unistd.h>
 
 typedef struct {
-    const SubjectReading *reading;
-    fourfold_input *input;
-    fourfold_error input_error;
+    const InputOptions *wanted;
+    fourfold_input *file;
+    fourfold_error file_error;
     const char *name;
     uint64_t count;
     bool done;
@@ -51,74 +50,74 @@ static void note_status(Source *source, int status)
     source->status = worse_status(source->status, status);
 }
 
-static void note_input_error(Source *source)
+static void note_file_error(Source *source)
 {
-    note_status(source, report_error(&(Origin){.name = source->name}, &source->input_error));
+    note_status(source, report_error(&(Origin){.name = source->name}, &source->file_error));
     source->done = true;
 }
 
 static bool next_is_wanted(Source *source)
 {
     source->count++;
-    return !source->done && (source->reading->only == 0 || source->reading->only == source->count);
+    return !source->done && (source->wanted->only == 0 || source->wanted->only == source->count);
 }
 
-static void offer(Source *source, const Subject *subject, const Origin *origin)
+static void show_input(Source *source, const Input *input, const Origin *origin)
 {
-    if (subject->verdict.error != NULL && subject->verdict.error->code == FOURFOLD_NO_MEMORY) {
-        source->input_error = *subject->verdict.error;
-        note_input_error(source);
+    if (input->verdict.error != NULL && input->verdict.error->code == FOURFOLD_NO_MEMORY) {
+        source->file_error = *input->verdict.error;
+        note_file_error(source);
         return;
     }
     fourfold_buffer diagnostics = {0};
-    append_verdict(&diagnostics, origin, &subject->verdict);
+    append_verdict(&diagnostics, origin, &input->verdict);
     report_text(diagnostics.data, diagnostics.length);
     fourfold_buffer_free(&diagnostics);
-    note_status(source, subject->verdict.error != NULL ? EXIT_REJECTED : EXIT_ACCEPTED);
+    note_status(source, input->verdict.error != NULL ? EXIT_REJECTED : EXIT_ACCEPTED);
 
-    int status = source->reading->show(source->reading->context, subject);
+    int status = source->wanted->show(source->wanted->context, input);
     note_status(source, status);
-    source->done = status != EXIT_ACCEPTED || source->reading->only != 0;
+    source->done = status != EXIT_ACCEPTED || source->wanted->only != 0;
 }
 
-static void offer_position(Source *source, const fourfold_position_text *position)
+static void show_position(Source *source, const fourfold_position_text *position)
 {
     if (!next_is_wanted(source)) {
         return;
     }
-    Subject subject = {.index = source->count};
+    Input input = {.index = source->count};
     char *text = strndup(position->text, position->length);
     fourfold_game *game = NULL;
     fourfold_error error = {.code = FOURFOLD_NO_MEMORY, .message = "out of memory"};
     if (text == NULL ||
-        fourfold_game_new(text, source->reading->options, &game, &error) != FOURFOLD_OK ||
-        fourfold_tree_from_game(game, &subject.tree) != FOURFOLD_OK) {
+        fourfold_game_new(text, source->wanted->options, &game, &error) != FOURFOLD_OK ||
+        fourfold_tree_from_game(game, &input.tree) != FOURFOLD_OK) {
         error.line = position->line + (error.line > 0 ? error.line - 1 : 0);
         error.column += error.column == 0;
-        subject.verdict.error = &error;
+        input.verdict.error = &error;
     }
     Origin origin = {.name = source->name, .text = position->text, .length = position->length};
-    offer(source, &subject, &origin);
+    show_input(source, &input, &origin);
     free(text);
-    fourfold_tree_free(subject.tree);
+    fourfold_tree_free(input.tree);
     fourfold_game_free(game);
 }
 
 static void read_positions(Source *source)
 {
     fourfold_position_texts *texts = NULL;
-    if (fourfold_position_texts_new(source->input, &texts) != FOURFOLD_OK) {
+    if (fourfold_position_texts_new(source->file, &texts) != FOURFOLD_OK) {
         note_status(source, report_trouble("out of memory"));
         return;
     }
     while (!source->done) {
         fourfold_position_text next;
-        if (fourfold_position_texts_next(texts, &next, &source->input_error) != FOURFOLD_OK) {
-            note_input_error(source);
+        if (fourfold_position_texts_next(texts, &next, &source->file_error) != FOURFOLD_OK) {
+            note_file_error(source);
         } else if (next.text == NULL) {
             break;
         } else {
-            offer_position(source, &next);
+            show_position(source, &next);
         }
     }
     fourfold_position_texts_free(texts);
@@ -127,18 +126,18 @@ static void read_positions(Source *source)
 static ptrdiff_t read_bytes(void *context, char *into, size_t capacity)
 {
     Source *source = context;
-    return fourfold_input_read(source->input, into, capacity, &source->input_error);
+    return fourfold_input_read(source->file, into, capacity, &source->file_error);
 }
 
-static void offer_game(void *context, fourfold_record *record, fourfold_buffer *output)
+static void show_game(void *context, fourfold_record *record, fourfold_buffer *output)
 {
     (void)output;
     Source *source = context;
     if (next_is_wanted(source)) {
-        Subject subject = {source->count, record, fourfold_record_tree(record), {0}};
-        subject.verdict = *fourfold_record_judge(record);
+        Input input = {source->count, record, fourfold_record_tree(record), {0}};
+        input.verdict = *fourfold_record_judge(record);
         Origin origin = record_origin(source->name, record);
-        offer(source, &subject, &origin);
+        show_input(source, &input, &origin);
     }
 }
 
@@ -146,10 +145,10 @@ static void read_games(Source *source)
 {
     fourfold_reader_options options = FOURFOLD_INIT(fourfold_reader_options);
     options.threads = 1;
-    options.options = source->reading->options;
+    options.options = source->wanted->options;
     options.context = source;
     options.read = read_bytes;
-    options.visit = offer_game;
+    options.visit = show_game;
     fourfold_reader *reader = NULL;
     fourfold_error error;
     fourfold_status status = fourfold_reader_new(&options, &reader, &error);
@@ -160,49 +159,49 @@ static void read_games(Source *source)
     }
     fourfold_reader_free(reader);
     if (status != FOURFOLD_OK && !source->done) {
-        source->input_error = status == FOURFOLD_READ_FAILED ? source->input_error : error;
-        note_input_error(source);
+        source->file_error = status == FOURFOLD_READ_FAILED ? source->file_error : error;
+        note_file_error(source);
     }
 }
 
 static void read_file(Source *source)
 {
-    const char *path = source->reading->path;
-    fourfold_input_options reading = {.encoding = source->reading->encoding,
+    const char *path = source->wanted->path;
+    fourfold_input_options opening = {.encoding = source->wanted->encoding,
                                       .takes_positions = true};
-    if (fourfold_input_open(path, &reading, &source->input, &source->input_error) != FOURFOLD_OK) {
-        note_input_error(source);
+    if (fourfold_input_open(path, &opening, &source->file, &source->file_error) != FOURFOLD_OK) {
+        note_file_error(source);
     }
     while (!source->done) {
         const char *name = NULL;
         source->name = path;
-        if (fourfold_input_next(source->input, &name, &source->input_error) != FOURFOLD_OK) {
-            note_input_error(source);
+        if (fourfold_input_next(source->file, &name, &source->file_error) != FOURFOLD_OK) {
+            note_file_error(source);
         }
         if (name == NULL) {
             break;
         }
         source->name = name;
         size_t length = 0;
-        const char *head = fourfold_input_peek(source->input, &length);
-        if (fourfold_input_left_out(source->input)) {
-            report_left_out(name, fourfold_input_left_out(source->input));
+        const char *head = fourfold_input_peek(source->file, &length);
+        if (fourfold_input_left_out(source->file)) {
+            report_left_out(name, fourfold_input_left_out(source->file));
         } else if (length > 0 && looks_like_position(head, length)) {
             read_positions(source);
         } else {
             read_games(source);
         }
     }
-    fourfold_input_free(source->input);
+    fourfold_input_free(source->file);
 }
 
-int read_subjects(const SubjectReading *reading)
+int read_inputs(const InputOptions *wanted)
 {
-    const char *path = reading->path;
-    Source source = {.reading = reading, .name = path};
+    const char *path = wanted->path;
+    Source source = {.wanted = wanted, .name = path};
     if (access(path, F_OK) != 0 && looks_like_position(path, strlen(path))) {
         source.name = "position";
-        offer_position(&source, &(fourfold_position_text){path, strlen(path), 1});
+        show_position(&source, &(fourfold_position_text){path, strlen(path), 1});
     } else {
         read_file(&source);
     }
@@ -210,16 +209,14 @@ int read_subjects(const SubjectReading *reading)
         report_trouble("%s holds no game and no position", path);
         return EXIT_REJECTED;
     }
-    if (source.count < reading->only && source.status == EXIT_ACCEPTED) {
-        return report_trouble("there is no game %" PRIu64 ": %s holds %" PRIu64, reading->only,
-                              path, source.count);
+    if (source.count < wanted->only && source.status == EXIT_ACCEPTED) {
+        return report_trouble("there is no game %" PRIu64 ": %s holds %" PRIu64, wanted->only, path,
+                              source.count);
     }
     return source.status;
 }
 
-bool is_cut_by_error(const Subject *subject)
+bool has_main_line_error(const Input *input)
 {
-    static const char aside[] = "in a variation";
-    const fourfold_error *error = subject->verdict.error;
-    return error != NULL && strncmp(error->message, aside, strlen(aside)) != 0;
+    return input->verdict.error != NULL && !input->verdict.error_in_variation;
 }

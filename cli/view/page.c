@@ -97,7 +97,7 @@ static void put_tags(fourfold_sink *sink, fourfold_record *record)
     sink->close(sink, ']');
 }
 
-static void put_table(fourfold_sink *sink, fourfold_tree *tree)
+static void put_board_and_seats(fourfold_sink *sink, fourfold_tree *tree)
 {
     const fourfold_position *start = tree ? fourfold_tree_position(tree, FOURFOLD_ROOT) : NULL;
     if (start == NULL) {
@@ -109,10 +109,10 @@ static void put_table(fourfold_sink *sink, fourfold_tree *tree)
     put_integer_field(sink, "width", state.board);
     put_text_field(sink, "variant", fourfold_variant_name(state.variant));
     put_key(sink, "scored");
-    sink->boolean(sink, !state.two_player && state.variant != FOURFOLD_TEAMS);
+    sink->boolean(sink, state.keeps_score);
     open_field(sink, "seats", '[');
     for (fourfold_player player = 0; player < 4; player++) {
-        const char *name = seat_holder(tree, &state, player);
+        const char *name = seat_player_name(tree, &state, player);
         if (seat_title(&state, player) != NULL) {
             sink->open(sink, '{');
             put_integer_field(sink, "player", player);
@@ -125,22 +125,22 @@ static void put_table(fourfold_sink *sink, fourfold_tree *tree)
 }
 
 /* What the picker needs of every game stands apart from the plies, which are read on demand. */
-fourfold_status page_add(fourfold_buffer *page, const Subject *subject)
+fourfold_status page_add(fourfold_buffer *page, const Input *input)
 {
     fourfold_buffer text = {0};
     fourfold_json json = fourfold_json_sink(&text);
     fourfold_sink *sink = &json.sink;
     sink->open(sink, '{');
-    put_text_field(sink, "kind", subject->record != NULL ? "Game" : "Position");
-    put_integer_field(sink, "index", (int64_t)subject->index);
-    put_tags(sink, subject->record);
-    put_table(sink, subject->tree);
-    put_verdict(sink, &subject->verdict);
+    put_text_field(sink, "kind", input->record != NULL ? "Game" : "Position");
+    put_integer_field(sink, "index", (int64_t)input->index);
+    put_tags(sink, input->record);
+    put_board_and_seats(sink, input->tree);
+    put_verdict(sink, &input->verdict);
     sink->close(sink, '}');
     append_script(page, "game", &text);
 
     text.length = 0;
-    fourfold_status status = append_plies(subject->tree, MAX_PAGE_BYTES, &text);
+    fourfold_status status = append_plies(input->tree, MAX_PAGE_BYTES, &text);
     if (status == FOURFOLD_OK) {
         append_script(page, "plies", &text);
         status = page->length > MAX_PAGE_BYTES ? FOURFOLD_LIMIT : FOURFOLD_OK;

@@ -11,7 +11,7 @@ enum { MAX_PAGE_MIB = 64 };
  * of the first game. */
 fourfold_status page_begin(fourfold_buffer *page, int quarter_turns, uint64_t ply);
 /* Gives FOURFOLD_LIMIT when the page grows past MAX_PAGE_MIB. */
-fourfold_status page_add(fourfold_buffer *page, const Subject *subject);
+fourfold_status page_add(fourfold_buffer *page, const Input *input);
 void page_end(fourfold_buffer *page);
 
 #endif

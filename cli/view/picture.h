@@ -4,7 +4,7 @@
 
 #include "inputs.h"
 
-fourfold_status append_picture(fourfold_buffer *out, const Subject *subject, fourfold_node node,
+fourfold_status append_picture(fourfold_buffer *out, const Input *input, fourfold_node node,
                                fourfold_player seat);
 
 #endif

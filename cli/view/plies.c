@@ -15,20 +15,20 @@ typedef struct {
     fourfold_json json;
     size_t limit;
     fourfold_buffer lines; /* a stack of Line: each branches off the way to the one before */
-    fourfold_buffer prose;
+    fourfold_buffer comments;
     int64_t rows;
-    Frame frames[2];
+    Snapshot snapshots[2];
 } Walk;
 
 static void put_comments(Walk *walk, fourfold_node node, const char *name, bool before)
 {
     fourfold_sink *sink = &walk->json.sink;
-    walk->prose.length = 0;
-    append_prose(&walk->prose, walk->tree, node, before);
-    walk->json.out->failed |= walk->prose.failed;
-    if (walk->prose.length > 1) {
+    walk->comments.length = 0;
+    append_comments(&walk->comments, walk->tree, node, before);
+    walk->json.out->failed |= walk->comments.failed;
+    if (walk->comments.length > 1) {
         put_key(sink, name);
-        sink->text(sink, walk->prose.data + 1, walk->prose.length - 1);
+        sink->text(sink, walk->comments.data + 1, walk->comments.length - 1);
     }
 }
 
@@ -62,8 +62,8 @@ static void put_annotations(Walk *walk, fourfold_node node)
     }
 }
 
-static void put_row(Walk *walk, fourfold_node node, int64_t parent_row, const Frame *frame,
-                    const Frame *before)
+static void put_row(Walk *walk, fourfold_node node, int64_t parent_row, const Snapshot *snapshot,
+                    const Snapshot *before)
 {
     fourfold_sink *sink = &walk->json.sink;
     fourfold_move move = fourfold_tree_move(walk->tree, node);
@@ -74,16 +74,16 @@ static void put_row(Walk *walk, fourfold_node node, int64_t parent_row, const Fr
     put_text(sink, fourfold_tree_notation(walk->tree, node));
     sink->integer(sink, move != FOURFOLD_NO_MOVE ? fourfold_move_from(move) : FOURFOLD_NO_SQUARE);
     sink->integer(sink, move != FOURFOLD_NO_MOVE ? fourfold_move_to(move) : FOURFOLD_NO_SQUARE);
-    frame_write_position(frame, before, sink);
+    snapshot_write_position(snapshot, before, sink);
     sink->open(sink, '{');
-    frame_write_players(frame, before, sink);
+    snapshot_write_players(snapshot, before, sink);
     put_annotations(walk, node);
     sink->close(sink, '}');
     sink->close(sink, ']');
 }
 
 /* Draws and `Actions` are shown only at a line's end, since a record may play on past a draw. */
-static bool take(Walk *walk, fourfold_node node, Frame *frame)
+static bool take(Walk *walk, fourfold_node node, Snapshot *snapshot)
 {
     const fourfold_game *game = NULL;
     if (fourfold_tree_next(walk->tree, node) == FOURFOLD_NO_NODE) {
@@ -91,13 +91,13 @@ static bool take(Walk *walk, fourfold_node node, Frame *frame)
     }
     const fourfold_position *position =
         game != NULL ? fourfold_game_position(game) : fourfold_tree_position(walk->tree, node);
-    return position != NULL && frame_take(frame, position);
+    return position != NULL && snapshot_take(snapshot, position);
 }
 
 static fourfold_status put_line(Walk *walk, Line line)
 {
-    Frame *before = &walk->frames[0];
-    Frame *frame = &walk->frames[1];
+    Snapshot *before = &walk->snapshots[0];
+    Snapshot *snapshot = &walk->snapshots[1];
     if (line.first != FOURFOLD_ROOT &&
         !take(walk, fourfold_tree_parent(walk->tree, line.first), before)) {
         return FOURFOLD_NO_MEMORY;
@@ -107,17 +107,17 @@ static fourfold_status put_line(Walk *walk, Line line)
         if (alternative.first != FOURFOLD_NO_NODE) {
             fourfold_buffer_append(&walk->lines, &alternative, sizeof alternative);
         }
-        if (!take(walk, node, frame)) {
+        if (!take(walk, node, snapshot)) {
             return FOURFOLD_NO_MEMORY;
         }
-        put_row(walk, node, line.parent_row, frame, before);
+        put_row(walk, node, line.parent_row, snapshot, before);
         if (walk->json.out->length > walk->limit) {
             return FOURFOLD_LIMIT;
         }
         line.parent_row = walk->rows++;
-        Frame *spare = before;
-        before = frame;
-        frame = spare;
+        Snapshot *spare = before;
+        before = snapshot;
+        snapshot = spare;
     }
     return walk->lines.failed || walk->json.out->failed ? FOURFOLD_NO_MEMORY : FOURFOLD_OK;
 }
@@ -135,8 +135,8 @@ fourfold_status append_plies(fourfold_tree *tree, size_t limit, fourfold_buffer 
     }
     walk.json.sink.close(&walk.json.sink, ']');
     fourfold_buffer_free(&walk.lines);
-    fourfold_buffer_free(&walk.prose);
-    frame_free(&walk.frames[0]);
-    frame_free(&walk.frames[1]);
+    fourfold_buffer_free(&walk.comments);
+    snapshot_free(&walk.snapshots[0]);
+    snapshot_free(&walk.snapshots[1]);
     return status;
 }

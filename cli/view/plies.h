@@ -8,7 +8,7 @@
  *
  *     [parent's row, move number, player, notation, from, to, status, cells, FEN, {the rest}]
  *
- * `cells` and `FEN` hold only what differs from the parent; see frame.h. Gives FOURFOLD_LIMIT as
+ * `cells` and `FEN` hold only what differs from the parent; see snapshot.h. Gives FOURFOLD_LIMIT as
  * soon as `out` is longer than `limit`. */
 fourfold_status append_plies(fourfold_tree *tree, size_t limit, fourfold_buffer *out);
 

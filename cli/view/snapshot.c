@@ -47,32 +47,32 @@ static void describe_cell(const fourfold_state *state, fourfold_square square, f
     }
 }
 
-bool frame_take(Frame *frame, const fourfold_position *position)
+bool snapshot_take(Snapshot *snapshot, const fourfold_position *position)
 {
-    frame->state = state_of(position);
-    memset(frame->cells, 0, sizeof frame->cells);
-    for (int rank = 0; rank < frame->state.board; rank++) {
-        for (int file = 0; file < frame->state.board; file++) {
+    snapshot->state = state_of(position);
+    memset(snapshot->cells, 0, sizeof snapshot->cells);
+    for (int rank = 0; rank < snapshot->state.board; rank++) {
+        for (int file = 0; file < snapshot->state.board; file++) {
             fourfold_square square = FOURFOLD_SQUARE(file, rank);
             fourfold_piece piece = fourfold_position_piece(position, square);
             if (piece.letter != 0) {
-                describe_cell(&frame->state, square, piece, frame->cells[square]);
+                describe_cell(&snapshot->state, square, piece, snapshot->cells[square]);
             }
         }
     }
-    frame->fen.length = frame->status.length = 0;
+    snapshot->fen.length = snapshot->status.length = 0;
     size_t length = fourfold_position_fen(position, 0, NULL, 0);
-    char *fen = fourfold_buffer_reserve(&frame->fen, length + 1);
+    char *fen = fourfold_buffer_reserve(&snapshot->fen, length + 1);
     if (fen != NULL) {
-        frame->fen.length = fourfold_position_fen(position, 0, fen, length + 1);
+        snapshot->fen.length = fourfold_position_fen(position, 0, fen, length + 1);
     }
-    return fen != NULL && fourfold_draw_status(position, &frame->status) == FOURFOLD_OK;
+    return fen != NULL && fourfold_draw_status(position, &snapshot->status) == FOURFOLD_OK;
 }
 
-void frame_free(Frame *frame)
+void snapshot_free(Snapshot *snapshot)
 {
-    fourfold_buffer_free(&frame->fen);
-    fourfold_buffer_free(&frame->status);
+    fourfold_buffer_free(&snapshot->fen);
+    fourfold_buffer_free(&snapshot->status);
 }
 
 static void put_change(fourfold_sink *sink, int place, const char *text, size_t length)
@@ -111,19 +111,19 @@ static void write_fen_changes(const fourfold_buffer *fen, const fourfold_buffer 
     }
 }
 
-void frame_write_position(const Frame *frame, const Frame *before, fourfold_sink *sink)
+void snapshot_write_position(const Snapshot *snapshot, const Snapshot *before, fourfold_sink *sink)
 {
-    sink->text(sink, frame->status.data, frame->status.length);
+    sink->text(sink, snapshot->status.data, snapshot->status.length);
     sink->open(sink, '{');
     for (int square = 0; square < 256; square++) {
-        const char *cell = frame->cells[square];
-        if (memcmp(cell, before->cells[square], sizeof frame->cells[square]) != 0) {
+        const char *cell = snapshot->cells[square];
+        if (memcmp(cell, before->cells[square], sizeof snapshot->cells[square]) != 0) {
             put_change(sink, square, cell, strlen(cell));
         }
     }
     sink->close(sink, '}');
     sink->open(sink, '{');
-    write_fen_changes(&frame->fen, &before->fen, sink);
+    write_fen_changes(&snapshot->fen, &before->fen, sink);
     sink->close(sink, '}');
 }
 
@@ -149,9 +149,9 @@ static void put_four(fourfold_sink *sink, const char *name, const int32_t values
     sink->close(sink, ']');
 }
 
-void frame_write_players(const Frame *frame, const Frame *before, fourfold_sink *sink)
+void snapshot_write_players(const Snapshot *snapshot, const Snapshot *before, fourfold_sink *sink)
 {
-    const fourfold_state *now = &frame->state;
+    const fourfold_state *now = &snapshot->state;
     const fourfold_state *old = &before->state;
     if (now->ending == FOURFOLD_CONTINUE) {
         put_integer_field(sink, "turn", now->turn);

@@ -4,26 +4,26 @@
 
 #include <fourfold_archive.h>
 
-/* All zeros is the frame before the start, from which everything differs. */
-typedef struct Frame {
+/* All zeros is the snapshot before the start, from which everything differs. */
+typedef struct Snapshot {
     fourfold_state state;
     /* By square: "" if empty, "X" or "x" for a wall; or an army's initial ('k' for Black, 'd' for
      * dead, 'n' for neutral) and a letter, then '*' for a royal that is no king, '+' for check. */
     char cells[256][8];
     fourfold_buffer fen;
     fourfold_buffer status; /* "Blue to move" */
-} Frame;
+} Snapshot;
 
 /* False if memory ran out. */
-bool frame_take(Frame *frame, const fourfold_position *position);
-void frame_free(Frame *frame);
+bool snapshot_take(Snapshot *snapshot, const fourfold_position *position);
+void snapshot_free(Snapshot *snapshot);
 
 /* Writes three values: the status, the cells that changed, and the parts of the FEN that did.
  * A part ends after '/', '-' or a space. Parts are numbered from the last, as only the first
  * ones come and go. */
-void frame_write_position(const Frame *frame, const Frame *before, fourfold_sink *sink);
+void snapshot_write_position(const Snapshot *snapshot, const Snapshot *before, fourfold_sink *sink);
 /* Writes fields of an open object: `turn`, `checked` and `winners` where there are any, and
  * `points`, `lives` and `fates` where they changed. */
-void frame_write_players(const Frame *frame, const Frame *before, fourfold_sink *sink);
+void snapshot_write_players(const Snapshot *snapshot, const Snapshot *before, fourfold_sink *sink);
 
 #endif

@@ -15,82 +15,81 @@ enum { FORMAT_UNSET = -1, FORMAT_SVG, FORMAT_HTML };
 static const uint64_t PLY_UNSET = UINT64_MAX;
 
 typedef struct {
-    SubjectReading reading;
+    InputOptions wanted;
     int format;
     uint64_t ply;
     const char *seat;
     fourfold_buffer text;
-    bool whole; /* `text` is worth writing */
+    bool has_output; /* `text` is worth writing */
 } View;
 
-/* What the options mean for the first subject. */
+/* What the options mean for the first input. */
 typedef struct {
     fourfold_node node;
     fourfold_player seat;
     int quarter_turns;
-} Outlook;
+} Viewpoint;
 
-static int choose_outlook(const View *view, const Subject *subject, Outlook *outlook)
+static int choose_viewpoint(const View *view, const Input *input, Viewpoint *viewpoint)
 {
-    const fourfold_position *start = fourfold_tree_position(subject->tree, FOURFOLD_ROOT);
+    const fourfold_position *start = fourfold_tree_position(input->tree, FOURFOLD_ROOT);
     if (start == NULL) {
         return report_trouble("out of memory");
     }
     fourfold_state state = state_of(start);
-    outlook->seat = view->seat != NULL ? seat_named(&state, view->seat, strlen(view->seat)) : 0;
-    if (outlook->seat == FOURFOLD_NOBODY) {
-        return usage_error("--seat %s: the seats here are %s", view->seat, seat_list(&state));
+    viewpoint->seat = view->seat != NULL ? seat_named(&state, view->seat, strlen(view->seat)) : 0;
+    if (viewpoint->seat == FOURFOLD_NOBODY) {
+        return usage_error("--seat %s: the seats here are %s", view->seat, seat_list(&state).text);
     }
-    outlook->quarter_turns = outlook->seat * (state.board == FOURFOLD_BOARD_8 ? 2 : 1);
+    viewpoint->quarter_turns = viewpoint->seat * (state.board == FOURFOLD_BOARD_8 ? 2 : 1);
     uint64_t reached = 0;
-    outlook->node = main_line_node(subject->tree, view->ply, &reached);
+    viewpoint->node = main_line_node(input->tree, view->ply, &reached);
     if (view->ply != PLY_UNSET && reached < view->ply) {
         return report_trouble("there is no ply %" PRIu64 ": the game has %" PRIu64 "%s", view->ply,
-                              reached, is_cut_by_error(subject) ? " before its error" : "");
+                              reached, has_main_line_error(input) ? " before its error" : "");
     }
     return EXIT_ACCEPTED;
 }
 
-static int note_outcome(View *view, const Subject *subject, fourfold_status status)
+static int note_outcome(View *view, const Input *input, fourfold_status status)
 {
-    view->whole = status == FOURFOLD_OK;
+    view->has_output = status == FOURFOLD_OK;
     if (status == FOURFOLD_LIMIT) {
         report_trouble("the page passes its limit of %d MiB at game %" PRIu64
                        "; choose games with --game or with fourfold filter",
-                       MAX_PAGE_MIB, subject->index);
+                       MAX_PAGE_MIB, input->index);
         return EXIT_REJECTED;
     }
-    return view->whole ? EXIT_ACCEPTED : report_trouble("out of memory");
+    return view->has_output ? EXIT_ACCEPTED : report_trouble("out of memory");
 }
 
-static int show_first(View *view, const Subject *subject)
+static int show_first(View *view, const Input *input)
 {
     if (view->format == FORMAT_UNSET) {
-        view->format = subject->record != NULL ? FORMAT_HTML : FORMAT_SVG;
+        view->format = input->record != NULL ? FORMAT_HTML : FORMAT_SVG;
     }
-    Outlook outlook = {0};
-    if (subject->tree == NULL && view->format == FORMAT_SVG) {
+    Viewpoint viewpoint = {0};
+    if (input->tree == NULL && view->format == FORMAT_SVG) {
         return EXIT_REJECTED;
     }
-    if (subject->tree != NULL && choose_outlook(view, subject, &outlook) != EXIT_ACCEPTED) {
+    if (input->tree != NULL && choose_viewpoint(view, input, &viewpoint) != EXIT_ACCEPTED) {
         return EXIT_TROUBLE;
     }
     if (view->format == FORMAT_SVG) {
-        view->reading.only = subject->index;
-        return note_outcome(view, subject,
-                            append_picture(&view->text, subject, outlook.node, outlook.seat));
+        view->wanted.only = input->index;
+        return note_outcome(view, input,
+                            append_picture(&view->text, input, viewpoint.node, viewpoint.seat));
     }
     fourfold_status status =
-        page_begin(&view->text, outlook.quarter_turns, view->ply != PLY_UNSET ? view->ply : 0);
-    return note_outcome(view, subject,
-                        status == FOURFOLD_OK ? page_add(&view->text, subject) : status);
+        page_begin(&view->text, viewpoint.quarter_turns, view->ply != PLY_UNSET ? view->ply : 0);
+    return note_outcome(view, input, status == FOURFOLD_OK ? page_add(&view->text, input) : status);
 }
 
-static int show(void *context, const Subject *subject)
+static int show(void *context, const Input *input)
 {
     View *view = context;
-    return view->whole ? note_outcome(view, subject, page_add(&view->text, subject))
-                       : show_first(view, subject);
+    return view->has_output ? note_outcome(view, input, page_add(&view->text, input))
+                            : show_first(view, input);
 }
 
 /* False for an extension that promises something else, such as .png. */
@@ -114,7 +113,7 @@ static int write_view(View *view, const char *path)
     if (view->format == FORMAT_HTML) {
         page_end(&view->text);
     }
-    char *input = (char *)view->reading.path;
+    char *input = (char *)view->wanted.path;
     return view->text.failed
                ? report_trouble("out of memory")
                : output_whole(path, &(fourfold_paths){.names = &input, .count = 1}, &view->text);
@@ -125,14 +124,14 @@ int command_view(int argc, char **argv)
     View view = {.format = FORMAT_UNSET, .ply = PLY_UNSET};
     const Option options[] = {
         {"game", "N", "show only the Nth game or position (SVG: the first)",
-         .number = &view.reading.only, .least = 1},
+         .number = &view.wanted.only, .least = 1},
         {"ply", "N", "show the board after N plies (SVG: the last; a page: 0)", .number = &view.ply,
          .most = PLY_UNSET - 1},
         {"seat", "COLOUR", "put this player's side at the bottom", .text = &view.seat},
         {"format", "svg|html", "what to write, if -o does not say", .choice = &view.format},
         {0}};
     const Syntax syntax = {
-        .operands = "[FILE]",
+        .synopsis = "[FILE]",
         .about =
             "Writes games as a web page that needs no network (-o NAME.html), or one position\n"
             "as a picture (-o NAME.svg). FILE holds PGN, PGN4, FEN or FEN4; a POSITION may\n"
@@ -145,19 +144,19 @@ int command_view(int argc, char **argv)
     if (!parse_arguments(&syntax, argc, argv, &arguments)) {
         return arguments.exit_status;
     }
-    if (arguments.operand_count > 1) {
+    if (arguments.positional_count > 1) {
         return usage_error("give one FILE; a position with spaces in it needs quotes");
     }
     if (!choose_format(&view, arguments.output)) {
         return usage_error("-o %s: name it .svg or .html, or give --format", arguments.output);
     }
-    view.reading.path = arguments.operand_count > 0 ? arguments.operands[0] : "-";
-    view.reading.encoding = arguments.encoding;
-    view.reading.options = &arguments.options;
-    view.reading.context = &view;
-    view.reading.show = show;
-    int status = read_subjects(&view.reading);
-    if (view.whole && status != EXIT_TROUBLE &&
+    view.wanted.path = arguments.positional_count > 0 ? arguments.positional[0] : "-";
+    view.wanted.encoding = arguments.encoding;
+    view.wanted.options = &arguments.options;
+    view.wanted.context = &view;
+    view.wanted.show = show;
+    int status = read_inputs(&view.wanted);
+    if (view.has_output && status != EXIT_TROUBLE &&
         write_view(&view, arguments.output) != EXIT_ACCEPTED) {
         status = EXIT_TROUBLE;
     }

@@ -185,12 +185,15 @@ static void publish(fourfold_record *record)
     if (count > 1) {
         qsort(warnings, count, sizeof *warnings, compare_offsets);
     }
-    if (findings->variation_error.code && findings->error.code != FOURFOLD_NO_MEMORY &&
-        findings->error.code != FOURFOLD_LIMIT) {
+    bool in_variation = findings->variation_error.code &&
+                        findings->error.code != FOURFOLD_NO_MEMORY &&
+                        findings->error.code != FOURFOLD_LIMIT;
+    if (in_variation) {
         findings->error = findings->variation_error;
     }
     if (count && record->options.strict && findings->error.code != FOURFOLD_NO_MEMORY) {
         findings->error = warnings[0];
+        in_variation = false;
         count = 0;
     }
     if (findings->error.code) {
@@ -206,9 +209,12 @@ static void publish(fourfold_record *record)
                   place);
         place = (fourfold_place){0, warnings[i].offset, warnings[i].line, warnings[i].column};
     }
-    record->verdict = (fourfold_verdict){findings->error.code ? &findings->error : NULL, warnings,
-                                         count, record->has_start ? record->replay.plies : 0,
-                                         record->has_start ? &record->position : NULL};
+    record->verdict = (fourfold_verdict){findings->error.code ? &findings->error : NULL,
+                                         warnings,
+                                         count,
+                                         record->has_start ? record->replay.plies : 0,
+                                         record->has_start ? &record->position : NULL,
+                                         in_variation};
     record->has_verdict = true;
 }
 

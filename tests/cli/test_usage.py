@@ -1,16 +1,10 @@
 """Help, wrong usage, and the pages that list the options."""
 
 import re
-import subprocess
 
 import pytest
-from running import PROGRAM, ROOT, run
-
-COMMANDS = re.findall(r"^  ([a-z]+)  ", run("--help").out, re.MULTILINE)
-
-
-def options_of(command):
-    return set(re.findall(r"^  (?:-., )?--([a-z-]+)", run(command, "--help").out, re.MULTILINE))
+from running import ROOT, run
+from usage import COMMANDS, options_of
 
 
 def test_every_command_is_listed():
@@ -67,40 +61,38 @@ def test_wrong_usage_names_its_cause(arguments, cause):
     assert done.out == ""
 
 
-@pytest.mark.parametrize(
-    ("page", "spelling"),
-    [
-        ("cli/fourfold.1.scd", "--{}"),
-        ("cli/completions/_fourfold", "--{}"),
-        ("cli/completions/fourfold.fish", "-l {}"),
-    ],
-)
-def test_pages_have_every_option(page, spelling):
-    text = (ROOT / page).read_text()
-    options = set().union(*map(options_of, COMMANDS))
-    assert {o for o in options if not re.search(spelling.format(o) + r"(?![a-z-])", text)} == set()
+def man_page_options(heading):
+    """The options that head an entry of that section."""
+    text = (ROOT / "cli/fourfold.1.scd").read_text()
+    section = re.search(rf"^#+ {heading}\n(.*?)^#", text, re.MULTILINE | re.DOTALL)[1]
+    return set(
+        re.findall(r"\*--([a-z-]+)\*", " ".join(re.findall(r"^\*-.*", section, re.MULTILINE)))
+    )
+
+
+def test_the_man_page_has_the_options_of_each_command_and_no_others():
+    shared = man_page_options("SHARED OPTIONS") | man_page_options("CONDITIONS") | {"help"}
+    for command in COMMANDS:
+        assert options_of(command) - shared == man_page_options(command), command
+    assert shared <= set().union(*map(options_of, COMMANDS))
+
+
+def test_the_man_page_has_the_same_choices():
+    helps = "".join(run(command, "--help").out for command in COMMANDS)
+    page = (ROOT / "cli/fourfold.1.scd").read_text()
+    choices = r"(--[a-z-]+)\*? (\w+(?:\|\w+)+)"
+    assert set(re.findall(choices, page)) == set(re.findall(choices, helps))
+
+
+def test_help_and_messages_list_what_the_library_has():
+    text = " ".join(run("play", "--help").out.split())
+    assert "VARIANT is one of: standard, chess960, ffa, solo, teams" in text
+    assert "a name: start, 4PC, 4PCo," in text
+    assert "zombie: rando, muncher," in text
+    assert re.search(r"takes standard, .* or \w+, not", run("check", "--variant=x", status=2).err)
 
 
 def test_the_manual_has_every_option():
     text = (ROOT / "docs/command-line.md").read_text()
     options = set().union(*(options_of(c) for c in COMMANDS if c not in ("view", "play")))
     assert {option for option in options if f"`--{option}" not in text} == set()
-
-
-def complete(*words):
-    script = (
-        'source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _fourfold; echo ${COMPREPLY[*]}'
-    )
-    arguments = ["bash", "-c", script, ROOT / "cli/completions/fourfold.bash", PROGRAM, *words]
-    return set(subprocess.check_output(arguments, text=True).split())
-
-
-@pytest.mark.parametrize("command", COMMANDS)
-def test_bash_completes_the_options(command):
-    assert complete(command, "--") == {"--" + option for option in options_of(command)}
-
-
-def test_bash_completes_commands_and_values():
-    assert complete("f") == {"fen", "filter", "format"}
-    assert complete("fen", "--to", "") == {"fen", "fen4"}
-    assert complete("perft", "4PCr") == {"4PCrg"}

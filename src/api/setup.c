@@ -1,7 +1,6 @@
-/* Making, reading and writing setups. */
+/* Making and reading setups. */
 #include "api/setup.h"
 
-#include "api/position.h"
 #include "notation/extras.h"
 #include "notation/fen.h"
 #include "notation/fen4.h"
@@ -129,22 +128,6 @@ fourfold_board fourfold_setup_board(const fourfold_setup *setup)
     return setup->board;
 }
 
-size_t fourfold_setup_fen(const fourfold_setup *setup, uint32_t flags, char *out, size_t capacity)
-{
-    Writer writer = writer_into(out, capacity);
-    if (setup->board == FOURFOLD_BOARD_14) {
-        ff_write_fen4(&writer, &setup->large);
-        return finish_writing(&writer);
-    }
-    /* A legal position is written as it would be played: without the rights that have no rook. */
-    fourfold_position position;
-    if (ff_open_position(&position, setup, NULL, &(Faults){0})) {
-        return fourfold_position_fen(&position, flags, out, capacity);
-    }
-    ff_write_fen(&writer, &setup->small, flags & FOURFOLD_FEN_SHREDDER);
-    return finish_writing(&writer);
-}
-
 size_t fourfold_setup_extras_text(const fourfold_setup *setup, char *out, size_t capacity)
 {
     Writer writer = writer_into(out, capacity);
@@ -186,15 +169,4 @@ fourfold_status fourfold_setup_set_extras_text(fourfold_setup *setup, const char
     ff_extras_release(&setup->large.extras);
     setup->large.extras = extras;
     return FOURFOLD_OK;
-}
-
-size_t fourfold_setup_validate(const fourfold_setup *setup, const fourfold_options *options,
-                               fourfold_error *reasons, size_t capacity)
-{
-    Faults faults = {reasons, capacity, 0, FOURFOLD_OK};
-    fourfold_position position;
-    if (ff_open_position(&position, setup, options, &faults)) {
-        ff_release_position(&position);
-    }
-    return faults.count;
 }

@@ -120,11 +120,6 @@ static bool is_line_end(char c)
     return c == '\n' || c == '\r';
 }
 
-static bool is_continuation(char c)
-{
-    return (c & 0xC0) == 0x80;
-}
-
 /* Shows tabs as spaces, so that the caret can be placed by counting characters. */
 static void append_source(fourfold_buffer *out, const char *start, const char *end)
 {
@@ -143,12 +138,13 @@ static void append_excerpt(fourfold_buffer *out, const Origin *origin, const cha
     const char *last = origin->text + origin->length;
     const char *start = caret;
     while (start > origin->text && !is_line_end(start[-1]) &&
-           (caret - start < BEFORE || (is_continuation(*start) && caret - start < BEFORE + 3))) {
+           (caret - start < BEFORE ||
+            (fourfold_utf8_continues(*start) && caret - start < BEFORE + 3))) {
         start--;
     }
     const char *end = caret;
     while (end < last && !is_line_end(*end) &&
-           (end - start < WIDTH || (is_continuation(*end) && end - start < WIDTH + 3))) {
+           (end - start < WIDTH || (fourfold_utf8_continues(*end) && end - start < WIDTH + 3))) {
         end++;
     }
     size_t line_start = out->length;
@@ -156,7 +152,7 @@ static void append_excerpt(fourfold_buffer *out, const Origin *origin, const cha
     append_source(out, start, caret);
     int indent = 0;
     for (size_t i = line_start; i < out->length; i++) {
-        indent += !is_continuation(out->data[i]);
+        indent += !fourfold_utf8_continues(out->data[i]);
     }
     append_source(out, caret, end);
     append_format(out, "%s\n%*s%s^%s\n", end < last && !is_line_end(*end) ? "..." : "", indent, "",

@@ -19,16 +19,6 @@ static char army_initial(const fourfold_state *state, fourfold_piece piece)
     return "rbyg"[piece.owner];
 }
 
-static char *put_utf8(char *out, uint32_t letter)
-{
-    int tail = (letter >= 0x80) + (letter >= 0x800) + (letter >= 0x10000);
-    *out++ = (char)(tail == 0 ? letter : 0xFF80U >> tail | letter >> 6 * tail);
-    while (tail-- > 0) {
-        *out++ = (char)(0x80 | (letter >> 6 * tail & 0x3F));
-    }
-    return out;
-}
-
 static void describe_cell(const fourfold_state *state, fourfold_square square, fourfold_piece piece,
                           char *out)
 {
@@ -36,7 +26,7 @@ static void describe_cell(const fourfold_state *state, fourfold_square square, f
     if (army != 'n' || (piece.letter != 'X' && piece.letter != 'x')) {
         *out++ = army;
     }
-    out = put_utf8(out, piece.letter);
+    out += fourfold_utf8_encode(piece.letter, out);
     if (army != 'd' && army != 'n' && state->royal[piece.owner] == square) {
         if (piece.letter != 'K') {
             *out++ = '*';

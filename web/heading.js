@@ -3,8 +3,6 @@ import { byId, html, joined } from "./dom.js";
 import { tagOf } from "./game.js";
 import { problemText } from "./moves.js";
 
-const VARIANTS = { chess960: "Chess960", ffa: "Free-for-all", solo: "Solo", teams: "Teams" };
-
 function titleOf(game) {
   if (game.named) {
     const names = game.seats.map((seat) => seat.name || seat.title);
@@ -33,7 +31,7 @@ export function drawHeading(game) {
   document.title = byId("title").textContent = titleOf(game);
   byId("subtitle").textContent = joined([
     game.named && tagOf(game, "Event"),
-    game.seats.length > 2 || game.width === 8 ? VARIANTS[game.variant] : "",
+    game.variant,
     tagOf(game, "TimeControl"),
     dateOf(game),
   ]);

@@ -107,7 +107,10 @@ static void put_board_and_seats(fourfold_sink *sink, fourfold_tree *tree)
     }
     fourfold_state state = state_of(start);
     put_integer_field(sink, "width", state.board);
-    put_text_field(sink, "variant", fourfold_variant_name(state.variant));
+    /* An ordinary game for two, on either board, needs no name. */
+    bool is_plain = state.two_player &&
+                    (state.variant == FOURFOLD_STANDARD || state.board == FOURFOLD_BOARD_14);
+    put_text_field(sink, "variant", is_plain ? "" : fourfold_variant_title(state.variant));
     put_key(sink, "scored");
     sink->boolean(sink, state.keeps_score);
     open_field(sink, "seats", '[');

@@ -193,12 +193,15 @@ const char *fourfold_piece_name(uint32_t letter);
 typedef uint32_t fourfold_move;
 enum { FOURFOLD_NO_MOVE = 0 };
 
+/* FOURFOLD_NO_SQUARE for a drop. */
 fourfold_square fourfold_move_from(fourfold_move move);
 /* As in coordinates: for castling the king's goal, and in Chess960 its rook's square. */
 fourfold_square fourfold_move_to(fourfold_move move);
 /* The letter of the new piece, or 0. */
 uint32_t fourfold_move_promotion(fourfold_move move);
-/* "g1f3", "e7e8q", "k7k8d"; empty for a ply that moves no piece. */
+/* The letter of the piece that the move brings in from the mover's pocket, or 0. */
+uint32_t fourfold_move_drop(fourfold_move move);
+/* "g1f3", "e7e8q", "k7k8d", "N@f3"; empty for a ply that moves no piece. */
 size_t fourfold_move_coordinates(fourfold_move move, char *out, size_t capacity);
 
 typedef int32_t fourfold_variant;
@@ -401,6 +404,7 @@ typedef struct fourfold_state {
     bool two_player;  /* Red and Yellow stand for White and Black; true on the small board */
     uint32_t leaving; /* the set of players whose resignation or timeout waits for their turn */
     bool keeps_score; /* `points` decide the game: there are more than two sides */
+    bool has_pockets; /* the rules give players pieces in hand: see fourfold_position_pocket */
 } fourfold_state;
 
 /* Room for what `make` changes. It belongs to the position that filled it. */
@@ -447,6 +451,9 @@ size_t fourfold_position_fen(const fourfold_position *position, uint32_t flags, 
 fourfold_status fourfold_position_setup(const fourfold_position *position, fourfold_setup **setup);
 /* A square that is not playable holds a wall. */
 fourfold_piece fourfold_position_piece(const fourfold_position *position, fourfold_square square);
+/* The pieces that the player has in hand, a capital letter for each: "QNPP". */
+size_t fourfold_position_pocket(const fourfold_position *position, fourfold_player player,
+                                char *out, size_t capacity);
 /* Returns how many of the player's pieces attack the square, and stores the first `capacity`. */
 size_t fourfold_position_attackers(const fourfold_position *position, fourfold_square square,
                                    fourfold_player player, fourfold_square *squares,

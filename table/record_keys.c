@@ -94,7 +94,7 @@ static void give_main_line_as(Row *row, bool coordinates)
     for (fourfold_node node = tree ? fourfold_tree_next(tree, FOURFOLD_ROOT) : FOURFOLD_NO_NODE;
          node; node = fourfold_tree_next(tree, node)) {
         fourfold_move move = fourfold_tree_move(tree, node);
-        if (coordinates && fourfold_move_from(move) != FOURFOLD_NO_SQUARE) {
+        if (coordinates && fourfold_move_to(move) != FOURFOLD_NO_SQUARE) {
             ft_give_coordinates(row, move);
         } else {
             give_text(row, fourfold_tree_notation(tree, node));

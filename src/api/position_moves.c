@@ -23,7 +23,7 @@ static fourfold_square public_square(Move move, unsigned square)
 
 fourfold_square fourfold_move_from(fourfold_move move)
 {
-    return public_square(move, move_from(move));
+    return move_type(move) == MOVE_DROP ? NO_SQUARE : public_square(move, move_from(move));
 }
 
 fourfold_square fourfold_move_to(fourfold_move move)
@@ -33,7 +33,8 @@ fourfold_square fourfold_move_to(fourfold_move move)
 
 static Kind promotion_of(Move move)
 {
-    bool promotes = move & MOVE_LARGE ? moves_a_piece(move) : move_type(move) == MOVE_PROMOTION;
+    bool promotes = move & MOVE_LARGE ? moves_a_piece(move) && move_type(move) != MOVE_DROP
+                                      : move_type(move) == MOVE_PROMOTION;
     return promotes && move_kind(move) < KIND_COUNT ? move_kind(move) : NO_KIND;
 }
 
@@ -42,10 +43,20 @@ uint32_t fourfold_move_promotion(fourfold_move move)
     return ff_kinds[promotion_of(move)].letter;
 }
 
+uint32_t fourfold_move_drop(fourfold_move move)
+{
+    bool drops = move_type(move) == MOVE_DROP && move_kind(move) < KIND_COUNT;
+    return drops ? ff_kinds[move_kind(move)].letter : 0;
+}
+
 size_t fourfold_move_coordinates(fourfold_move move, char *out, size_t capacity)
 {
     Writer writer = writer_into(out, capacity);
-    if (moves_a_piece(move)) {
+    if (move_type(move) == MOVE_DROP) {
+        put_character(&writer, fourfold_move_drop(move));
+        put_char(&writer, '@');
+        put_square(&writer, fourfold_move_to(move));
+    } else if (moves_a_piece(move)) {
         put_square(&writer, public_square(move, move_from(move)));
         put_square(&writer, public_square(move, move_to(move)));
         if (promotion_of(move)) {

@@ -79,6 +79,29 @@ fourfold_piece fourfold_position_piece(const fourfold_position *position, fourfo
     return ff_piece8(&position->small.board, square);
 }
 
+static unsigned count_in_hand(const fourfold_position *position, unsigned player, Kind kind)
+{
+    if (is_small(position)) {
+        return kind < KING ? position->small.reserves.pockets[player][kind] : 0;
+    }
+    return has_rule(&position->large, RULE_RESERVES) ? position->large.reserves.bank[player][kind]
+                                                     : 0;
+}
+
+size_t fourfold_position_pocket(const fourfold_position *position, fourfold_player player,
+                                char *out, size_t capacity)
+{
+    Writer writer = writer_into(out, capacity);
+    if (fourfold_player_name(board_of(position), player)) {
+        for (Kind kind = KIND_COUNT - 1; kind >= PAWN; kind--) {
+            for (unsigned left = count_in_hand(position, (unsigned)player, kind); left; left--) {
+                put_character(&writer, ff_kinds[kind].letter);
+            }
+        }
+    }
+    return finish_writing(&writer);
+}
+
 size_t fourfold_position_attackers(const fourfold_position *position, fourfold_square square,
                                    fourfold_player player, fourfold_square *squares,
                                    size_t capacity)

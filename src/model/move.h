@@ -7,8 +7,8 @@
  * On the small board squares run 0-63, and `kind` is the piece that lands. On the large board they
  * are fourfold_squares, and `kind` is the piece that is new to the board, if any: a promotion, a
  * drop or one that enters by a gate. `leaving` is a resignation or a timeout that comes with the
- * walking king's first move. `gate`, and the types between the castlings and MOVE_NULL, are free
- * for variants: drops, the duck's move and spells. */
+ * walking king's first move. `gate`, and the types between MOVE_DROP and MOVE_NULL, are free
+ * for variants. */
 #pragma once
 
 #include "base/compiler.h"
@@ -23,6 +23,7 @@ typedef enum {
     MOVE_EN_PASSANT,
     MOVE_CASTLE,           /* `to` is the king's goal */
     MOVE_CASTLE_ONTO_ROOK, /* `to` is the rook's square */
+    MOVE_DROP,             /* `kind` comes from the hand; `from` is the same as `to` */
     MOVE_NULL = 14,
     MOVE_ACTION_ONLY
 } MoveType;

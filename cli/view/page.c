@@ -1,8 +1,8 @@
 #include "page.h"
 
-#include "json.h"
 #include "plies.h"
 #include "support/diagnostics.h"
+#include "support/json.h"
 #include "support/seats.h"
 #include "template.h"
 

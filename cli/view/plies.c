@@ -1,8 +1,8 @@
 #include "plies.h"
 
 #include "comments.h"
-#include "json.h"
 #include "snapshot.h"
+#include "support/json.h"
 
 /* A line that is yet to be written. */
 typedef struct {

@@ -1,6 +1,6 @@
 #include "snapshot.h"
 
-#include "json.h"
+#include "support/json.h"
 #include "support/seats.h"
 
 #include <stdio.h>

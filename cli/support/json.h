@@ -1,6 +1,6 @@
 /* Short names for writing to a sink. */
-#ifndef CLI_VIEW_JSON_H
-#define CLI_VIEW_JSON_H
+#ifndef CLI_JSON_H
+#define CLI_JSON_H
 
 #include <fourfold_archive.h>
 #include <string.h>

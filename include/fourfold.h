@@ -454,6 +454,11 @@ fourfold_piece fourfold_position_piece(const fourfold_position *position, fourfo
 /* The pieces that the player has in hand, a capital letter for each: "QNPP". */
 size_t fourfold_position_pocket(const fourfold_position *position, fourfold_player player,
                                 char *out, size_t capacity);
+/* How many live pieces with this letter the player has on the board; for 0, of any letter. */
+size_t fourfold_position_count(const fourfold_position *position, fourfold_player player,
+                               uint32_t letter);
+/* The letter of the piece that a legal move captures, or 0. */
+uint32_t fourfold_position_captured(const fourfold_position *position, fourfold_move move);
 /* Returns how many of the player's pieces attack the square, and stores the first `capacity`. */
 size_t fourfold_position_attackers(const fourfold_position *position, fourfold_square square,
                                    fourfold_player player, fourfold_square *squares,
@@ -463,6 +468,8 @@ size_t fourfold_position_attackers(const fourfold_position *position, fourfold_s
 bool fourfold_position_equal(const fourfold_position *a, const fourfold_position *b);
 /* Equal positions have equal hashes. The value may change between releases. */
 uint64_t fourfold_position_hash(const fourfold_position *position);
+/* A slower hash that may be stored: it is the same in every release and on every machine. */
+uint64_t fourfold_position_key(const fourfold_position *position);
 
 /* The types of zombie, from index 0: "rando", "muncher" and so on; NULL past the last. */
 const char *fourfold_zombie_name(size_t index);
@@ -571,6 +578,8 @@ typedef struct fourfold_annotation {
     int64_t clock; /* milliseconds left */
     int32_t eval;  /* centipawns for White */
     int32_t mate;  /* moves; negative when Black mates */
+    bool has_elapsed;
+    int64_t elapsed; /* milliseconds spent on the ply, from `[%emt]` or after an engine's score */
 } fourfold_annotation;
 
 /* Flags for writing a tree. */
@@ -702,6 +711,24 @@ const fourfold_verdict *fourfold_record_judge(fourfold_record *record);
 /* The game as far as it is accepted; NULL if the verdict has no position. It belongs to the record.
  * Ask for it before the verdict, and one replay gives both. */
 fourfold_tree *fourfold_record_tree(fourfold_record *record);
+/* "1-0", "0-1" or "1/2-1/2", or NULL. The game is judged only if its `Result` is none of them, to
+ * find the token that ends its moves. */
+const char *fourfold_record_result(fourfold_record *record);
+
+/* A position of a main line, lent for one call. It shows no draws or repetitions. */
+typedef struct fourfold_ply {
+    size_t number;      /* 0 for the start */
+    fourfold_move move; /* that led here */
+    const fourfold_position *position;
+    bool same_material; /* no player's pieces differ in kind or number from the ply before */
+} fourfold_ply;
+
+/* Judges the game anew, and shows `visit` each position of the main line until it returns false.
+ * That needs no tree, and so is several times as fast as walking one. If a PGN4 is tried from
+ * another setup, the calls begin again at number 0. `visit` must not use the record. */
+const fourfold_verdict *
+fourfold_record_follow(fourfold_record *record,
+                       bool (*visit)(void *context, const fourfold_ply *ply), void *context);
 
 typedef struct fourfold_reader fourfold_reader;
 

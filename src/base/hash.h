@@ -13,7 +13,7 @@ typedef struct {
     uint64_t low, high;
 } Key;
 
-/* A bijection that spreads every bit over the word. */
+/* A bijection that spreads every bit over the word. Stored keys depend on it, so it is fixed. */
 ALWAYS_INLINE uint64_t mix(uint64_t word)
 {
     word = (word ^ word >> 32) * 0xD1B54A32D192ED03U;

@@ -3,10 +3,17 @@
 
 #include "board14/position14.h"
 
-/* All that the rule of repetition compares, besides the cells. */
+/* All that the rule of repetition compares, besides the cells. What is added here also needs a
+ * fact in api/position_key.c. */
 typedef struct {
     uint64_t words[6];
 } Rights14;
+
+/* Whether the pusher's double step can still be taken en passant. */
+static inline bool has_en_passant(const Rights14 *rights, Seat pusher)
+{
+    return rights->words[4] >> 16 * pusher & 0xFFFF;
+}
 
 Rights14 ff_rights14(const Position14 *position);
 Key ff_key14(const Position14 *position);

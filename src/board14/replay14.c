@@ -72,10 +72,13 @@ static bool is_bare_coordinates(Replay *replay, const Position14 *before, const 
 ALWAYS_INLINE void finish_ply(Replay *replay, Line *line, const Position14 *before,
                               const Position14 *after, Move ply, Marks marks)
 {
-    if (UNLIKELY(replay->tree)) {
-        Notation notation = {{0}, 0};
-        notation.length = ff_notate14(before, ply, marks, notation.text);
-        ff_replay_add_ply(replay, ply, before->turn, &notation);
+    if (UNLIKELY(replay->is_watched)) {
+        if (replay->tree) {
+            Notation notation = {{0}, 0};
+            notation.length = ff_notate14(before, ply, marks, notation.text);
+            ff_replay_add_ply(replay, ply, before->turn, &notation);
+        }
+        show_ply(replay, after, ply);
     }
     line->ply++;
     if (UNLIKELY(may_be_drawn14(after)) && !replay->depth) {

@@ -71,7 +71,7 @@ static NEVER_INLINE Move play_castling(Position8 *after, const Position8 *before
  * main line has come to a draw. */
 ALWAYS_INLINE bool play_quick_ply(Replay *replay, Line *line, const Batch *batch,
                                   Position8 **position, const SanMeaning **word, Colour us,
-                                  bool builds_tree)
+                                  bool is_watched)
 {
     const Position8 *before = *position;
     Position8 *after = before == &line->ring[RING - 1] ? line->ring : *position + 1;
@@ -82,27 +82,31 @@ ALWAYS_INLINE bool play_quick_ply(Replay *replay, Line *line, const Batch *batch
     *position = after;
     size_t index = (size_t)((*word)++ - batch->meanings);
     line->ply++;
-    if (builds_tree && batch->commented >> index & 1) {
-        ff_replay_keep_comments(replay, slice_between(batch->ends[index], batch->ends[index + 1]));
-    }
-    if (builds_tree) {
+    if (is_watched && replay->tree) {
+        if (batch->commented >> index & 1) {
+            ff_replay_keep_comments(replay,
+                                    slice_between(batch->ends[index], batch->ends[index + 1]));
+        }
         add_to_tree(replay, before, move, after);
+    }
+    if (is_watched) {
+        show_ply(replay, after, move);
     }
     return LIKELY(!may_be_drawn(after)) || !watch_for_draws(replay, line);
 }
 
 /* Returns whether the whole batch was played, and more may be. */
-ALWAYS_INLINE bool play_batch(Replay *replay, Line *line, const Batch *batch, bool builds_tree)
+ALWAYS_INLINE bool play_batch(Replay *replay, Line *line, const Batch *batch, bool is_watched)
 {
     Position8 *position = position_at(line, line->ply);
     const SanMeaning *word = batch->meanings;
     const SanMeaning *end = word + batch->count;
     bool goes_on = turn8(position) == WHITE ||
-                   play_quick_ply(replay, line, batch, &position, &word, BLACK, builds_tree);
+                   play_quick_ply(replay, line, batch, &position, &word, BLACK, is_watched);
     while (goes_on && word < end &&
-           (goes_on = play_quick_ply(replay, line, batch, &position, &word, WHITE, builds_tree)) &&
+           (goes_on = play_quick_ply(replay, line, batch, &position, &word, WHITE, is_watched)) &&
            word < end) {
-        goes_on = play_quick_ply(replay, line, batch, &position, &word, BLACK, builds_tree);
+        goes_on = play_quick_ply(replay, line, batch, &position, &word, BLACK, is_watched);
     }
     replay->lexer.at = batch->ends[word - batch->meanings];
     return goes_on && batch->count == BATCH_WORDS;
@@ -117,8 +121,8 @@ static NEVER_INLINE void play_quickly(Replay *replay, Line *line)
     Batch batch;
     do {
         read_batch(replay, turn8(position_at(line, line->ply)), &batch);
-    } while (batch.count && (replay->tree ? play_batch(replay, line, &batch, true)
-                                          : play_batch(replay, line, &batch, false)));
+    } while (batch.count && (replay->is_watched ? play_batch(replay, line, &batch, true)
+                                                : play_batch(replay, line, &batch, false)));
 }
 
 void ff_replay8(Replay *replay, VariantPosition8 *position)

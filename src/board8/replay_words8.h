@@ -88,6 +88,7 @@ static void play_word(Replay *replay, Line *line, Slice word)
     if (replay->tree) {
         add_to_tree(replay, before, move, after);
     }
+    show_ply(replay, after, move);
     if (MAY_BE_DRAWN(after)) {
         watch_for_draws(replay, line);
     }

@@ -33,7 +33,8 @@ static bool ends_argument(const char *at)
     return at && (*at == ']' || *at == ',' || ff_is_space((unsigned char)*at));
 }
 
-static void read_clock(const char *at, fourfold_annotation *annotation)
+/* `1:02:03.5`, in milliseconds. */
+static void read_time(const char *at, bool *has_time, int64_t *time)
 {
     int64_t seconds = 0;
     for (int parts = 0; parts < 3; parts++, at++) {
@@ -48,8 +49,8 @@ static void read_clock(const char *at, fourfold_annotation *annotation)
     }
     int64_t milliseconds;
     if (at[-1] != ':' && ends_argument(read_fraction(at, 1000, &milliseconds))) {
-        annotation->has_clock = true;
-        annotation->clock = 1000 * seconds + milliseconds;
+        *has_time = true;
+        *time = 1000 * seconds + milliseconds;
     }
 }
 
@@ -113,6 +114,19 @@ static bool ends_word(const char *at)
     return at && (!*at || *at == ';' || ends_argument(at));
 }
 
+/* ` 0.70s`, as it follows an engine's score and depth. */
+static void read_engine_time(const char *at, fourfold_annotation *annotation)
+{
+    int64_t seconds;
+    int64_t milliseconds;
+    at = read_whole(at + strspn(at, " \t\r\n"), &seconds);
+    at = at ? read_fraction(at, 1000, &milliseconds) : NULL;
+    if (at && *at == 's' && ends_word(at + 1) && !annotation->has_elapsed) {
+        annotation->has_elapsed = true;
+        annotation->elapsed = 1000 * seconds + milliseconds;
+    }
+}
+
 /* `+0.31/14` or `-M4/20`, as an engine match begins a comment. Only a level score has no sign, so
  * prose such as "1.5/2 so far" is none. */
 static void read_engine_score(const char *at, int mover_sign, fourfold_annotation *annotation)
@@ -120,13 +134,17 @@ static void read_engine_score(const char *at, int mover_sign, fourfold_annotatio
     at += strspn(at, " \t\r\n");
     int sign = read_sign(&at);
     bool is_mate = accept(&at, 'M');
-    int64_t score;
+    int64_t score = 0;
     int64_t depth;
     const char *end = is_mate ? read_whole(at, &score) : read_pawns(at, &score);
-    if (end && *end == '/' && ends_word(read_whole(end + 1, &depth)) && (sign || !score) &&
-        (is_mate || memchr(at, '.', (size_t)(end - at)))) {
+    const char *rest = end && *end == '/' ? read_whole(end + 1, &depth) : NULL;
+    if (!ends_word(rest) || (!sign && score) || !(is_mate || memchr(at, '.', (size_t)(end - at)))) {
+        return;
+    }
+    if (mover_sign && !annotation->has_eval && !annotation->has_mate) {
         set_score(annotation, is_mate, (is_mate ? (score + 1) / 2 : score) * sign * mover_sign);
     }
+    read_engine_time(rest, annotation);
 }
 
 /* PGN4's `clock=59250`, as a word of its own. */
@@ -162,14 +180,15 @@ void ff_read_annotation(const char *comment, int mover_sign, fourfold_annotation
 {
     const char *at = argument_of(comment, "[%clk");
     if (at) {
-        read_clock(at, annotation);
+        read_time(at, &annotation->has_clock, &annotation->clock);
     } else {
         read_milliseconds(comment, annotation);
     }
     if ((at = argument_of(comment, "[%eval")) != NULL) {
         read_evaluation(at, annotation);
     }
-    if (mover_sign && !annotation->has_eval && !annotation->has_mate) {
-        read_engine_score(comment, mover_sign, annotation);
+    if ((at = argument_of(comment, "[%emt")) != NULL) {
+        read_time(at, &annotation->has_elapsed, &annotation->elapsed);
     }
+    read_engine_score(comment, mover_sign, annotation);
 }

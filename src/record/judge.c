@@ -44,6 +44,9 @@ static bool replay_moves(fourfold_record *record, bool other_setup)
              ff_assumed_setup(record, true));
     }
 
+    if (record->follower) {
+        ff_follow_from(record->follower, start, replay);
+    }
     Slice text = record->game.text;
     const HeaderTag *result = header_find(header, TAG_RESULT);
     ff_replay_begin(
@@ -263,4 +266,28 @@ fourfold_tree *fourfold_record_tree(fourfold_record *record)
         judge(record, true);
     }
     return record->has_start ? &record->tree : NULL;
+}
+
+const fourfold_verdict *
+fourfold_record_follow(fourfold_record *record,
+                       bool (*visit)(void *context, const fourfold_ply *ply), void *context)
+{
+    Follower follower;
+    follower.visit = visit;
+    follower.context = context;
+    record->follower = &follower;
+    judge(record, record->has_tree);
+    record->follower = record->replay.follower = NULL;
+    record->replay.show = NULL;
+    return &record->verdict;
+}
+
+const char *fourfold_record_result(fourfold_record *record)
+{
+    const HeaderTag *tag = header_find(ff_record_header(record), TAG_RESULT);
+    Result result = tag ? ff_result_of_tag(tag->value) : NO_RESULT;
+    if (!is_decided(result) && fourfold_record_judge(record)->position) {
+        result = record->replay.result;
+    }
+    return is_decided(result) ? ff_result_text(result) : NULL;
 }

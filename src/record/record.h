@@ -1,6 +1,7 @@
 /* A record is the scratch space for reading one game. Its worker reuses it, memory and all. */
 #pragma once
 
+#include "record/follower.h"
 #include "record/game_text.h"
 #include "tree/tree.h"
 
@@ -27,6 +28,7 @@ struct fourfold_record {
     size_t starts_opened;
     Buffer scratch;
     Replay replay;
+    Follower *follower; /* during fourfold_record_follow; otherwise NULL */
     fourfold_position position;
     fourfold_verdict verdict;
     fourfold_tree tree;

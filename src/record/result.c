@@ -95,11 +95,6 @@ static void check_scores(Findings *findings, const Header *header, const HeaderT
     }
 }
 
-static bool is_decided(Result result)
-{
-    return result != NO_RESULT && result != UNFINISHED;
-}
-
 void ff_check_result(Replay *replay, const Header *header, const fourfold_position *position)
 {
     Findings *findings = &replay->findings;

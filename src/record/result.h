@@ -3,6 +3,11 @@
 
 #include "api/position.h"
 
+static inline bool is_decided(Result result)
+{
+    return result != NO_RESULT && result != UNFINISHED;
+}
+
 /* For a game of two sides that is over. */
 Result ff_result_of(const fourfold_position *position);
 /* Warns of any difference. */

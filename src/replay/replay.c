@@ -44,6 +44,7 @@ void ff_replay_begin(Replay *replay, Lexer lexer, Tree *tree)
     replay->draw = FOURFOLD_CONTINUE;
     replay->played_on = replay->awaits_first_ply = false;
     replay->tree = tree;
+    replay->is_watched = tree || replay->show;
     replay->node = FOURFOLD_ROOT;
     replay->early_notes = (NoteList){0, 0};
 }

@@ -44,6 +44,12 @@ typedef struct {
     fourfold_ending draw;
     bool played_on;
 
+    /* If not NULL, it is shown the board's own position after each ply of the main line, until it
+     * returns false. */
+    bool (*show)(void *follower, const void *position, Move ply);
+    void *follower;
+    bool is_watched; /* there is a tree or a follower, so that the loops need one test for both */
+
     /* Only if the game is also being built as a tree. */
     Tree *tree;
     NodeId node;
@@ -76,6 +82,14 @@ uint32_t ff_replay_remember(Replay *replay, Key key, bool irreversible);
 
 /* NULL once a game has more warnings than anyone would read. */
 fourfold_error *ff_new_warning(Findings *findings);
+
+static inline void show_ply(Replay *replay, const void *position, Move ply)
+{
+    if (replay->show && !replay->depth && !replay->show(replay->follower, position, ply)) {
+        replay->show = NULL;
+        replay->is_watched = replay->tree != NULL;
+    }
+}
 
 static inline void forget_findings(Findings *findings)
 {

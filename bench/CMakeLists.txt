@@ -1,2 +1,4 @@
-add_executable(game_length game_length.c)
-target_link_libraries(game_length PRIVATE fourfold_static)
+foreach(program game_length public_perft)
+  add_executable(${program} ${program}.c)
+  target_link_libraries(${program} PRIVATE fourfold_static)
+endforeach()

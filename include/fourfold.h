@@ -495,6 +495,77 @@ fourfold_status fourfold_position_perft(const fourfold_position *position, uint3
                                         const fourfold_perft_options *options, uint64_t *count,
                                         fourfold_error *error);
 
+/* ---- Positions, for engines ------------------------------------------------------------------ */
+
+/* These calls never allocate. A move given to one is a legal move of that position, unchecked. A
+ * player that the board does not have has no pieces, points or team, and is not in check. */
+
+fourfold_player fourfold_position_turn(const fourfold_position *position);
+/* The `ending` of the state. Draws that a referee would declare are left to games. */
+fourfold_ending fourfold_position_ending(const fourfold_position *position);
+bool fourfold_position_in_check(const fourfold_position *position, fourfold_player player);
+uint32_t fourfold_position_halfmove_clock(const fourfold_position *position);
+int32_t fourfold_position_points(const fourfold_position *position, fourfold_player player);
+/* The set of the player and the partner, if there is one. */
+uint32_t fourfold_position_team(const fourfold_position *position, fourfold_player player);
+
+typedef struct fourfold_placed_piece {
+    uint32_t letter;
+    fourfold_square square;
+} fourfold_placed_piece;
+
+/* Returns the number of the player's live pieces, and stores the first `capacity`, by rising
+ * square. FOURFOLD_NOBODY has the dead pieces, and the ducks. */
+size_t fourfold_position_pieces(const fourfold_position *position, fourfold_player player,
+                                fourfold_placed_piece *pieces, size_t capacity);
+
+/* A set of squares: `square` is bit `square % 64` of `words[square / 64]`. */
+typedef struct fourfold_squares {
+    uint64_t words[4];
+} fourfold_squares;
+
+/* Where the player's live pieces with this letter stand; for the letter 0, all of them. */
+fourfold_squares fourfold_position_squares(const fourfold_position *position,
+                                           fourfold_player player, uint32_t letter);
+/* The same on the small board, with a1 as bit 0, h1 as 7 and h8 as 63. 0 on the large board. */
+uint64_t fourfold_position_bitboard(const fourfold_position *position, fourfold_player player,
+                                    uint32_t letter);
+
+/* As fourfold_position_legal_moves, for those that capture, and for all the others. */
+size_t fourfold_position_captures(const fourfold_position *position, fourfold_move *moves,
+                                  size_t capacity);
+size_t fourfold_position_quiet_moves(const fourfold_position *position, fourfold_move *moves,
+                                     size_t capacity);
+/* A ply that only passes the turn, for fourfold_position_make and fourfold_position_after.
+ * FOURFOLD_NO_MOVE if the player is in check or the game is over. */
+fourfold_move fourfold_position_null_move(const fourfold_position *position);
+
+/* The letter of the piece that moves or is dropped: a pawn's for a promotion. */
+uint32_t fourfold_position_moved_piece(const fourfold_position *position, fourfold_move move);
+/* The piece on the move's goal, or else the pawn taken en passant; its letter is 0 for none. */
+fourfold_piece fourfold_position_captured_piece(const fourfold_position *position,
+                                                fourfold_move move);
+/* Whether the move puts a royal in check, or attacks it with one more piece. */
+bool fourfold_position_gives_check(const fourfold_position *position, fourfold_move move);
+/* The material that the mover's team gains, if it and its opponents then take turns to capture on
+ * the move's goal, each with its least valuable piece that legally can, and either may stop. */
+int32_t fourfold_position_exchange_value(const fourfold_position *position, fourfold_move move);
+/* What exchanges count for a piece, in pawns; 0 for a letter that the library cannot play. */
+int32_t fourfold_piece_value(fourfold_board board, uint32_t letter);
+
+/* Room for one position, on the stack or anywhere else. It needs no initial value and no freeing,
+ * and cannot be copied or moved while in use. */
+typedef struct fourfold_position_memory {
+    uint64_t opaque[256];
+} fourfold_position_memory;
+
+/* Returns the position after the move, as fourfold_position_make would leave it; for
+ * FOURFOLD_NO_MOVE, a copy. It lies in `memory`, which must not hold `position`. It borrows its
+ * rules, so the position, game or record that its line began from must outlive it. */
+const fourfold_position *fourfold_position_after(const fourfold_position *position,
+                                                 fourfold_move move,
+                                                 fourfold_position_memory *memory);
+
 /* ---- Games ----------------------------------------------------------------------------------- */
 
 typedef struct fourfold_game fourfold_game;

@@ -1,17 +1,14 @@
-/* Listing, making, reading and writing moves. */
+/* Listing, applying, reading and writing moves. */
 #include "api/position.h"
 #include "board14/draws14.h"
 #include "board14/endings14.h"
+#include "board14/generate14.h"
 #include "board14/make14.h"
 #include "board14/plies14.h"
 #include "board14/resolve14.h"
+#include "board8/engine8.h"
 #include "board8/variant_san8.h"
 #include "model/names.h"
-
-/* An undo record holds a position from here on. */
-enum { FIRST_CHANGING_BYTE = offsetof(fourfold_position, repetitions) };
-_Static_assert(sizeof(fourfold_position) - FIRST_CHANGING_BYTE <= sizeof(fourfold_undo),
-               "an undo record holds all that a move changes");
 
 static fourfold_square public_square(Move move, unsigned square)
 {
@@ -77,12 +74,30 @@ static size_t list_moves(const fourfold_position *position, Move *moves)
     return position->kernel->legal_moves14(&position->large, position->large.turn, moves);
 }
 
+static size_t list_captures(const fourfold_position *position, Move *moves)
+{
+    if (known_ending(position)) {
+        return 0;
+    }
+    return is_small(position) ? position->kernel->captures8(&position->small, moves)
+                              : position->kernel->captures14(&position->large, moves);
+}
+
+static size_t list_quiet_moves(const fourfold_position *position, Move *moves)
+{
+    size_t count = list_moves(position, moves);
+    return is_small(position) ? keep_by_capture8(&position->small.board, false, moves, count)
+                              : keep_by_capture14(&position->large, false, moves, count);
+}
+
+typedef size_t Lister(const fourfold_position *position, Move *moves);
+
 /* With NO_SQUARE, every piece's. */
-static NEVER_INLINE size_t copy_moves(const fourfold_position *position, unsigned from, Move *moves,
-                                      size_t capacity)
+static NEVER_INLINE size_t copy_moves(const fourfold_position *position, Lister *list,
+                                      unsigned from, Move *moves, size_t capacity)
 {
     Move all[FOURFOLD_MAX_MOVES];
-    size_t total = list_moves(position, all);
+    size_t total = list(position, all);
     size_t count = 0;
     for (size_t i = 0; i < total; i++) {
         if (from != NO_SQUARE && fourfold_move_from(all[i]) != from) {
@@ -96,19 +111,37 @@ static NEVER_INLINE size_t copy_moves(const fourfold_position *position, unsigne
     return count;
 }
 
+ALWAYS_INLINE size_t list_within(const fourfold_position *position, Lister *list, Move *moves,
+                                 size_t capacity)
+{
+    if (capacity >= (is_small(position) ? (size_t)MAX_MOVES8 : (size_t)FOURFOLD_MAX_MOVES)) {
+        return list(position, moves);
+    }
+    return copy_moves(position, list, NO_SQUARE, moves, capacity);
+}
+
 size_t fourfold_position_legal_moves(const fourfold_position *position, fourfold_move *moves,
                                      size_t capacity)
 {
-    if (capacity >= (is_small(position) ? (size_t)MAX_MOVES8 : (size_t)FOURFOLD_MAX_MOVES)) {
-        return list_moves(position, moves);
-    }
-    return copy_moves(position, NO_SQUARE, moves, capacity);
+    return list_within(position, list_moves, moves, capacity);
+}
+
+size_t fourfold_position_captures(const fourfold_position *position, fourfold_move *moves,
+                                  size_t capacity)
+{
+    return list_within(position, list_captures, moves, capacity);
+}
+
+size_t fourfold_position_quiet_moves(const fourfold_position *position, fourfold_move *moves,
+                                     size_t capacity)
+{
+    return list_within(position, list_quiet_moves, moves, capacity);
 }
 
 size_t fourfold_position_moves_from(const fourfold_position *position, fourfold_square square,
                                     fourfold_move *moves, size_t capacity)
 {
-    return square == NO_SQUARE ? 0 : copy_moves(position, square, moves, capacity);
+    return square == NO_SQUARE ? 0 : copy_moves(position, list_moves, square, moves, capacity);
 }
 
 bool ff_apply_ply(fourfold_position *position, Move ply)
@@ -148,33 +181,6 @@ void ff_declare_ending(fourfold_position *position, uint32_t repetitions, uint32
             position->outcome.ending = ff_variant_draw8(&position->small, repetitions);
         }
     }
-}
-
-/* The small board's size is a constant, so that its copy needs no call. */
-static void copy_changing_bytes(const fourfold_position *position, void *to, const void *from)
-{
-    if (is_small(position)) {
-        memcpy(to, from,
-               offsetof(fourfold_position, small) + sizeof position->small - FIRST_CHANGING_BYTE);
-    } else {
-        memcpy(to, from, used_bytes(position) - FIRST_CHANGING_BYTE);
-    }
-}
-
-void fourfold_position_make(fourfold_position *position, fourfold_move move, fourfold_undo *undo)
-{
-    if (undo) {
-        copy_changing_bytes(position, undo, (const char *)position + FIRST_CHANGING_BYTE);
-    }
-    ff_apply_ply(position, move);
-    if (!is_small(position)) {
-        position->kernel->settle14(&position->large);
-    }
-}
-
-void fourfold_position_undo(fourfold_position *position, const fourfold_undo *undo)
-{
-    copy_changing_bytes(position, (char *)position + FIRST_CHANGING_BYTE, undo);
 }
 
 static fourfold_status read_ply14(const Position14 *position, Slice word, bool as_recorded,

@@ -6,6 +6,8 @@
 
 size_t ff_legal_moves14(const Position14 *position, Seat seat, Move *moves);
 size_t ff_count_moves14(const Position14 *position, Seat seat);
+/* Those of the seat to move that capture. */
+size_t ff_captures14(const Position14 *position, Move *moves);
 /* In check with no move, or out of lives. */
 bool ff_is_checkmated14(const Position14 *position, Seat seat);
 
@@ -26,6 +28,18 @@ ALWAYS_INLINE bool is_capture14(const Position14 *position, Move move)
 {
     return move_type(move) == MOVE_EN_PASSANT ||
            (!is_castling(move) && position->cells[move_to(move)]);
+}
+
+/* Keeps either the captures or the other moves, and returns their number. */
+ALWAYS_INLINE size_t keep_by_capture14(const Position14 *position, bool captures, Move *moves,
+                                       size_t count)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        moves[kept] = moves[i];
+        kept += is_capture14(position, moves[i]) == captures;
+    }
+    return kept;
 }
 
 ALWAYS_INLINE bool captures_royal(const Position14 *position, Move move)

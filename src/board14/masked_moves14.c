@@ -154,13 +154,13 @@ ALWAYS_INLINE void add_pieces(Sink14 *sink, const Side14 *side)
     }
 }
 
-ALWAYS_INLINE void add_king(Sink14 *sink, const Side14 *side)
+ALWAYS_INLINE void add_king(Sink14 *sink, const Side14 *side, Bits wanted)
 {
     const Position14 *position = side->position;
     unsigned king = side->king;
     sink->reach |= ff_tables14.king[king];
     Bits without_king = position->blocked & ~only(king);
-    for (Walk walk = walk_over(ff_tables14.king[king] & side->goals); step_on(&walk);) {
+    for (Walk walk = walk_over(ff_tables14.king[king] & side->goals & wanted); step_on(&walk);) {
         if (!any(ordinary_attackers14(position, walk.square, side->enemies, &without_king))) {
             emit14(sink, new_move14(king, walk.square, NO_KIND, MOVE_NORMAL));
         }
@@ -208,7 +208,9 @@ ALWAYS_INLINE void find_checks_and_pins(Side14 *side)
     side->has_pins = any(side->pinned);
 }
 
-ALWAYS_INLINE size_t generate14(const Position14 *position, Seat seat, bool counting, Move *moves)
+/* Moves to squares that are not `wanted` may be left out, but for en passant. */
+ALWAYS_INLINE size_t generate14(const Position14 *position, Seat seat, Bits wanted, bool counting,
+                                Move *moves)
 {
     Sink14 sink = {counting, moves, 0, NO_BITS, NO_BITS};
     Side14 side = {.position = position,
@@ -219,9 +221,10 @@ ALWAYS_INLINE size_t generate14(const Position14 *position, Seat seat, bool coun
     side.prey = side.enemies | (position->dead & position->rules->dead_prey);
     side.goals = ~position->blocked | side.prey;
     find_checks_and_pins(&side);
+    side.allowed &= wanted;
     add_pawns(&sink, &side);
     add_pieces(&sink, &side);
-    add_king(&sink, &side);
+    add_king(&sink, &side, wanted);
 
     /* Taking a royal kills its army, which may lift any check or pin. */
     const uint8_t *royal = position->royal;
@@ -244,7 +247,16 @@ size_t ff_legal_moves14(const Position14 *position, Seat seat, Move *moves)
     if (UNLIKELY(needs_testing(position, seat))) {
         return ff_tested_moves14(position, seat, moves);
     }
-    return generate14(position, seat, false, moves);
+    return generate14(position, seat, ~NO_BITS, false, moves);
+}
+
+size_t ff_captures14(const Position14 *position, Move *moves)
+{
+    Seat seat = position->turn;
+    size_t count = UNLIKELY(needs_testing(position, seat))
+                       ? ff_tested_moves14(position, seat, moves)
+                       : generate14(position, seat, position->blocked, false, moves);
+    return keep_by_capture14(position, true, moves, count);
 }
 
 size_t ff_count_moves14(const Position14 *position, Seat seat)
@@ -255,13 +267,13 @@ size_t ff_count_moves14(const Position14 *position, Seat seat)
     /* A copy for each seat makes its pawns' shifts constants. */
     switch (seat) {
     case FOURFOLD_RED:
-        return generate14(position, FOURFOLD_RED, true, NULL);
+        return generate14(position, FOURFOLD_RED, ~NO_BITS, true, NULL);
     case FOURFOLD_BLUE:
-        return generate14(position, FOURFOLD_BLUE, true, NULL);
+        return generate14(position, FOURFOLD_BLUE, ~NO_BITS, true, NULL);
     case FOURFOLD_YELLOW:
-        return generate14(position, FOURFOLD_YELLOW, true, NULL);
+        return generate14(position, FOURFOLD_YELLOW, ~NO_BITS, true, NULL);
     default:
-        return generate14(position, FOURFOLD_GREEN, true, NULL);
+        return generate14(position, FOURFOLD_GREEN, ~NO_BITS, true, NULL);
     }
 }
 

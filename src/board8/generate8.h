@@ -173,7 +173,7 @@ ALWAYS_INLINE void add_castling8(Sink8 *sink, const Position8 *position, Sides8 
 /* `pinners` hold a piece of ours to its line; `checkers` attack the king. */
 ALWAYS_INLINE void add_restricted_moves8(Sink8 *sink, const Position8 *position, Sides8 sides,
                                          Colour us, Movers8 movers, Bitboard checkers,
-                                         Bitboard pinners)
+                                         Bitboard pinners, Bitboard goals)
 {
     if (has_several(checkers)) {
         return;
@@ -185,18 +185,19 @@ ALWAYS_INLINE void add_restricted_moves8(Sink8 *sink, const Position8 *position,
         unpinned &= ~line;
         if (!checkers) {
             add_piece_moves8(sink, position, sides, us, movers_among(movers, line),
-                             line | bit(pinner));
+                             (line | bit(pinner)) & goals);
         }
     }
-    Bitboard allowed = ~(Bitboard)0;
+    Bitboard allowed = goals;
     if (checkers) {
-        allowed = checkers | ff_tables8.between[sides.king][lowest_bit(checkers)];
+        allowed &= checkers | ff_tables8.between[sides.king][lowest_bit(checkers)];
     }
     add_piece_moves8(sink, position, sides, us, movers_among(movers, unpinned), allowed);
 }
 
-ALWAYS_INLINE size_t generate_from8(const Position8 *position, const OwnSide8 *own_side, Colour us,
-                                    bool counting, Move *moves)
+/* `goals` limits all moves but en passant and the king's, which `own_side` gives. */
+ALWAYS_INLINE size_t generate_onto8(const Position8 *position, const OwnSide8 *own_side, Colour us,
+                                    Bitboard goals, bool counting, Move *moves)
 {
     Sink8 sink = {.counting = counting};
     sink.moves = moves;
@@ -232,15 +233,21 @@ ALWAYS_INLINE size_t generate_from8(const Position8 *position, const OwnSide8 *o
     add_en_passant8(&sink, position, sides, us);
     Movers8 movers = own_side->movers;
     if (UNLIKELY(checkers | pinners)) {
-        add_restricted_moves8(&sink, position, sides, us, movers, checkers, pinners);
+        add_restricted_moves8(&sink, position, sides, us, movers, checkers, pinners, goals);
         return sink.count;
     }
     if (counting) {
         sink.count += own_side->knight_moves;
         movers.knights = 0;
     }
-    add_piece_moves8(&sink, position, sides, us, movers, ~(Bitboard)0);
+    add_piece_moves8(&sink, position, sides, us, movers, goals);
     return sink.count;
+}
+
+ALWAYS_INLINE size_t generate_from8(const Position8 *position, const OwnSide8 *own_side, Colour us,
+                                    bool counting, Move *moves)
+{
+    return generate_onto8(position, own_side, us, ~(Bitboard)0, counting, moves);
 }
 
 ALWAYS_INLINE size_t generate8(const Position8 *position, Colour us, bool counting, Move *moves)

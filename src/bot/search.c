@@ -1,27 +1,24 @@
 #include "bot/search.h"
 
 #include "board14/generate14.h"
+#include "board8/engine8.h"
+#include "model/exchange.h"
 
 enum { WON = 1 << 28, MATERIAL_WEIGHT = 12 };
 
 bool ff_is_capture(const fourfold_position *position, Move move)
 {
-    if (!is_small(position)) {
-        return is_capture14(&position->large, move);
-    }
-    return move_type(move) == MOVE_EN_PASSANT ||
-           position->small.board.colour[!turn_of(position)] & bit(move_to(move));
+    return is_small(position) ? is_capture8(&position->small.board, move)
+                              : is_capture14(&position->large, move);
 }
 
 static int32_t evaluate8(const Position8 *position, Colour us)
 {
-    static const int32_t VALUES[] = {
-        [PAWN] = 1, [KNIGHT] = 3, [BISHOP] = 3, [ROOK] = 5, [QUEEN] = 9};
     int32_t balance = 0;
     for (Kind kind = PAWN; kind < KING; kind++) {
         Bitboard pieces = pieces_of_kind(position, kind);
-        balance += VALUES[kind] * ((int32_t)count_bits(pieces & position->colour[us]) -
-                                   (int32_t)count_bits(pieces & position->colour[!us]));
+        balance += material8(kind) * ((int32_t)count_bits(pieces & position->colour[us]) -
+                                      (int32_t)count_bits(pieces & position->colour[!us]));
     }
     return MATERIAL_WEIGHT * balance;
 }
@@ -41,9 +38,7 @@ static int32_t evaluate14(const Position14 *position, Seat us)
         int32_t worth = has_rule(position, RULE_LIVES) ? 3 * (position->lives[seat] % 1000) : 0;
         for (Walk walk = walk_over(position->army[seat]); step_on(&walk);) {
             Kind kind = cell_kind(position->cells[walk.square]);
-            worth += walk.square == position->royal[seat]
-                         ? ROYAL_VALUE
-                         : ff_kinds[kind == PROMOTED_QUEEN ? QUEEN : kind].points;
+            worth += walk.square == position->royal[seat] ? ROYAL_VALUE : material14(kind);
         }
         bool is_ally = has_seat(team_of(position, us), seat);
         bool two_sides = has_rule(position, RULE_PARTNERS) || position->rules->two_player;

@@ -1,6 +1,5 @@
 /* How each type of zombie chooses its move. */
 #include "base/writer.h"
-#include "board14/plies14.h"
 #include "bot/search.h"
 
 #include <stdlib.h>
@@ -8,21 +7,9 @@
 typedef bool Preference(const fourfold_position *position, Move move);
 typedef enum { AT_RANDOM, BEST, WORST, RANDOM_OR_BEST } Chooser;
 
-static bool gives_check(const fourfold_position *position, Move move)
-{
-    if (is_small(position)) {
-        VariantPosition8 after;
-        variant_play8(&after, &position->small, move);
-        return variant_checkers8(&after);
-    }
-    Position14 after;
-    return ff_play_ply14(&after, &position->large, move).checks;
-}
-
 static bool moves_pawn(const fourfold_position *position, Move move)
 {
-    return is_pawn_kind(
-        ff_kind_of_letter(fourfold_position_piece(position, fourfold_move_from(move)).letter));
+    return is_pawn_kind(ff_kind_of_letter(fourfold_position_moved_piece(position, move)));
 }
 
 typedef struct {
@@ -34,13 +21,13 @@ typedef struct {
 static const ZombieType TYPES[] = {
     {"rando", NULL, AT_RANDOM},
     {"muncher", ff_is_capture, AT_RANDOM},
-    {"checker", gives_check, AT_RANDOM},
+    {"checker", fourfold_position_gives_check, AT_RANDOM},
     {"pusher", moves_pawn, AT_RANDOM},
     {"comfuter", NULL, BEST},
     {"patzer", NULL, WORST},
     {"ranter", NULL, RANDOM_OR_BEST},
     {"muncher_comfuter", ff_is_capture, BEST},
-    {"checker_comfuter", gives_check, BEST},
+    {"checker_comfuter", fourfold_position_gives_check, BEST},
     {"pusher_comfuter", moves_pawn, BEST},
 };
 

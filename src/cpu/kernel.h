@@ -19,6 +19,12 @@ typedef struct {
 
     size_t (*legal_moves8)(const VariantPosition8 *position, Move *moves);
     Outcome8 (*outcome8)(const VariantPosition8 *position);
+    void (*play8)(VariantPosition8 *restrict after, const VariantPosition8 *restrict before,
+                  Move move);
+    size_t (*captures8)(const VariantPosition8 *position, Move *moves);
+    bool (*in_check8)(const VariantPosition8 *position);
+    bool (*gives_check8)(const VariantPosition8 *position, Move move);
+    int32_t (*exchange8)(const VariantPosition8 *position, Move move);
     uint64_t (*perft8)(const VariantPosition8 *position, unsigned depth, const PerftJob *job);
     void (*replay8)(Replay *replay, VariantPosition8 *position);
     void (*write_fen)(Writer *writer, const Setup8 *setup, bool shredder);
@@ -26,6 +32,11 @@ typedef struct {
     size_t (*legal_moves14)(const Position14 *position, Seat seat, Move *moves);
     void (*make14)(Position14 *restrict after, const Position14 *restrict before, Move move);
     void (*settle14)(Position14 *position);
+    size_t (*captures14)(const Position14 *position, Move *moves);
+    bool (*in_check14)(const Position14 *position, Seat seat);
+    bool (*gives_check14)(const Position14 *position, Move move);
+    int32_t (*exchange14)(const Position14 *position, Move move);
+    void (*squares_of_kind14)(const Position14 *position, Seat seat, Kind kind, Bits *squares);
     uint64_t (*perft14)(const Position14 *position, unsigned depth, const PerftJob *job);
     void (*replay14)(Replay *replay, Position14 *position);
 } Kernel;

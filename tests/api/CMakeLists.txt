@@ -7,8 +7,10 @@ target_link_options(api_no_memory PRIVATE
 add_custom_target(thread_tests DEPENDS api_threads)
 set_property(TEST api/threads APPEND PROPERTY LABELS threads)
 
-add_executable(referee ${PROJECT_SOURCE_DIR}/examples/referee.c)
-target_link_libraries(referee PRIVATE fourfold_static)
+foreach(example referee engine)
+  add_executable(${example} ${PROJECT_SOURCE_DIR}/examples/${example}.c)
+  target_link_libraries(${example} PRIVATE fourfold_static)
+endforeach()
 
 find_package(Python3 COMPONENTS Interpreter)
 if(Python3_FOUND AND NOT CMAKE_CROSSCOMPILING AND NOT FOURFOLD_SANITIZE AND NOT FOURFOLD_FUZZ)

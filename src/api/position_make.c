@@ -1,0 +1,127 @@
+/* Making moves in a search: in place with an undo record, or into the caller's memory. */
+#include "api/position.h"
+#include "board14/engine14.h"
+
+/* An undo record holds a position from here on. */
+enum { FIRST_CHANGING_BYTE = offsetof(fourfold_position, repetitions) };
+_Static_assert(sizeof(fourfold_position) - FIRST_CHANGING_BYTE <= sizeof(fourfold_undo),
+               "an undo record holds all that a move changes");
+
+enum { CACHE_LINE = 64 };
+_Static_assert(sizeof(fourfold_position) + CACHE_LINE <= sizeof(fourfold_position_memory),
+               "the memory holds a position at any alignment");
+
+/* The small board's size is a constant, so that its copy needs no call. */
+ALWAYS_INLINE void copy_changing_bytes(const fourfold_position *position, void *to,
+                                       const void *from)
+{
+    if (is_small(position)) {
+        memcpy(to, from,
+               offsetof(fourfold_position, small) + sizeof position->small - FIRST_CHANGING_BYTE);
+    } else {
+        memcpy(to, from, used_bytes(position) - FIRST_CHANGING_BYTE);
+    }
+}
+
+static NEVER_INLINE void play_large(const Kernel *kernel, Position14 *restrict after,
+                                    const Position14 *restrict before, Move move)
+{
+    if (UNLIKELY(move_type(move) == MOVE_NULL)) {
+        make_null14(after, before);
+    } else {
+        kernel->make14(after, before, move);
+    }
+    kernel->settle14(after);
+}
+
+/* A move or the null move, without any of the actions that a tree's plies may hold. */
+ALWAYS_INLINE bool is_bare(Move ply)
+{
+    return move_type(ply) != MOVE_ACTION_ONLY && !move_action(ply) && !(ply & MOVE_WITH_STALEMATE);
+}
+
+static NEVER_INLINE void play_recorded(fourfold_position *position, Move ply)
+{
+    ff_apply_ply(position, ply);
+    if (!is_small(position)) {
+        position->kernel->settle14(&position->large);
+    }
+}
+
+ALWAYS_INLINE void make_and_record(fourfold_position *position, Move move, fourfold_undo *undo)
+{
+    copy_changing_bytes(position, undo, (const char *)position + FIRST_CHANGING_BYTE);
+    /* The record serves as the position before the move. */
+    const void *before = (char *)undo + (offsetof(fourfold_position, small) - FIRST_CHANGING_BYTE);
+    forget_verdict(position);
+    if (UNLIKELY(!is_bare(move))) {
+        play_recorded(position, move);
+    } else if (is_small(position)) {
+        position->kernel->play8(&position->small, before, move);
+    } else {
+        play_large(position->kernel, &position->large, before, move);
+    }
+}
+
+static NEVER_INLINE void make_otherwise(fourfold_position *position, Move move, fourfold_undo *undo)
+{
+    fourfold_undo spare;
+    make_and_record(position, move, undo ? undo : &spare);
+}
+
+void fourfold_position_make(fourfold_position *position, fourfold_move move, fourfold_undo *undo)
+{
+    /* On its own, the small board's case needs no stack frame. */
+    if (undo && is_small(position)) {
+        make_and_record(position, move, undo);
+    } else {
+        make_otherwise(position, move, undo);
+    }
+}
+
+void fourfold_position_undo(fourfold_position *position, const fourfold_undo *undo)
+{
+    copy_changing_bytes(position, (char *)position + FIRST_CHANGING_BYTE, undo);
+}
+
+/* The place in the memory at which the board begins a cache line. */
+ALWAYS_INLINE fourfold_position *position_in(fourfold_position_memory *memory)
+{
+    size_t gap = -((uintptr_t)memory + offsetof(fourfold_position, small)) % CACHE_LINE;
+    return (void *)((char *)memory + gap);
+}
+
+static NEVER_INLINE void copy_and_play(fourfold_position *after, const fourfold_position *before,
+                                       Move ply)
+{
+    borrow_position(after, before);
+    if (ply) {
+        play_recorded(after, ply);
+    }
+}
+
+const fourfold_position *fourfold_position_after(const fourfold_position *position,
+                                                 fourfold_move move,
+                                                 fourfold_position_memory *memory)
+{
+    fourfold_position *after = position_in(memory);
+    memcpy(after, position, FIRST_CHANGING_BYTE);
+    forget_verdict(after);
+    if (UNLIKELY(!move || !is_bare(move))) {
+        copy_and_play(after, position, move);
+    } else if (is_small(position)) {
+        position->kernel->play8(&after->small, &position->small, move);
+    } else {
+        play_large(position->kernel, &after->large, &position->large, move);
+    }
+    return after;
+}
+
+fourfold_move fourfold_position_null_move(const fourfold_position *position)
+{
+    if (fourfold_position_in_check(position, fourfold_position_turn(position)) ||
+        fourfold_position_ending(position)) {
+        return FOURFOLD_NO_MOVE;
+    }
+    return (is_small(position) ? 0 : MOVE_LARGE) | new_move(0, 0, NO_KIND, MOVE_NULL);
+}

@@ -51,6 +51,7 @@ static Marks resign(Position14 *position, Move ply)
         ff_set_fate(position, seat, fate_of(action));
     } else if (has_two_sides(position)) {
         ff_set_fate(position, seat, fate_of(action));
+        ff_pay_for_missing_royal(position, seat);
         ff_pay_last_player(position);
         ff_finish_against(position, seat,
                           action == ACTION_FLAG ? FOURFOLD_TIMEOUT : FOURFOLD_RESIGNATION);

@@ -90,3 +90,13 @@ void ff_attackers14(const Position14 *position, unsigned square, const Bits *by,
     }
     *attackers = found;
 }
+
+void ff_tested_checkers14(const Position14 *position, unsigned square, Seat seat, Bits *checkers)
+{
+    Bits enemies = enemies_of(position, seat);
+    for (Seat other = 0; has_rule(position, RULE_PEACEFUL_ROYALS) && other < SEATS; other++) {
+        enemies &= ~only(position->royal[other]);
+    }
+    ff_attackers14(position, square, &enemies, checkers);
+    run_limit_attackers(position, square, seat, checkers);
+}

@@ -1,7 +1,7 @@
 /* Which squares a piece attacks on the large board. */
 #pragma once
 
-#include "board14/position14.h"
+#include "board14/hooks14.h"
 
 ALWAYS_INLINE Bits file_line(unsigned square)
 {
@@ -135,14 +135,17 @@ void ff_attacks14(const Position14 *position, unsigned from, Bits *attacks);
 /* The pieces among `by` that attack the square. */
 void ff_attackers14(const Position14 *position, unsigned square, const Bits *by, Bits *attackers);
 
+/* The same for the seat's enemies, but only those that would check its royal there. */
+void ff_tested_checkers14(const Position14 *position, unsigned square, Seat seat, Bits *checkers);
+
 ALWAYS_INLINE Bits enemy_attackers14(const Position14 *position, unsigned square, Seat seat)
 {
-    Bits enemies = enemies_of(position, seat);
     if (LIKELY(!has_rule(position, RULE_TESTED_MOVES))) {
-        return ordinary_attackers14(position, square, enemies, &position->blocked);
+        return ordinary_attackers14(position, square, enemies_of(position, seat),
+                                    &position->blocked);
     }
     Bits attackers;
-    ff_attackers14(position, square, &enemies, &attackers);
+    ff_tested_checkers14(position, square, seat, &attackers);
     return attackers;
 }
 
@@ -165,9 +168,12 @@ ALWAYS_INLINE bool is_royal_safe(const Position14 *position, Seat seat)
 ALWAYS_INLINE Bits prey_of(const Position14 *position, Seat seat)
 {
     Bits prey = enemies_of(position, seat) | (position->dead & position->rules->dead_prey);
-    for (Seat other = 0; UNLIKELY(position->rules->immune) && other < SEATS; other++) {
+    bool is_unusual = has_rule(position, RULE_TESTED_MOVES);
+    for (Seat other = 0; UNLIKELY(is_unusual) && other < SEATS; other++) {
         if (is_immune(position, other)) {
             prey &= ~position->army[other];
+        } else if (has_rule(position, RULE_FRIENDLY_FIRE)) {
+            prey |= position->army[other] & ~only(position->royal[other]);
         }
     }
     return prey;

@@ -17,7 +17,10 @@ static unsigned material_of(const Position14 *position, Seat seat)
         return 0;
     }
     bool is_minor = kind == KNIGHT || kind == BISHOP;
-    return is_minor && !has_rule(position, RULE_LIVES) ? 1 : ENOUGH_MATERIAL;
+    /* A dead piece that cannot be taken is a wall, against which a minor piece can mate. */
+    bool can_win = position->rules->minor_piece_can_win ||
+                   intersect(position->dead, ~position->rules->dead_prey);
+    return is_minor && !can_win ? 1 : ENOUGH_MATERIAL;
 }
 
 static bool is_material_judged(const Position14 *position)

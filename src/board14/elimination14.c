@@ -1,6 +1,7 @@
 #include "board14/elimination14.h"
 
 #include "board14/pieces14.h"
+#include "board14/scoring14.h"
 
 void ff_review_zombie(Position14 *position, Seat seat)
 {
@@ -37,6 +38,7 @@ void ff_remove_seat(Position14 *position, Seat seat, fourfold_fate fate)
 void ff_resign_army(Position14 *position, Seat seat, Action action)
 {
     ff_set_fate(position, seat, fate_of(action));
+    ff_pay_for_missing_royal(position, seat);
     Bits army = position->army[seat] & ~only(position->royal[seat]);
     ff_kill_pieces(position, &army);
     ff_review_zombie(position, seat);

@@ -1,5 +1,4 @@
-/* Taking a seat out of the game: its fate, its army and its turns. Nothing here pays points or
- * ends the game. */
+/* Taking a seat out of the game: its fate, its army and its turns. Nothing here ends the game. */
 #pragma once
 
 #include "board14/position14.h"
@@ -21,7 +20,8 @@ void ff_set_fate(Position14 *position, Seat seat, fourfold_fate fate);
 void ff_remove_seat(Position14 *position, Seat seat, fourfold_fate fate);
 /* Lets a resigned seat with nothing but its royal walk or stand still, as the rules say. */
 void ff_review_zombie(Position14 *position, Seat seat);
-/* The army dies and the royal stands; the turn does not pass. */
+/* The army dies and the royal stands, or else the others share its worth. The turn does not pass.
+ */
 void ff_resign_army(Position14 *position, Seat seat, Action action);
 /* Those who left out of turn count as gone for every ending, so each ending begins with this: it
  * carries out the resignations that wait. */

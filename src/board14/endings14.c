@@ -81,6 +81,12 @@ void ff_put_out(Position14 *position, Seat seat, fourfold_fate fate, Seat by)
     }
 }
 
+/* Otherwise the player goes out as if stalemated, on their own turn. */
+static bool is_out_with_last_piece(const Position14 *position)
+{
+    return has_rule(position, RULE_PARTNERS | RULE_FORMER) && !has_rule(position, RULE_AIM_TO_LOSE);
+}
+
 void ff_review_armies_after_capture(Position14 *position, unsigned seats)
 {
     for (Seat seat = 0; seat < SEATS && !is_over14(position); seat++) {
@@ -89,7 +95,7 @@ void ff_review_armies_after_capture(Position14 *position, unsigned seats)
         }
         if (!is_active(position, seat)) {
             ff_review_zombie(position, seat);
-        } else if (!any(position->army[seat]) && !run_after_running_out(position, seat)) {
+        } else if (!any(position->army[seat]) && is_out_with_last_piece(position)) {
             ff_put_out(position, seat, FOURFOLD_PLAYER_CAPTURED, NO_SEAT);
         }
     }

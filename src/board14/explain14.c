@@ -35,6 +35,23 @@ static Phrase owned_piece_on(const Position14 *position, unsigned square)
                      name_on(position, square), square_name(square).text);
 }
 
+/* Which token stands against a move that the pieces can make; an empty phrase if only check does.
+ */
+static Phrase explain_rule(const Position14 *position, Move move)
+{
+    Position14 after;
+    Taken taken = ff_move_pieces14(&after, position, move);
+    Refusal refusal = run_refuse_move(&after, position, move, taken);
+    if (refusal.rule) {
+        return ff_phrase("under %s, %s", ff_rule_name(refusal.rule).text, refusal.reason);
+    }
+    if (is_safe_after14(&after, position->turn, taken)) {
+        return ff_phrase("under %s, a capture is forced",
+                         ff_name_of_rule_with(position->rules, RULE_FORCED_CAPTURES).text);
+    }
+    return (Phrase){""};
+}
+
 static Phrase explain_castling(const Position14 *position, Direction direction)
 {
     Seat seat = position->turn;
@@ -48,8 +65,12 @@ static Phrase explain_castling(const Position14 *position, Direction direction)
         return ff_phrase("%s cannot castle out of check", title(seat));
     }
     unsigned crossed = step_from(position->castling_king[seat], castling_step(seat, direction));
-    if (any(enemy_attackers14(position, crossed, seat))) {
+    if (!has_rule(position, RULE_NO_CHECK) && any(enemy_attackers14(position, crossed, seat))) {
         return ff_phrase("the king would pass through check on %s", square_name(crossed).text);
+    }
+    Phrase reason = explain_rule(position, ff_castling_move14(position, seat, direction));
+    if (reason.text[0]) {
+        return reason;
     }
     return ff_phrase("the king would be in check on %s",
                      square_name(step_from(crossed, castling_step(seat, direction))).text);
@@ -140,9 +161,6 @@ static Phrase explain_danger(const Position14 *position, Move move)
     Seat seat = position->turn;
     Position14 after;
     ff_move_pieces14(&after, position, move);
-    if (is_royal_safe(&after, seat)) {
-        return ff_phrase("a capture is forced");
-    }
     Bits checkers = checkers14(&after, seat);
     Bits uncovered = checkers & ~checkers14(position, seat);
     const char *royal = name_on(&after, after.royal[seat]);
@@ -169,6 +187,11 @@ Phrase ff_explain14(const Position14 *position, const MoveText14 *text)
         return ff_phrase("%s is %s, which PGN4 writes as %s", title(seat),
                          is_mated ? "mated" : "stalemated", is_mated ? "#" : "S");
     }
+    const Rule *rule = rule_forcing_exit(position);
+    if (rule) {
+        return ff_phrase("under %s, %s is out, which PGN4 writes as R", ff_rule_name(rule).text,
+                         title(seat));
+    }
     if (text->castling != NO_WING) {
         return explain_castling(position, ff_direction_of_wing(position, seat, text->castling));
     }
@@ -178,7 +201,8 @@ Phrase ff_explain14(const Position14 *position, const MoveText14 *text)
     }
     Move move = ff_match_move14(position, text);
     if (move) {
-        return explain_danger(position, move);
+        reason = explain_rule(position, move);
+        return reason.text[0] ? reason : explain_danger(position, move);
     }
     move = ff_pattern_move14(position, text->from, text->to);
     return move ? explain_letters(position, text, move) : explain_unreachable(position, text);

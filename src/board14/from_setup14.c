@@ -78,6 +78,11 @@ static void seat_player(Position14 *position, const Setup14 *setup, Seat seat, F
     const fourfold_extras *extras = &setup->extras.values;
     bool finished = extras->game_over[0];
     fourfold_fate fate = declared_fate(extras, seat);
+    /* A player who has lost the last piece is not dead until their S has been written. */
+    if (fate == FOURFOLD_PLAYER_STALEMATED && !any(position->army[seat]) &&
+        !setup->fields.dead[seat] && !finished) {
+        return;
+    }
     position->fate[seat] = (uint8_t)fate;
     if (fate != FOURFOLD_PLAYER_ACTIVE) {
         position->active &= (uint8_t)~seat_bit(seat);
@@ -114,7 +119,7 @@ static void set_counters(Position14 *position, const Setup14 *setup, Faults *fau
         position->points[seat] = checked_counter(setup->fields.points[seat], "a score", faults);
         position->lives[seat] =
             extras->has_lives ? checked_counter(extras->lives[seat], "a number of lives", faults)
-                              : position->rules->lives;
+                              : position->rules->lives[seat];
     }
 }
 

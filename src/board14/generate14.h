@@ -2,7 +2,7 @@
  * FOURFOLD_MAX_MOVES: a square is reached by at most 40 pieces, and a piece reaches at most 60. */
 #pragma once
 
-#include "board14/position14.h"
+#include "board14/hooks14.h"
 
 size_t ff_legal_moves14(const Position14 *position, Seat seat, Move *moves);
 size_t ff_count_moves14(const Position14 *position, Seat seat);
@@ -21,8 +21,16 @@ size_t ff_tested_castling14(const Position14 *position, Seat seat, Direction dir
 /* The move of the live piece on `from` to `to`, if its pattern allows one; without promotion, and
  * without a look at the royal. */
 Move ff_pattern_move14(const Position14 *position, unsigned from, unsigned to);
-/* Whether such a move leaves its royal safe. */
-bool ff_keeps_royal_safe(const Position14 *position, Move move);
+/* Whether such a move leaves its royal safe, and no rule refuses it. Another may yet be forced. */
+bool ff_is_allowed14(const Position14 *position, Move move);
+
+/* The rule that puts the seat to move out if it has a move; usually NULL. */
+ALWAYS_INLINE const Rule *rule_forcing_exit(const Position14 *position)
+{
+    return UNLIKELY(has_rule(position, RULE_FORCED_EXITS)) && is_active(position, position->turn)
+               ? run_must_leave(position, position->turn)
+               : NULL;
+}
 
 ALWAYS_INLINE bool is_capture14(const Position14 *position, Move move)
 {
@@ -42,6 +50,14 @@ ALWAYS_INLINE size_t keep_by_capture14(const Position14 *position, bool captures
     return kept;
 }
 
+/* Whether the move is of the kind that RULE_FORCED_CAPTURES forces. */
+ALWAYS_INLINE bool is_forced_capture(const Position14 *position, Move move)
+{
+    return is_capture14(position, move) &&
+           (move_type(move) == MOVE_EN_PASSANT || !contains(&position->dead, move_to(move)) ||
+            has_rule(position, RULE_FORMER));
+}
+
 ALWAYS_INLINE bool captures_royal(const Position14 *position, Move move)
 {
     unsigned to = move_to(move);
@@ -51,8 +67,8 @@ ALWAYS_INLINE bool captures_royal(const Position14 *position, Move move)
 ALWAYS_INLINE bool must_promote(const Position14 *position, unsigned from, unsigned to)
 {
     Cell cell = position->cells[from];
-    return is_pawn_kind(cell_kind(cell)) &&
-           contains(&position->rules->promotion_rank[cell_seat(cell)], to);
+    const Bits *rank = &position->rules->promotion_rank[cell_seat(cell)];
+    return is_pawn_kind(cell_kind(cell)) && contains(rank, to) && !contains(rank, from);
 }
 
 ALWAYS_INLINE Move with_promotion(Move move, Kind kind)

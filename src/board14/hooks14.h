@@ -3,7 +3,31 @@
 
 #include "board14/position14.h"
 
-/* A live piece that is no royal is taken. `points` is what it is worth so far. */
+/* An active seat's turn has come, and it has a move. Returns the rule that makes it resign all
+ * the same, or NULL. Needs RULE_FORCED_EXITS. */
+static inline const Rule *run_must_leave(const Position14 *position, Seat seat)
+{
+    for (const GivenRule *given = position->rules->list.given; given->rule; given++) {
+        if (given->rule->must_leave && given->rule->must_leave(position, seat)) {
+            return given->rule;
+        }
+    }
+    return NULL;
+}
+
+/* The enemy pieces that reach a square have been found, and the seat's royal stands there or would
+ * cross it. The hook takes out those that give no check. Needs RULE_TESTED_MOVES. */
+static inline void run_limit_attackers(const Position14 *position, unsigned square, Seat seat,
+                                       Bits *attackers)
+{
+    for (const GivenRule *given = position->rules->list.given; given->rule; given++) {
+        if (given->rule->limit_attackers) {
+            given->rule->limit_attackers(position, square, seat, attackers);
+        }
+    }
+}
+
+/* A live piece that is no royal, or a bounty, is taken. `points` is what it is worth so far. */
 static inline int32_t run_value_capture(const Position14 *before, Seat taker, Seat owner,
                                         int32_t points)
 {
@@ -13,6 +37,41 @@ static inline int32_t run_value_capture(const Position14 *before, Seat taker, Se
         }
     }
     return points;
+}
+
+/* The pieces have moved and a live one was taken. The move may yet prove illegal, and its mover
+ * need not be the seat to move. Needs RULE_TESTED_MOVES. */
+static inline Taken run_after_capture(Position14 *after, const Position14 *before, Move move,
+                                      Taken taken)
+{
+    for (const GivenRule *given = after->rules->list.given; given->rule; given++) {
+        if (given->rule->after_capture) {
+            given->rule->after_capture(after, before, move, &taken);
+        }
+    }
+    return taken;
+}
+
+/* A rule's objection to a move. Both are NULL if there is none. */
+typedef struct {
+    const Rule *rule;
+    const char *reason; /* follows "under TOKEN, " */
+} Refusal;
+
+/* The pieces have moved, and nothing has been scored. The generator with masks does not ask, so a
+ * rule without RULE_TESTED_MOVES must build the same limit into it. */
+static inline Refusal run_refuse_move(const Position14 *after, const Position14 *before, Move move,
+                                      Taken taken)
+{
+    for (const GivenRule *given = after->rules->list.given; given->rule; given++) {
+        const Rule *rule = given->rule;
+        const char *reason =
+            rule->refuse_move ? rule->refuse_move(after, before, move, taken) : NULL;
+        if (reason) {
+            return (Refusal){rule, reason};
+        }
+    }
+    return (Refusal){NULL, NULL};
 }
 
 /* A royal is to be paid for: it is mated or taken, or still stands when the game ends. */
@@ -37,7 +96,8 @@ static inline void run_after_check(Position14 *position, Seat checked, unsigned 
     }
 }
 
-/* A seat is put out by another, or by NO_SEAT. */
+/* A seat is put out by another, or by NO_SEAT. Where its royal is taken, this comes while the
+ * pieces move, and again once its army is dead. */
 static inline void run_before_army_dies(Position14 *position, Seat loser, fourfold_fate fate,
                                         Seat by)
 {
@@ -48,7 +108,19 @@ static inline void run_before_army_dies(Position14 *position, Seat loser, fourfo
     }
 }
 
-/* A move has been scored and its mates judged, the game goes on, and the turn has yet to pass. */
+/* A move has been scored and the other seats' mates judged, and the game goes on. The hook may add
+ * to the move's marks. */
+static inline void run_after_mates(Position14 *after, const Position14 *before, Move move,
+                                   Marks *marks)
+{
+    for (const GivenRule *given = after->rules->list.given; given->rule; given++) {
+        if (given->rule->after_mates && !is_over14(after)) {
+            given->rule->after_mates(after, before, move, marks);
+        }
+    }
+}
+
+/* The move is done, the game goes on, and the turn has yet to pass. */
 static inline void run_after_move(Position14 *position, Seat mover)
 {
     for (const GivenRule *given = position->rules->list.given; given->rule; given++) {
@@ -58,7 +130,7 @@ static inline void run_after_move(Position14 *position, Seat mover)
     }
 }
 
-/* A player has lost the last piece, or is stalemated and no rule makes that a loss or a draw. The
+/* A player's turn comes with no piece, or in a stalemate that no rule makes a loss or a draw. The
  * first hook takes the place of the usual outcome. Returns whether there was one. */
 static inline bool run_after_running_out(Position14 *position, Seat seat)
 {

@@ -63,6 +63,18 @@ static unsigned eliminate_mated_players(Position14 *position, Seat mover, unsign
     return outs;
 }
 
+/* Returns how many of their owners were still taking turns. */
+static NEVER_INLINE unsigned put_out_for_royals(Position14 *position, Seat mover, unsigned seats)
+{
+    unsigned outs = count_bits(seats & position->moving);
+    for (Seat seat = next_seat(mover); seat != mover; seat = next_seat(seat)) {
+        if (has_seat(seats, seat) && !is_over14(position)) {
+            ff_put_out(position, seat, FOURFOLD_PLAYER_CAPTURED, mover);
+        }
+    }
+    return outs;
+}
+
 /* Upkeep that only unusual starts and rules need; all of them have RULE_TESTED_MOVES. */
 static void update_unusual_armies(Position14 *position, Seat mover, Move move, Taken taken)
 {
@@ -71,12 +83,20 @@ static void update_unusual_armies(Position14 *position, Seat mover, Move move, T
     }
     /* FEN4 takes a player's only king for the royal. */
     if (move_kind(move) == KING && position->royal[mover] == NO_SQUARE &&
-        !has_rule(position, RULE_NO_ROYALS)) {
+        !has_rule(position, RULE_NO_ROYALS) && contains(&position->army[mover], move_to(move))) {
         position->royal[mover] = (uint8_t)move_to(move);
     }
     if (position->rules->custom_castling) {
         ff_follow_castling_rooks(position);
     }
+}
+
+static NEVER_INLINE Marks run_closing_hooks(Position14 *after, const Position14 *before, Move move,
+                                            Marks marks)
+{
+    run_after_mates(after, before, move, &marks);
+    run_after_move(after, before->turn);
+    return marks;
 }
 
 /* Checks are looked for only on the royals of `rechecks`. */
@@ -89,9 +109,9 @@ ALWAYS_INLINE Marks judge_move(Position14 *restrict after, const Position14 *res
     if (taken.points) {
         award_for_play(after, mover, taken.points);
     }
-    if (UNLIKELY(taken.royal_of != NO_SEAT)) {
-        marks.outs = has_seat(before->moving, taken.royal_of);
-        ff_put_out(after, taken.royal_of, FOURFOLD_PLAYER_CAPTURED, mover);
+    if (UNLIKELY(taken.royals)) {
+        marks.outs = put_out_for_royals(after, mover, taken.royals);
+        rechecks = ALL_SEATS; /* their pieces may have changed hands */
     }
     if (UNLIKELY(traits & RULE_TESTED_MOVES)) {
         update_unusual_armies(after, mover, move, taken);
@@ -104,7 +124,7 @@ ALWAYS_INLINE Marks judge_move(Position14 *restrict after, const Position14 *res
         marks.outs += eliminate_mated_players(after, mover, in_check);
     }
     if (UNLIKELY(traits & RULE_MOVE_HOOKS)) {
-        run_after_move(after, mover);
+        marks = run_closing_hooks(after, before, move, marks);
     }
     if (UNLIKELY(after->gone != before->gone || taken.seats & ~before->active)) {
         ff_judge_last_player(after, after->active != before->active);
@@ -117,7 +137,8 @@ bool ff_try_move14(Position14 *restrict after, const Position14 *restrict before
                    unsigned rechecks, Marks *marks)
 {
     Taken taken = ff_move_pieces14(after, before, move);
-    if (has_seat(rechecks, before->turn) && !is_royal_safe(after, before->turn)) {
+    if (has_seat(rechecks, before->turn) &&
+        !is_allowed14(after, before, before->turn, move, taken)) {
         return false;
     }
     *marks = judge_move(after, before, move, taken, rechecks);

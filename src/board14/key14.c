@@ -22,7 +22,7 @@ static bool is_en_passant_open(const Position14 *position, Seat pusher)
         }
         /* Only for the seat to move is it known whether the capture will be legal. */
         Move capture = ff_pattern_move14(position, walk.square, skipped);
-        if (wait > 0 || (capture && ff_keeps_royal_safe(position, capture))) {
+        if (wait > 0 || (capture && ff_is_allowed14(position, capture))) {
             return true;
         }
     }

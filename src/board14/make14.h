@@ -1,21 +1,34 @@
 /* Playing a move on the large board. In every function `after` is not `before`. */
 #pragma once
 
-#include "board14/position14.h"
-
-/* What a move took from the board. */
-typedef struct {
-    int32_t points; /* for the pieces other than a royal */
-    Seat royal_of;  /* or NO_SEAT */
-    unsigned seats; /* those who lost a live piece */
-} Taken;
+#include "board14/attacks14.h"
 
 /* Moves the pieces of a move that is legal but for the royal's safety, for whichever seat. The
  * army of a captured royal dies. The turn, the scores and the mates are not touched. */
 Taken ff_move_pieces14(Position14 *restrict after, const Position14 *restrict before, Move move);
-/* The same for the seat to move; then, if its royal is safe, draws the consequences and passes the
- * turn. `rechecks` is ALL_SEATS, or what royals_to_recheck gives. */
+/* The same for the seat to move; then, if the move is allowed, draws the consequences and passes
+ * the turn. `rechecks` is ALL_SEATS, or what royals_to_recheck gives. */
 bool ff_try_move14(Position14 *restrict after, const Position14 *restrict before, Move move,
                    unsigned rechecks, Marks *marks);
 /* Plays a legal move, for a caller who needs no marks. */
 void ff_make14(Position14 *restrict after, const Position14 *restrict before, Move move);
+/* Records the loss of the owner's royal, and lets its army die. */
+void ff_take_royal14(Position14 *after, Seat owner, Seat taker, Taken *taken);
+
+/* Whether the seat may leave its royal as it stands after taking these pieces. With partners,
+ * taking a royal wins at once. */
+ALWAYS_INLINE bool is_safe_after14(const Position14 *after, Seat seat, Taken taken)
+{
+    return is_royal_safe(after, seat) ||
+           (taken.royals &&
+            (after->rules->traits & (RULE_PARTNERS | RULE_FORMER)) == RULE_PARTNERS);
+}
+
+/* Whether a move whose pieces have been moved is legal, unless another is forced. */
+ALWAYS_INLINE bool is_allowed14(const Position14 *after, const Position14 *before, Seat seat,
+                                Move move, Taken taken)
+{
+    return is_safe_after14(after, seat, taken) &&
+           !(UNLIKELY(has_rule(before, RULE_MOVE_HOOKS)) &&
+             run_refuse_move(after, before, move, taken).rule);
+}

@@ -34,6 +34,21 @@ ALWAYS_INLINE void copy_with_move(Position14 *restrict after, const Position14 *
     after->cells[to] = cell;
 }
 
+void ff_take_royal14(Position14 *after, Seat owner, Seat taker, Taken *taken)
+{
+    taken->royals |= seat_bit(owner);
+    run_before_army_dies(after, owner, FOURFOLD_PLAYER_CAPTURED, taker);
+    ff_kill_army(after, owner);
+}
+
+ALWAYS_INLINE int32_t worth_of(const Position14 *before, Seat taker, Cell victim)
+{
+    int32_t points = ff_kinds[cell_kind(victim)].points;
+    return UNLIKELY(has_rule(before, RULE_MOVE_HOOKS))
+               ? run_value_capture(before, taker, cell_seat(victim), points)
+               : points;
+}
+
 /* Records the capture of what stood on the square. */
 static void take(Position14 *after, const Position14 *before, Seat taker, unsigned square,
                  Taken *taken)
@@ -42,6 +57,7 @@ static void take(Position14 *after, const Position14 *before, Seat taker, unsign
     Seat owner = cell_seat(victim);
     after->reversible_plies = 0;
     if (victim & CELL_DEAD) {
+        taken->points += is_bounty(before, square) ? worth_of(before, taker, victim) : 0;
         return;
     }
     after->halfmove_clock = 0;
@@ -50,13 +66,9 @@ static void take(Position14 *after, const Position14 *before, Seat taker, unsign
         after->pushed[owner] = after->skipped[owner] = NO_SQUARE;
     }
     if (before->royal[owner] == square) {
-        taken->royal_of = owner;
-        ff_kill_army(after, owner);
+        ff_take_royal14(after, owner, taker, taken);
     } else {
-        int32_t points = ff_kinds[cell_kind(victim)].points;
-        taken->points += UNLIKELY(has_rule(before, RULE_MOVE_HOOKS))
-                             ? run_value_capture(before, taker, owner, points)
-                             : points;
+        taken->points += worth_of(before, taker, victim);
     }
 }
 
@@ -69,6 +81,21 @@ static void take_en_passant(Position14 *after, const Position14 *before, Seat ta
             take(after, before, taker, before->pushed[pusher], taken);
         }
     }
+}
+
+static NEVER_INLINE Taken capture(Position14 *after, const Position14 *before, Move move)
+{
+    Taken taken = {0, 0, 0};
+    Seat taker = cell_seat(before->cells[move_from(move)]);
+    if (UNLIKELY(move_type(move) == MOVE_EN_PASSANT)) {
+        take_en_passant(after, before, taker, move_to(move), &taken);
+    }
+    if (before->cells[move_to(move)]) {
+        take(after, before, taker, move_to(move), &taken);
+    }
+    return UNLIKELY(has_rule(before, RULE_MOVE_HOOKS)) && taken.seats
+               ? run_after_capture(after, before, move, taken)
+               : taken;
 }
 
 static void castle(Position14 *restrict after, const Position14 *restrict before, Move move)
@@ -100,7 +127,7 @@ ALWAYS_INLINE bool is_watched(const Position14 *position, unsigned from, unsigne
 
 Taken ff_move_pieces14(Position14 *restrict after, const Position14 *restrict before, Move move)
 {
-    Taken taken = {0, NO_SEAT, 0};
+    Taken taken = {0, 0, 0};
     if (UNLIKELY(is_castling(move))) {
         castle(after, before, move);
         return taken;
@@ -131,11 +158,13 @@ Taken ff_move_pieces14(Position14 *restrict after, const Position14 *restrict be
             after->royal[seat] = (uint8_t)to;
         }
     }
-    if (UNLIKELY(move_type(move) == MOVE_EN_PASSANT)) {
-        take_en_passant(after, before, seat, to, &taken);
+    if (LIKELY(move_type(move) <= MOVE_DOUBLE_STEP) && !before->cells[to]) {
+        return taken;
     }
-    if (before->cells[to]) {
-        take(after, before, seat, to, &taken);
+    if (UNLIKELY(move_type(move) == MOVE_SIDEWAYS)) {
+        after->halfmove_clock = before->halfmove_clock + is_active(before, seat);
+        after->reversible_plies = before->reversible_plies + 1;
+        return taken;
     }
-    return taken;
+    return capture(after, before, move);
 }

@@ -37,10 +37,11 @@ uint64_t ff_perft14(const Position14 *position, unsigned depth, const PerftJob *
     if (depth == 1 && !job->no_bulk) {
         return count;
     }
+    bool counts_replies = depth == 2 && !job->no_bulk && !has_rule(position, RULE_FORCED_EXITS);
     for (size_t i = 0; i < count; i++) {
         alignas(64) Position14 after;
         ff_make14(&after, position, moves[i]);
-        if (depth == 2 && !job->no_bulk) {
+        if (counts_replies) {
             total += count_after_settling(&after);
         } else {
             ff_settle14(&after);

@@ -57,6 +57,8 @@ Move ff_forced_ply14(const Position14 *position)
         } else if (!action) {
             action = ACTION_STALEMATED;
         }
+    } else if (rule_forcing_exit(position) && !action) {
+        action = ACTION_RESIGN;
     }
     return action ? new_action14(action, seat) : FOURFOLD_NO_MOVE;
 }

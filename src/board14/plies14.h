@@ -14,7 +14,7 @@ ALWAYS_INLINE bool leaves_no_move(const Position14 *after, Move ply)
     return after->ending == FOURFOLD_NO_MOVES || ff_stalemated_by14(after, ply) != NO_SEAT;
 }
 /* The ply that the seat to move has no choice about: its stalemate, its mate if it has a partner,
- * or a resignation given earlier. Otherwise FOURFOLD_NO_MOVE. */
+ * or a resignation that it gave earlier or that a rule forces. Otherwise FOURFOLD_NO_MOVE. */
 Move ff_forced_ply14(const Position14 *position);
 /* Plays forced plies until a seat has a choice or the game is over. */
 void ff_settle14(Position14 *position);

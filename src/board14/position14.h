@@ -3,7 +3,6 @@
 
 #include "base/hash.h"
 #include "board14/rules14.h"
-#include "model/move_text.h"
 
 /* A kind, an owner and whether it is dead, in one byte; 0 for an empty square or a wall. */
 typedef uint8_t Cell;
@@ -155,6 +154,13 @@ ALWAYS_INLINE bool is_out_of_lives(const Position14 *position, Seat seat)
 ALWAYS_INLINE bool can_be_taken_by(const Position14 *position, Seat seat, Seat taker)
 {
     return !has_seat(team_of(position, taker), seat) && !is_immune(position, seat);
+}
+
+/* Whether the square holds a bounty: a piece that is dead in all but its colour and its worth. */
+ALWAYS_INLINE bool is_bounty(const Position14 *position, unsigned square)
+{
+    return contains(&position->rules->bounties, square) && position->cells[square] &&
+           has_seat(position->rules->absent, cell_seat(position->cells[square]));
 }
 
 /* Between two teams or two players, the first to go out ends the game, and no army dies for it. */

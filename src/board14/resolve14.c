@@ -12,17 +12,18 @@
 
 static bool is_excused_from_capturing(const Position14 *position, Move move)
 {
-    if (is_capture14(position, move)) {
+    if (is_forced_capture(position, move)) {
         return true;
     }
     Move moves[FOURFOLD_MAX_MOVES];
-    return ff_tested_moves14(position, position->turn, moves) && !is_capture14(position, moves[0]);
+    return ff_tested_moves14(position, position->turn, moves) &&
+           !is_forced_capture(position, moves[0]);
 }
 
 static bool try_move(Position14 *restrict after, const Position14 *restrict before,
                      const MoveText14 *text, Move *move, Marks *marks)
 {
-    if (is_over14(before) || is_out_of_lives(before, before->turn)) {
+    if (is_over14(before) || is_out_of_lives(before, before->turn) || rule_forcing_exit(before)) {
         return false;
     }
     *move = ff_match_move14(before, text);
@@ -46,6 +47,9 @@ static const char *refuse_action(const Position14 *position, const MoveText14 *t
         return text->has_move && !walks ? "has no walking king to move after leaving" : NULL;
     }
     Action forced = move_action(ff_forced_ply14(position));
+    if (forced == ACTION_RESIGN && !position->leaving[seat]) {
+        return "is out, which PGN4 writes as R";
+    }
     if (text->action == (forced ? forced : ACTION_AGREE)) {
         return NULL;
     }

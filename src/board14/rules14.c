@@ -30,21 +30,55 @@ static unsigned usual_promotion_rank(const Rules14 *rules, Extent extent)
     return rules->traits & RULE_PARTNERS ? PROMOTION_RANK_WITH_PARTNERS : PROMOTION_RANK_ALONE;
 }
 
+/* Pawns double-step from the base rank, and from the one behind it. */
 static void set_usual_pawns(Rules14 *rules, const Setup14 *setup)
 {
     bool is_full_board = true;
+    uint64_t base = rules->base_rank_number = base_rank_of(&setup->extras);
     for (Seat seat = 0; seat < SEATS; seat++) {
         Extent extent = extent_for(rules, seat);
         is_full_board &= extent.near == 1;
         rules->promotion_rank[seat] = nth_rank(seat, usual_promotion_rank(rules, extent));
-        rules->base_rank[seat] = nth_rank(seat, base_rank_of(&setup->extras));
+        rules->base_rank[seat] = nth_rank(seat, base) | nth_rank(seat, base - 1);
     }
     if (is_full_board && !(rules->traits & RULE_PARTNERS)) {
         rules->promotions[rules->promotion_count++] = PROMOTED_QUEEN;
-        return;
+        /* Typed and old records, which have no token at all, mean D by `=Q`. */
+        if (!rules->list.given[0].rule) {
+            return;
+        }
     }
     for (Kind kind = QUEEN; kind >= KNIGHT; kind--) {
         rules->promotions[rules->promotion_count++] = (uint8_t)kind;
+    }
+}
+
+/* Whether a wall other than the board's cut-off corners stands among the playable squares. */
+static bool has_inner_wall(const Rules14 *rules, const Setup14 *setup)
+{
+    Extent ranks = extent_for(rules, FOURFOLD_RED);
+    Extent files = extent_for(rules, FOURFOLD_BLUE);
+    for (Walk walk = walk_over(rules->walls); step_on(&walk);) {
+        unsigned rank = (unsigned)rank_of(walk.square) + 1;
+        unsigned file = (unsigned)file_of(walk.square) + 1;
+        if (rank >= ranks.near && rank <= ranks.far && file >= files.near && file <= files.far &&
+            (setup->extras.no_corners || !is_corner(walk.square))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void find_bounties(Rules14 *rules, const Setup14 *setup)
+{
+    for (Seat seat = 0; seat < SEATS; seat++) {
+        rules->absent |= setup->fields.dead[seat] ? seat_bit(seat) : 0;
+    }
+    for (unsigned square = 0; rules->absent && square < GRID_CELLS; square++) {
+        fourfold_piece piece = setup->cells[square];
+        if (is_piece(piece) && !piece.dead && has_seat(rules->absent, (Seat)piece.owner)) {
+            rules->bounties |= only(square);
+        }
     }
 }
 
@@ -69,6 +103,8 @@ static void set_usual_rules(Rules14 *rules, const Variant *variant, const Setup1
             rules->immune |= seat_bit(seat);
         }
     }
+    rules->minor_piece_can_win = has_inner_wall(rules, setup);
+    find_bounties(rules, setup);
     set_usual_pawns(rules, setup);
 }
 
@@ -87,7 +123,8 @@ void ff_compile_rules14(Rules14 *rules, const Variant *variant, const Setup14 *s
     for (const GivenRule *given = rules->list.given; given->rule; given++) {
         const Rule *rule = given->rule;
         rules->traits |= rule->traits;
-        if (rule->value_capture || rule->after_check || rule->after_move) {
+        if (rule->value_capture || rule->after_capture || rule->refuse_move || rule->after_check ||
+            rule->after_mates || rule->after_move) {
             rules->traits |= RULE_MOVE_HOOKS;
         }
         if (rule->compile) {
@@ -100,7 +137,8 @@ static bool has_ordinary_pawns(const Rules14 *rules, unsigned colour)
 {
     enum { HOME_RANK = CORNER_WIDTH + 1, LAST_RANK = CORNER_WIDTH + 8 };
     Seat seat = seat_of_colour(colour);
-    return !any(rules->base_rank[seat] ^ nth_rank(seat, HOME_RANK + 1)) &&
+    Bits base_rank = rules->base_rank[seat] & ~nth_rank(seat, HOME_RANK);
+    return !any(base_rank ^ nth_rank(seat, HOME_RANK + 1)) &&
            !any(rules->promotion_rank[seat] ^ nth_rank(seat, LAST_RANK));
 }
 

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "board14/bits.h"
 #include "board14/seats14.h"
+#include "model/move_text.h"
 #include "model/setup.h"
 #include "model/variant.h"
 
@@ -25,17 +26,34 @@ typedef enum {
     RULE_NO_SCORE = 1 << 9,           /* there are no points, so the ending names the winners */
     RULE_PARTNERS = 1 << 10,
     RULE_RESERVES = 1 << 11, /* positions use their Reserves14 */
+    RULE_FORMER = 1 << 12,   /* the rules that were corrected since the first release are as then */
+    RULE_PEACEFUL_ROYALS = 1 << 13, /* a royal neither captures nor attacks */
+    RULE_FRIENDLY_FIRE = 1 << 14,   /* one's own and a partner's pieces may be taken */
+    RULE_SIDEWAYS_PAWNS = 1 << 15,
+    RULE_HIDDEN_PIECES = 1 << 16,   /* a player sees only part of the board */
+    RULE_NO_CHECKING = 1 << 17,     /* no move may give check */
+    RULE_BLASTS = 1 << 18,          /* a capture removes more than its victim */
+    RULE_LINKED_CASTLING = 1 << 19, /* one seat's castling costs another a right */
+    RULE_FORCED_EXITS = 1 << 20,    /* some rule has the hook must_leave */
 
     /* Check and pin masks do not suffice: each move is played on a copy and tested. The pieces of
      * a setup can ask for this too. */
     RULE_TESTED_MOVES = 1 << 30,
-    /* Set for a game with value_capture, after_check or after_move, so that others skip them. */
+    /* Set for a game with a hook that common moves meet, so that other games skip those. */
     RULE_MOVE_HOOKS = 1 << 29,
 } RuleTrait;
+
+/* What a move took from the board. */
+typedef struct {
+    int32_t points;  /* for the pieces other than a royal */
+    unsigned royals; /* the seats who lost theirs */
+    unsigned seats;  /* those who lost a live piece */
+} Taken;
 
 /* What follows a token's `=`. */
 typedef union {
     int32_t number;
+    int32_t by_seat[SEATS];
     Bits squares;
     struct {
         uint8_t kinds[KIND_COUNT];
@@ -48,6 +66,7 @@ typedef struct {
     /* Its spellings, with spaces between. One that begins with a dash has its value in front. */
     const char *token;
     uint32_t traits;
+    uint32_t conflicts; /* it cannot be combined with another rule that has one of these traits */
 
     /* Its value, which is a number from `least` to `most` unless `parse` reads it. */
     const char *takes;       /* what the value may be, for a message; NULL if there is none */
@@ -63,10 +82,17 @@ typedef struct {
 
     /* The hooks of play, in the order that a move meets them; hooks14.h says when each is called.
      */
+    bool (*must_leave)(const Position14 *position, Seat seat);
+    void (*limit_attackers)(const Position14 *position, unsigned square, Seat seat,
+                            Bits *attackers);
     int32_t (*value_capture)(const Position14 *before, Seat taker, Seat owner, int32_t points);
+    void (*after_capture)(Position14 *after, const Position14 *before, Move move, Taken *taken);
+    const char *(*refuse_move)(const Position14 *after, const Position14 *before, Move move,
+                               Taken taken);
     int32_t (*value_royal)(const Position14 *position, int32_t points);
     void (*after_check)(Position14 *position, Seat checked, unsigned new_attackers);
     void (*before_army_dies)(Position14 *position, Seat loser, fourfold_fate fate, Seat by);
+    void (*after_mates)(Position14 *after, const Position14 *before, Move move, Marks *marks);
     void (*after_move)(Position14 *position, Seat mover);
     void (*after_running_out)(Position14 *position, Seat seat);
 } Rule;
@@ -75,6 +101,9 @@ typedef struct {
     const Rule *rule;
     RuleValue value;
 } GivenRule;
+
+/* The token with RULE_FORMER, which a record adds if its moves fit no other way. */
+#define FORMER_RULES_TOKEN "FormerRules"
 
 enum { MAX_RULES = 48 };
 
@@ -91,21 +120,25 @@ struct Rules14 {
     fourfold_variant variant;
     uint8_t partner[SEATS]; /* oneself, for a seat that has none */
     uint8_t immune;         /* the seats that cannot be harmed once they are zombies */
+    uint8_t absent;         /* the seats that start dead */
     bool two_player;
-    bool custom_castling; /* some right's rook is not on a standard setup's square */
-    Bits walls;           /* all that is not playable, the grid's margin too */
-    Bits dead_prey;       /* the squares on which a dead piece may be taken */
+    bool minor_piece_can_win; /* so only bare kings are insufficient material */
+    bool custom_castling;     /* some right's rook is not on a standard setup's square */
+    Bits walls;               /* all that is not playable, the grid's margin too */
+    Bits dead_prey;           /* the squares on which a dead piece may be taken */
+    Bits bounties;            /* where an absent seat's pieces were set up in their live colour */
     Bits base_rank[SEATS], promotion_rank[SEATS]; /* where pawns double-step from, and promote */
+    uint64_t base_rank_number;                    /* as the start gives it */
     uint8_t promotions[KIND_COUNT];
     uint8_t promotion_count;
     int32_t mate_points;
-    int32_t lives; /* of each seat, unless the start says otherwise */
+    int32_t lives[SEATS]; /* unless the start says otherwise */
     StalemateOutcome stalemate;
     RuleList list;
 };
 
 /* Reads the tokens, and adds the rules that `setup` implies unless that is NULL. Fails with
- * FOURFOLD_UNSUPPORTED_RULE, naming the token. */
+ * FOURFOLD_UNSUPPORTED_RULE, naming the token, or the two that cannot be combined. */
 fourfold_status ff_parse_rules(Slice tokens, const Setup14 *setup, RuleList *list,
                                fourfold_error *error);
 /* Lets the rules change a start that was not given square by square. */
@@ -114,6 +147,10 @@ void ff_arrange_start(const RuleList *list, Setup14 *usual_start);
 void ff_compile_rules14(Rules14 *rules, const Variant *variant, const Setup14 *setup);
 /* Whether pieces move and games end as in ordinary chess, on the middle 8x8 squares. */
 bool ff_is_ordinary_chess(const Rules14 *rules);
+
+/* For a message: the name of the rule, and of the game's first rule with one of these traits. */
+Phrase ff_rule_name(const Rule *rule);
+Phrase ff_name_of_rule_with(const Rules14 *rules, uint32_t traits);
 
 /* The value of a rule that the game has. */
 static inline const RuleValue *rule_value(const Rules14 *rules, const Rule *rule)

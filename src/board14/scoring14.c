@@ -28,6 +28,14 @@ static int32_t standing_kings_value(const Position14 *position)
     return value;
 }
 
+void ff_pay_for_missing_royal(Position14 *position, Seat leaver)
+{
+    if (position->royal[leaver] == NO_SQUARE) {
+        ff_share_points(position, position->active & ~leavers_of(position),
+                        position->rules->mate_points);
+    }
+}
+
 void ff_pay_last_player(Position14 *position)
 {
     if (position->active) {

@@ -23,6 +23,8 @@ ALWAYS_INLINE void award_for_play(Position14 *position, Seat seat, int32_t point
 void ff_share_points(Position14 *position, unsigned seats, int32_t total);
 /* What the seat's royal is worth. */
 int32_t ff_royal_value(const Position14 *position, Seat seat);
+/* A player who resigns with no royal to leave standing leaves the worth of a mate to the others. */
+void ff_pay_for_missing_royal(Position14 *position, Seat leaver);
 /* The one player who is left, if any, takes the standing kings. */
 void ff_pay_last_player(Position14 *position);
 /* Pays the active players for a draw. `leaver`, if not NO_SEAT, gets no standing king. */

@@ -41,11 +41,14 @@ void ff_judge_stalemate(Position14 *position, Seat seat)
         return;
     }
     StalemateOutcome outcome = position->rules->stalemate;
-    if ((outcome == STALEMATE_USUAL || outcome == STALEMATE_WINS) &&
+    bool has_no_piece = !any(position->army[seat]);
+    if ((has_no_piece || outcome == STALEMATE_USUAL || outcome == STALEMATE_WINS) &&
         run_after_running_out(position, seat)) {
         return;
     }
-    if (has_two_sides(position)) {
+    if (has_no_piece) {
+        ff_put_out(position, seat, FOURFOLD_PLAYER_STALEMATED, NO_SEAT);
+    } else if (has_two_sides(position)) {
         end_two_sided_game(position, seat);
     } else {
         pay_for_stalemate(position, seat);

@@ -42,7 +42,11 @@ static Move pawn_move(const Position14 *position, unsigned from, unsigned to)
             return new_move14(from, to, NO_KIND, MOVE_DOUBLE_STEP);
         }
     }
-    return FOURFOLD_NO_MOVE;
+    bool is_beside =
+        to == step_from(from, sideways14(seat)) || from == step_from(to, sideways14(seat));
+    return has_rule(position, RULE_SIDEWAYS_PAWNS) && is_free && is_beside
+               ? new_move14(from, to, NO_KIND, MOVE_SIDEWAYS)
+               : FOURFOLD_NO_MOVE;
 }
 
 /* For a pawn, the squares that it might move to; for another piece, those that it can. */
@@ -54,6 +58,10 @@ static void find_goals(const Position14 *position, unsigned from, Bits *goals)
     for (unsigned i = pawn_steps14(cell_seat(cell), ff_kinds[cell_kind(cell)].pawn_steps, steps);
          i-- > 0;) {
         *goals |= only(step_from(from, steps[i])) | only(step_from(from, 2 * steps[i]));
+    }
+    if (has_rule(position, RULE_SIDEWAYS_PAWNS) && is_pawn_kind(cell_kind(cell))) {
+        int across = sideways14(cell_seat(cell));
+        *goals |= only(step_from(from, across)) | only(step_from(from, -across));
     }
     *goals &= ~position->blocked | prey_of(position, cell_seat(cell));
 }
@@ -68,11 +76,11 @@ Move ff_pattern_move14(const Position14 *position, unsigned from, unsigned to)
     return contains(&goals, to) ? new_move14(from, to, NO_KIND, MOVE_NORMAL) : FOURFOLD_NO_MOVE;
 }
 
-bool ff_keeps_royal_safe(const Position14 *position, Move move)
+bool ff_is_allowed14(const Position14 *position, Move move)
 {
     Position14 after;
-    ff_move_pieces14(&after, position, move);
-    return is_royal_safe(&after, cell_seat(position->cells[move_from(move)]));
+    Taken taken = ff_move_pieces14(&after, position, move);
+    return is_allowed14(&after, position, cell_seat(position->cells[move_from(move)]), move, taken);
 }
 
 static size_t add_move(Move *moves, size_t count, Move move)
@@ -94,8 +102,8 @@ static size_t add_piece_moves(const Position14 *position, unsigned from, bool ca
         unsigned to = walk.square;
         Move move =
             is_pawn ? pawn_move(position, from, to) : new_move14(from, to, NO_KIND, MOVE_NORMAL);
-        if (!move || (captures_only && !is_capture14(position, move)) ||
-            !ff_keeps_royal_safe(position, move)) {
+        if (!move || (captures_only && !is_forced_capture(position, move)) ||
+            !ff_is_allowed14(position, move)) {
             continue;
         }
         if (!must_promote(position, from, to)) {
@@ -117,7 +125,7 @@ size_t ff_tested_piece_moves14(const Position14 *position, unsigned from, Move *
 size_t ff_tested_castling14(const Position14 *position, Seat seat, Direction direction, Move *moves)
 {
     Move move = ff_castling_move14(position, seat, direction);
-    if (!move || !is_royal_safe(position, seat) || !ff_keeps_royal_safe(position, move)) {
+    if (!move || !is_royal_safe(position, seat) || !ff_is_allowed14(position, move)) {
         return 0;
     }
     unsigned crossed = step_from(move_from(move), castling_step(seat, direction));

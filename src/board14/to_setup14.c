@@ -9,7 +9,7 @@ fourfold_piece ff_piece14(const Position14 *position, const Setup14 *start, unsi
     if (!cell) {
         return is_wall(start->cells[square]) ? start->cells[square] : no_piece();
     }
-    bool dead = cell & CELL_DEAD;
+    bool dead = cell & CELL_DEAD && !is_bounty(position, square);
     bool ownerless = dead && contains(&position->ownerless, square);
     return (fourfold_piece){ff_kinds[cell_kind(cell)].letter,
                             (int8_t)(ownerless ? FOURFOLD_NOBODY : (int)cell_seat(cell)), dead};
@@ -63,7 +63,9 @@ static void write_seat(const Position14 *position, const Setup14 *start, Setup14
     extras->lives[seat] = (uint64_t)position->lives[seat];
     extras->resigned[seat] |= position->fate[seat] == FOURFOLD_PLAYER_RESIGNED;
     extras->flagged[seat] |= position->fate[seat] == FOURFOLD_PLAYER_FLAGGED;
-    extras->stalemated[seat] |= position->fate[seat] == FOURFOLD_PLAYER_STALEMATED;
+    extras->stalemated[seat] |=
+        position->fate[seat] == FOURFOLD_PLAYER_STALEMATED ||
+        (is_active(position, seat) && !is_over14(position) && !any(position->army[seat]));
     extras->en_passant_target[seat] = position->skipped[seat];
     extras->en_passant_pawn[seat] = position->pushed[seat];
 }

@@ -91,6 +91,36 @@ static fourfold_status parse_token(Slice token, GivenRule *places, fourfold_erro
                 ff_quote(token).text);
 }
 
+Phrase ff_rule_name(const Rule *rule)
+{
+    Slice spellings = slice_of(rule->token);
+    return ff_phrase("%s%s", rule->token[0] == '-' ? "N" : "",
+                     ff_quote(ff_next_word(&spellings)).text);
+}
+
+Phrase ff_name_of_rule_with(const Rules14 *rules, uint32_t traits)
+{
+    const GivenRule *given = rules->list.given;
+    while (given->rule && !(given->rule->traits & traits)) {
+        given++;
+    }
+    return given->rule ? ff_rule_name(given->rule) : ff_phrase("these rules");
+}
+
+static fourfold_status check_combination(const RuleList *list, fourfold_error *error)
+{
+    for (const GivenRule *one = list->given; one->rule; one++) {
+        for (const GivenRule *other = list->given; other->rule; other++) {
+            if (one != other && one->rule->conflicts & other->rule->traits) {
+                return FAIL(error, FOURFOLD_UNSUPPORTED_RULE,
+                            "the rules %s and %s cannot be combined", ff_rule_name(one->rule).text,
+                            ff_rule_name(other->rule).text);
+            }
+        }
+    }
+    return FOURFOLD_OK;
+}
+
 fourfold_status ff_parse_rules(Slice tokens, const Setup14 *setup, RuleList *list,
                                fourfold_error *error)
 {
@@ -108,5 +138,5 @@ fourfold_status ff_parse_rules(Slice tokens, const Setup14 *setup, RuleList *lis
         }
     }
     next->rule = NULL;
-    return FOURFOLD_OK;
+    return check_combination(list, error);
 }

@@ -23,10 +23,10 @@
 #define ff_in_check14 ff_in_check14_avx2
 #define ff_in_check8 ff_in_check8_avx2
 #define ff_is_all_tags ff_is_all_tags_avx2
+#define ff_is_allowed14 ff_is_allowed14_avx2
 #define ff_is_checkmated14 ff_is_checkmated14_avx2
 #define ff_is_legal8 ff_is_legal8_avx2
 #define ff_is_pgn4 ff_is_pgn4_avx2
-#define ff_keeps_royal_safe ff_keeps_royal_safe_avx2
 #define ff_kernel ff_kernel_avx2
 #define ff_key14 ff_key14_avx2
 #define ff_key8 ff_key8_avx2
@@ -61,7 +61,9 @@
 #define ff_split_game ff_split_game_avx2
 #define ff_squares_of_kind14 ff_squares_of_kind14_avx2
 #define ff_stalemated_by14 ff_stalemated_by14_avx2
+#define ff_take_royal14 ff_take_royal14_avx2
 #define ff_tested_castling14 ff_tested_castling14_avx2
+#define ff_tested_checkers14 ff_tested_checkers14_avx2
 #define ff_tested_moves14 ff_tested_moves14_avx2
 #define ff_tested_piece_moves14 ff_tested_piece_moves14_avx2
 #define ff_try_move14 ff_try_move14_avx2

@@ -19,7 +19,8 @@ typedef fourfold_move Move;
 typedef enum {
     MOVE_NORMAL,
     MOVE_DOUBLE_STEP,
-    MOVE_PROMOTION, /* the small board only */
+    MOVE_PROMOTION,                 /* the small board only */
+    MOVE_SIDEWAYS = MOVE_PROMOTION, /* the large board only: a pawn's step along its rank */
     MOVE_EN_PASSANT,
     MOVE_CASTLE,           /* `to` is the king's goal */
     MOVE_CASTLE_ONTO_ROOK, /* `to` is the rook's square */

@@ -117,8 +117,9 @@ static void complete_tags(fourfold_record *record, Tree *tree, bool other_setup)
     if (!header_given(header, TAG_VARIANT)) {
         ff_tree_set_tag(tree, "Variant", fourfold_variant_title(record->variant));
     }
-    if (!header_find(header, TAG_RULE_VARIANTS) && start->origin->tokens[0]) {
-        ff_tree_set_tag(tree, "RuleVariants", start->origin->tokens);
+    const char *rules = record->options.rules;
+    if (!header_find(header, TAG_RULE_VARIANTS) && rules && rules[0]) {
+        ff_tree_set_tag(tree, "RuleVariants", rules);
     }
     if (other_setup) {
         ff_tree_set_tag(tree, "StartFen4", ff_assumed_setup(record, true));

@@ -221,6 +221,41 @@ static void publish(fourfold_record *record)
     record->has_verdict = true;
 }
 
+static void play_through(fourfold_record *record, bool builds_tree, bool by_former_rules)
+{
+    const HeaderTag *actions = header_given(&record->header, TAG_ACTIONS);
+    record->by_former_rules = by_former_rules;
+    record->has_tree = false;
+    record->has_start = replay_game(record, builds_tree || actions);
+    if (record->game.type == TEXT_CUT_OFF) {
+        blame_cut(record);
+    }
+    if (actions && !record->replay.findings.error.code && !record_failed(record)) {
+        apply_actions(record, actions);
+    }
+}
+
+/* Some four-player rules have been corrected since games were first saved. A game that is legal
+ * only by the rules of that time is judged by those. */
+static void play_by_fitting_rules(fourfold_record *record, bool builds_tree)
+{
+    Findings *findings = &record->replay.findings;
+    play_through(record, builds_tree, false);
+    const fourfold_error *fault =
+        findings->error.code ? &findings->error : &findings->variation_error;
+    if (fault->code != FOURFOLD_ILLEGAL_MOVE || record->board != FOURFOLD_BOARD_14) {
+        return;
+    }
+    fourfold_error today = *fault;
+    play_through(record, builds_tree, true);
+    if (findings->error.code || findings->variation_error.code) {
+        play_through(record, builds_tree, false);
+    } else {
+        WARN(findings, FOURFOLD_RESULT_MISMATCH, record->game.text.data + today.offset,
+             "the game fits only the rules before their correction; by today's, %s", today.message);
+    }
+}
+
 static void judge(fourfold_record *record, bool builds_tree)
 {
     Findings *findings = &record->replay.findings;
@@ -229,14 +264,7 @@ static void judge(fourfold_record *record, bool builds_tree)
     record->has_start = false;
     record->has_tree = false;
     if (!is_refused_whole(record)) {
-        const HeaderTag *actions = header_given(&record->header, TAG_ACTIONS);
-        record->has_start = replay_game(record, builds_tree || actions);
-        if (record->game.type == TEXT_CUT_OFF) {
-            blame_cut(record);
-        }
-        if (actions && !findings->error.code && !record_failed(record)) {
-            apply_actions(record, actions);
-        }
+        play_by_fitting_rules(record, builds_tree);
         if (stops_short(record)) {
             blame_cut(record);
         }

@@ -18,6 +18,7 @@ struct fourfold_record {
     fourfold_options options;
     GameText game;
 
+    bool by_former_rules; /* the moves did not fit today's */
     bool has_header, has_verdict, has_tree, has_start;
     Header header;
     Buffer strings;       /* decoded tags; reserved whole, so that pointers into it hold */

@@ -124,7 +124,12 @@ const fourfold_position *ff_record_start(fourfold_record *record, bool other_set
     if (text) {
         buffer_add_char(key, (char)(options.variant << 1 | (given != NULL)));
         buffer_add(key, text, strlen(text) + 1);
+        size_t rules_offset = key->length;
         buffer_add_text(key, is_large ? options.rules : "");
+        if (record->by_former_rules) {
+            buffer_add(key, " " FORMER_RULES_TOKEN, sizeof " " FORMER_RULES_TOKEN);
+            options.rules = key->failed ? NULL : key->data + rules_offset;
+        }
     }
     if (!text || key->failed || record_failed(record)) {
         (void)FAIL_NO_MEMORY(&record->replay.findings.error);

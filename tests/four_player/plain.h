@@ -92,6 +92,9 @@ Squares plain_checkers(const Plain *plain, int seat);
 bool plain_can_take(const Plain *plain, int seat, int square);
 /* The squares that a move clears of other players' pieces. */
 Squares plain_victims(const Plain *plain, PlainMove move);
+bool plain_takes_live_piece(const Plain *plain, PlainMove move);
+/* Under Takeover, the victim's officers change hands. */
+void plain_take_over(Plain *plain, int winner, int victim);
 /* Moves the pieces, and kills the army of a captured royal; scores nothing. */
 void plain_move_pieces(Plain *plain, PlainMove move);
 void plain_kill(Plain *plain, int seat, fourfold_fate fate);

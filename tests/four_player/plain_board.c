@@ -40,8 +40,8 @@ bool plain_has_army(const Plain *plain, int seat)
 
 bool plain_should_move(const Plain *plain, int seat)
 {
-    bool walks = plain->fate[seat] == FOURFOLD_PLAYER_ACTIVE || plain->rules->dead_king_walking;
-    return plain_has_army(plain, seat) || (plain->royal[seat] != NONE && walks);
+    return plain->fate[seat] == FOURFOLD_PLAYER_ACTIVE || plain_has_army(plain, seat) ||
+           (plain->royal[seat] != NONE && plain->rules->dead_king_walking);
 }
 
 static bool holds(const Squares *squares, int square)
@@ -105,6 +105,26 @@ Squares plain_victims(const Plain *plain, PlainMove move)
     return victims;
 }
 
+bool plain_takes_live_piece(const Plain *plain, PlainMove move)
+{
+    Squares victims = plain_victims(plain, move);
+    return victims.count > 0 && !plain->cell[victims.square[victims.count - 1]].dead;
+}
+
+void plain_take_over(Plain *plain, int winner, int victim)
+{
+    if (!plain->rules->takeover || winner == FOURFOLD_NOBODY ||
+        plain->fate[winner] != FOURFOLD_PLAYER_ACTIVE) {
+        return;
+    }
+    for (int square = 0; square < NONE; square++) {
+        if (plain_owns(plain, victim, square) && square != plain->royal[victim] &&
+            plain->cell[square].letter != 'K' && !plain_is_pawn(plain->cell[square].letter)) {
+            plain->cell[square].owner = (int8_t)winner;
+        }
+    }
+}
+
 void plain_kill(Plain *plain, int seat, fourfold_fate fate)
 {
     for (int square = 0; square <= LAST_SQUARE; square++) {
@@ -162,10 +182,11 @@ static void lift(Plain *plain, int square)
     plain->cell[square] = EMPTY;
 }
 
-static void capture(Plain *plain, int square)
+static void capture(Plain *plain, int taker, int square)
 {
     int owner = (int)plain->cell[square].owner;
     if (owner != FOURFOLD_NOBODY && square == plain->royal[owner]) {
+        plain_take_over(plain, taker, owner);
         plain_kill(plain, owner, FOURFOLD_PLAYER_CAPTURED);
     }
     lift(plain, square);
@@ -178,7 +199,7 @@ void plain_move_pieces(Plain *plain, PlainMove move)
     int halfway = (move.from + move.to) / 2;
     Squares victims = plain_victims(plain, move);
     for (int i = 0; i < victims.count; i++) {
-        capture(plain, victims.square[i]);
+        capture(plain, seat, victims.square[i]);
     }
     lift(plain, move.from);
     plain->skipped[seat] = plain->pushed[seat] = NONE;

@@ -11,7 +11,11 @@ static bool is_safe_after(const Plain *plain, PlainMove move)
 {
     Plain after = *plain;
     plain_move_pieces(&after, move);
-    return plain->rules->capture_the_king ||
+    bool takes_royal = false;
+    for (int seat = 0; seat < SEATS; seat++) {
+        takes_royal |= plain->royal[seat] != NONE && after.royal[seat] == NONE;
+    }
+    return plain->rules->capture_the_king || (plain->rules->teams && takes_royal) ||
            plain_checkers(&after, plain->cell[move.from].owner).count == 0;
 }
 
@@ -56,8 +60,8 @@ static void offer_pushes(List *list, int from)
             continue;
         }
         offer_pawn_move(list, from, one);
-        if (plain_rank_for(plain->cell[from].owner, from) == plain->base_rank &&
-            is_free(plain, two)) {
+        int rank = plain_rank_for(plain->cell[from].owner, from);
+        if ((rank == plain->base_rank || rank == plain->base_rank - 1) && is_free(plain, two)) {
             offer_pawn_move(list, from, two);
         }
     }
@@ -112,7 +116,7 @@ static void keep_captures_if_any(List *list)
 {
     int kept = 0;
     for (int i = 0; i < list->count; i++) {
-        if (plain_victims(list->plain, list->moves[i]).count > 0) {
+        if (plain_takes_live_piece(list->plain, list->moves[i])) {
             list->moves[kept++] = list->moves[i];
         }
     }

@@ -93,7 +93,9 @@ static int capture_points(const Plain *plain, int mover, int square)
     }
     bool opposite = piece.owner == (mover + 2) % SEATS && plain_count_active(plain) == SEATS;
     int times = opposite ? plain->rules->opposite_times : 1;
-    return plain->rules->play_for_mate ? 0 : plain_value(piece.letter) * times;
+    return plain->rules->play_for_mate || plain->rules->giveaway
+               ? 0
+               : plain_value(piece.letter) * times;
 }
 
 static int count_new_checkers(const Plain *before, const Plain *after, int seat, PlainMove move)
@@ -136,22 +138,10 @@ static bool is_mated(const Plain *plain, int seat)
            !can_move(plain, seat);
 }
 
-static void take_over(Plain *plain, int mater, int victim)
-{
-    for (int square = 0; square < NONE; square++) {
-        if (plain_owns(plain, victim, square) && square != plain->royal[victim] &&
-            plain->cell[square].letter != 'K' && !plain_is_pawn(plain->cell[square].letter)) {
-            plain->cell[square].owner = (int8_t)mater;
-        }
-    }
-}
-
 static void mate(Plain *plain, int mater, int victim)
 {
     award(plain, mater, royal_points(plain));
-    if (plain->rules->takeover && is_active(plain, mater)) {
-        take_over(plain, mater, victim);
-    }
+    plain_take_over(plain, mater, victim);
     plain_kill(plain, victim, FOURFOLD_PLAYER_CHECKMATED);
 }
 
@@ -159,8 +149,16 @@ static void stalemate(Plain *plain, int seat)
 {
     StalemateRule rule = plain->rules->stalemate;
     bool active = is_active(plain, seat);
-    if (plain->rules->giveaway && active) {
+    if (plain->rules->giveaway && active && plain->rules->teams) {
         end_for(plain, seat, true);
+    } else if (plain->rules->giveaway && active) {
+        static const int PRIZES[SEATS] = {600, 400, 200};
+        int earlier = 0;
+        for (int other = 0; other < SEATS; other++) {
+            earlier += plain->fate[other] == FOURFOLD_PLAYER_STALEMATED;
+        }
+        award(plain, seat, PRIZES[earlier]);
+        plain_kill(plain, seat, FOURFOLD_PLAYER_STALEMATED);
     } else if (plain->rules->teams) {
         plain->over = true;
         if (rule == STALEMATE_WIN || rule == STALEMATE_LOSS) {
@@ -233,6 +231,9 @@ static void score_captures(Plain *plain, PlainMove move)
         int square = victims.square[i];
         fourfold_piece victim = plain->cell[square];
         award(plain, mover, capture_points(plain, mover, square));
+        if (plain->rules->giveaway && !plain->rules->play_for_mate && !victim.dead) {
+            award(plain, victim.owner, 3);
+        }
         resets |= !victim.dead;
         if (plain->rules->teams && !victim.dead && square == plain->royal[victim.owner]) {
             end_for(plain, mover, true);
@@ -245,11 +246,9 @@ static void score_captures(Plain *plain, PlainMove move)
 static void review_armies(Plain *plain)
 {
     for (int seat = 0; seat < SEATS && !plain->over; seat++) {
-        if (plain->moving[seat] && !plain_should_move(plain, seat)) {
-            plain->moving[seat] = false;
-            if (is_active(plain, seat)) {
-                end_for(plain, seat, true);
-            }
+        plain->moving[seat] &= plain_should_move(plain, seat);
+        if (plain->rules->teams && plain->rules->giveaway && !plain_has_army(plain, seat)) {
+            end_for(plain, seat, true);
         }
     }
 }

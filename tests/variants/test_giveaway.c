@@ -1,4 +1,4 @@
-/* Giveaway has no royals and forces captures; whoever cannot move wins. */
+/* Giveaway has no royals and forces captures; the aim is to run out of moves. */
 #include "scene.h"
 
 #define RULES .rules = "EnPassant Giveaway"
@@ -25,24 +25,58 @@ TEST(a_king_is_an_ordinary_piece)
     assert_pieces(game, "yNe9");
 }
 
-TEST(whoever_has_no_piece_wins)
+TEST(a_dead_piece_forces_nothing_and_answers_nothing)
 {
-    assert_ending(after(SCENE("rRe7", RULES), "e7a7"), FOURFOLD_NO_MOVES, BLUE);
-    assert_ending(after(SCENE("rRe7", RULES, .teams = true), "e7a7"), FOURFOLD_NO_MOVES,
-                  BLUE | GREEN);
+    assert_legal(SCENE("rRe5 dPe9", RULES), "e5e6 e5e9");
+    assert_refused(SCENE("rRe5 dPe9 bNj5", RULES), "e5e9", FOURFOLD_ILLEGAL_MOVE, "Giveaway");
 }
 
-TEST(whoever_has_no_move_wins_and_the_move_is_marked)
+TEST(a_pawn_may_become_a_king)
+{
+    assert_moves_from(SCENE("rPe7", RULES), "e7", "e7e8b e7e8d e7e8k e7e8n e7e8q e7e8r");
+    assert_moves_from(SCENE("rPe7", .rules = "Giveaway PromoteTo=R"), "e7", "e7e8r");
+}
+
+TEST(between_two_sides_whoever_has_no_piece_wins)
+{
+    assert_ending(after(SCENE("rRe7", RULES, .teams = true), "e7a7"), FOURFOLD_NO_MOVES,
+                  BLUE | GREEN);
+    assert_ending(after(SCENE("rRe7 yPe9", RULES, .small = true, .dead = BLUE | GREEN,
+                              .no_kings = true, .extras = "'wb':true"),
+                        "e7e9"),
+                  FOURFOLD_NO_MOVES, YELLOW);
+}
+
+TEST(in_ffa_losses_and_places_score_and_play_goes_on)
+{
+    fourfold_game *game = after(SCENE("rRe5 bQe6 yPe9 gPe11", RULES, .no_kings = true), "e5e6");
+    assert_points(game, 0, 603, 0, 0);
+    assert_ending(game, FOURFOLD_CONTINUE, 0);
+    assert_points(after(game, "e9e8 e11d11 e6e8"), 0, 603, 403, 0);
+    assert_ending(after(game, "d11c11 e8e11 c11b11 e11b11"), FOURFOLD_LAST_PLAYER, BLUE);
+    assert_points(game, 0, 603, 403, 203);
+}
+
+TEST(a_king_on_the_hill_ends_the_game_even_by_the_last_capture)
+{
+    assert_ending(after(SCENE("rKg6", .rules = "Giveaway KotH"), "g6g7"), FOURFOLD_KING_OF_THE_HILL,
+                  RED);
+    assert_ending(after(SCENE("rNe6", .rules = "Giveaway KotH"), "e6g7"), FOURFOLD_CONTINUE, 0);
+    assert_ending(after(SCENE("rKg6 bKg7", .rules = "Giveaway KotH", .teams = true), "g6g7"),
+                  FOURFOLD_KING_OF_THE_HILL, RED | YELLOW);
+}
+
+TEST(whoever_has_no_move_runs_out_and_the_move_is_marked)
 {
     fourfold_game *game = SCENE("rRf5 bPe9 yPj13 gPm7", RULES, .no_kings = true);
     assert_notation(game, "f5f9", "Rf5-f9S");
     fourfold_move move = move_named(fourfold_game_position(game), "Rf5-f9S");
     assert_int_equal(move, move_named(fourfold_game_position(game), "f5f9"));
-    assert_ending(after(game, "f5f9"), FOURFOLD_NO_MOVES, BLUE);
+    assert_points(after(game, "f5f9"), 0, 600, 0, 0);
     assert_int_equal(fourfold_game_last_move(game), move);
     assert_contains(saved(game), "1. Rf5-f9S\n");
-    assert_ending(loaded(saved(game)), FOURFOLD_NO_MOVES, BLUE);
-    assert_ending(after(game, "undo"), FOURFOLD_CONTINUE, 0);
+    assert_points(loaded(saved(game)), 0, 600, 0, 0);
+    assert_points(after(game, "undo"), 0, 0, 0, 0);
 }
 
 TEST(a_record_may_have_the_mark_on_the_move_or_alone_or_not_at_all)
@@ -52,6 +86,6 @@ TEST(a_record_may_have_the_mark_on_the_move_or_alone_or_not_at_all)
     for (size_t i = 0; i < COUNT(records); i++) {
         const char *pieces = i < 3 ? "rRf5 bPe9 yPj13 gPm7" : "rRf5 bPe5 yPj13 gPm7";
         const char *text = SCENE_PGN4(records[i], pieces, RULES, .no_kings = true);
-        assert_int_equal(read_clean_game(text)->state.ending, FOURFOLD_NO_MOVES);
+        assert_int_equal(read_clean_game(text)->state.points[FOURFOLD_BLUE], i < 3 ? 600 : 603);
     }
 }

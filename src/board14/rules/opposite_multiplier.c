@@ -12,7 +12,7 @@ static int32_t value_capture(const Position14 *before, Seat taker, Seat owner, i
 }
 
 const Rule ff_rule_opposite_multiplier = {
-    .token = "OppX",
+    .token = "OppX OppositeX",
     .takes = "a number up to 1000",
     .most = 1000,
     .value_capture = value_capture,

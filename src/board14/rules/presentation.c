@@ -2,6 +2,7 @@
 #include "board14/rules14.h"
 
 const Rule ff_rule_presentation = {
-    .token = "Anonymous SemiAnonymous SelfPartner Blindfold Ghostboard SpectatorChat Diplomacy "
+    .token = "Anonymous SemiAnonymous Semi-Anonymous SelfPartner Blindfold Ghostboard "
+             "SpectatorChat Diplomacy "
              "PiecesFaceCenter",
 };

@@ -1,10 +1,13 @@
-/* Takeover: whoever mates a player takes over their pieces, except the king and the pawns. */
+/* Takeover: in FFA, whoever mates or takes a royal takes over its army, but for kings and pawns. */
 #include "board14/castling14.h"
 #include "board14/pieces14.h"
 
 static void before_army_dies(Position14 *position, Seat loser, fourfold_fate fate, Seat by)
 {
-    if (fate != FOURFOLD_PLAYER_CHECKMATED || !is_active(position, by)) {
+    bool is_capture =
+        fate == FOURFOLD_PLAYER_CAPTURED && !has_rule(position, RULE_PARTNERS | RULE_FORMER);
+    if ((fate != FOURFOLD_PLAYER_CHECKMATED && !is_capture) || !is_active(position, by) ||
+        by == loser) {
         return;
     }
     position->maybe_in_check = ALL_SEATS;

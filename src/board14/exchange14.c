@@ -71,7 +71,7 @@ static Move recapture(const Position14 *position, unsigned square, unsigned side
     while (any(attackers)) {
         unsigned from = least_attacker(position, &attackers);
         Move move = ff_pattern_move14(position, from, square);
-        if (move && ff_keeps_royal_safe(position, move)) {
+        if (move && ff_is_allowed14(position, move)) {
             return must_promote(position, from, square)
                        ? with_promotion(move, best_promotion(position->rules))
                        : move;
@@ -97,7 +97,7 @@ int32_t ff_exchange14(const Position14 *position, Move move)
         gains[count++] = gain_of(after, position, move, side);
         position = after;
         side ^= ALL_SEATS;
-        bool is_over = taken.royal_of != NO_SEAT && has_two_sides(position);
+        bool is_over = taken.royals && has_two_sides(position);
         move = is_over ? FOURFOLD_NO_MOVE : recapture(position, square, side);
     }
     return exchange_value(gains, count);

@@ -51,6 +51,13 @@ def check_compressed(tools: Tools, level: int) -> Speed:
     return Speed(ours, "slower of zstd -dc, plain", (zstd, plain), portable=False)
 
 
+def search(tools: Tools, name: str, *condition: str) -> Speed:
+    file = tools.inputs.repeated(name)
+    return against_ourselves(
+        tools.read(file, "check", *condition), "check", tools.read(file, "check")
+    )
+
+
 def rewrite(tools: Tools, ours: list[str], theirs: list[str]) -> Speed:
     file = tools.inputs.repeated("masters")
     against = " ".join(["pgn-extract", *(option.partition("/")[0] for option in theirs)])
@@ -117,6 +124,12 @@ SECTIONS: list[dict[str, Callable[[Tools], Speed]]] = [
         "export-fens": lambda t: rewrite(
             t, ["export", "--per", "move", "--columns", "fen"], ["-Wepd"]
         ),
+    },
+    {
+        "search-material": lambda t: search(t, "masters", "--material", "KRP*vKRP*"),
+        "search-pieces": lambda t: search(t, "masters", "--pieces", "Nd5 pd6 pe5"),
+        "search-material-ffa": lambda t: search(t, "ffa", "--material", "KQP*vKP*vKR*P*"),
+        "search-pieces-ffa": lambda t: search(t, "ffa", "--pieces", "rNh7 gQa4"),
     },
     {"fen4": fen4},
     {

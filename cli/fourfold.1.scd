@@ -56,6 +56,10 @@ Writes a row for each game or for each ply.
 	A flat record of these keys and tags. *fourfold export --help* lists the
 	keys. What is not asked for is not computed.
 
+*--openings* _path_
+	The table for the columns eco and opening: lichess's .tsv files, an eco.pgn, or
+	a folder of them. The default is /usr/share/pgn-extract/eco.pgn.
+
 ## format
 
 Writes PGN in export form, and PGN4 in the site's own form. Rejected games are
@@ -177,7 +181,14 @@ Conditions on tags read no moves:
 *--tag* _name_=_value_
 	The same name twice means either value, and Date=2025 is any day of 2025.
 	Also >= and <=, for numbers, dates, TimeControl by its base in seconds, and
-	other text in byte order. A tag that no game has gets a warning.
+	other text in byte order. != is any other value or none, and ~ takes a POSIX
+	extended expression, in any case. A tag that no game has gets a warning.
+
+*--has-tag* _name_
+	The game has this tag.
+
+*--sample* _p_, *--seed* _n_
+	Each game with probability _p_. The same seed draws the same games.
 
 *--player* _text_
 	Some player's name contains the text.
@@ -196,6 +207,19 @@ Under these, games are judged, and a rejected one is reported and not written:
 *--position* _position_
 	The main line reaches it, by any move order.
 
+*--material* _sides_
+	It reaches just this material, for either colour, as in KRP\*vKRP\*. After a
+	letter, \* is any number and + is one or more.
+
+*--pieces* _pieces_
+	It has these pieces on these squares: "Nd5 pd6", or rNh7 on the large board.
+
+*--move* _regex_
+	The notation of one of its moves matches.
+
+*--claimable* _draw_
+	At some ply, threefold_repetition, fifty_move_rule or any could be claimed.
+
 *--min-plies* _n_, *--max-plies* _n_
 	The main line has that length.
 
@@ -211,6 +235,16 @@ These shape the choice:
 
 *--invert*
 	Choose the games for which the conditions do not all hold.
+
+*--from-ply* _n_, *--to-ply* _n_
+	Search only these plies, and with *--per move* give only their rows.
+
+*--matching-plies*
+	With *--per move*, only the plies at which the conditions on positions and
+	moves all hold.
+
+*--unique-positions*
+	With *--per move*, only the first row of each position.
 
 *--limit* _n_
 	Stop after _n_ chosen games.

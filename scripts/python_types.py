@@ -22,6 +22,7 @@ CONDITION_TYPES = [
     "str",
     TEXTS,
     TEXTS + " | Mapping[str, str | int | Iterable[str | int]]",
+    "float",
 ]
 # The first of fourfold_type, in order. A key of a later type is Any, unless it is named below.
 KEY_TYPES = dict(enumerate(["bool", "int", "str", "list[int]", "list[str]"]))

@@ -57,16 +57,24 @@ static const Key *find_in(const Key *keys, const char *name)
     return NULL;
 }
 
+static bool has_column(const fourfold_columns *columns, const char *name)
+{
+    for (size_t i = 0; i < columns->count; i++) {
+        if (strcmp(columns->columns[i].name, name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static fourfold_status add_column(fourfold_columns *columns, const char *name,
                                   fourfold_error *error)
 {
     if (!*name) {
         return ft_fail(error, FOURFOLD_BAD_ARGUMENT, "a column has no name");
     }
-    for (size_t i = 0; i < columns->count; i++) {
-        if (strcmp(columns->columns[i].name, name) == 0) {
-            return ft_fail(error, FOURFOLD_BAD_ARGUMENT, "the column %s is named twice", name);
-        }
+    if (has_column(columns, name)) {
+        return ft_fail(error, FOURFOLD_BAD_ARGUMENT, "the column %s is named twice", name);
     }
     const Key *key = find_in(ft_state_keys, name);
     if (!key && columns->per == FOURFOLD_PER_POSITION) {
@@ -146,6 +154,7 @@ fourfold_status fourfold_columns_new(const fourfold_columns_options *options,
     fourfold_status status = names ? add_named(made, names, error) : add_usual_keys(made, error);
     if (status == FOURFOLD_OK) {
         add_implied_needs(made);
+        made->shows_only_before = has_column(made, "fen_before") && !has_column(made, "fen");
         *columns = made;
     } else {
         fourfold_columns_free(made);
@@ -157,6 +166,7 @@ void fourfold_columns_free(fourfold_columns *columns)
 {
     if (columns) {
         fourfold_buffer_free(&columns->names);
+        fourfold_openings_free(columns->openings);
         free(columns);
     }
 }
@@ -191,5 +201,6 @@ const char *ft_chosen_tag(const fourfold_columns *columns, size_t index)
 
 uint32_t fourfold_columns_needs(const fourfold_columns *columns)
 {
-    return columns->needs & (FOURFOLD_NEEDS_NUMBERS | FOURFOLD_NEEDS_VERDICT | FOURFOLD_NEEDS_TREE);
+    return columns->needs & (FOURFOLD_NEEDS_NUMBERS | FOURFOLD_NEEDS_VERDICT | FOURFOLD_NEEDS_TREE |
+                             FOURFOLD_NEEDS_OPENINGS);
 }

@@ -17,7 +17,9 @@ struct fourfold_columns {
     uint32_t small_board_needs; /* without those of the keys that it does not have */
     bool nested;                /* leave out the keys of the other board */
     bool keep_rejected;
-    bool are_chosen; /* by the user, and not the usual ones */
+    bool are_chosen;             /* by the user, and not the usual ones */
+    bool shows_only_before;      /* of a ply's two positions */
+    fourfold_openings *openings; /* its own; without one, `eco` and `opening` are null */
     fourfold_buffer names;
     size_t count;
     Column columns[];

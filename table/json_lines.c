@@ -118,7 +118,7 @@ static inline char *put_by_shortcut(char *at, Shortcut shortcut, Row *row)
 static void give_ply_row(const fourfold_columns *columns, Row *row)
 {
     RowTemplate *template = (RowTemplate *)row->sink;
-    if (row->ply == 1) {
+    if (template->gaps.length == 0) {
         make_template(template, columns, row);
     }
     fourfold_buffer *out = template->json.out;

@@ -2,7 +2,7 @@
 #ifndef TABLE_KEYS_H
 #define TABLE_KEYS_H
 
-#include "table/support.h"
+#include "table/clocks.h"
 
 #include <string.h>
 
@@ -13,7 +13,10 @@ enum {
     NEEDS_HISTORY = 32, /* a state that shows draws, actions and repetitions */
     NEEDS_GAME = 64,
     NEEDS_ANNOTATION = 128,
-    NEEDS_PLY = 256
+    NEEDS_PLY = 256,
+    NEEDS_BEFORE = 512, /* the position before the ply */
+    NEEDS_TIME_SPENT = 1024,
+    NEEDS_RATINGS = 2048
 };
 
 /* The parts that no column needs are not filled. */
@@ -26,6 +29,11 @@ typedef struct Row {
     fourfold_node node;
     size_t ply;
     fourfold_annotation annotation;
+    fourfold_annotation annotation_before;
+    fourfold_position *before;
+    Clocks clocks;
+    const char *ratings[4]; /* by player */
+    fourfold_opening opening;
     fourfold_board board;
     const fourfold_position *position; /* NULL if the start is unusable */
     fourfold_state state;
@@ -64,7 +72,12 @@ extern const Key ft_state_keys[];
 /* The usual state keys as one object. */
 void ft_give_state(Row *row);
 
+/* Fills `ratings`. */
+void ft_look_up_ratings(Row *row);
+
 void ft_give_fen_of(Row *row, const fourfold_position *position);
+/* Gives the text, or null if there is none, and frees it. */
+void ft_give_buffer(Row *row, fourfold_buffer *text);
 void ft_give_claims(Row *row, uint32_t claims);
 void ft_give_coordinates(Row *row, fourfold_move move);
 

@@ -1,5 +1,7 @@
-/* The keys of the game record and of the move record. */
+/* The keys of the game record. */
 #include "table/keys.h"
+
+#include <stdio.h>
 
 static fourfold_place place_of(const Row *row)
 {
@@ -113,12 +115,70 @@ static void give_main_line_coordinates(Row *row)
     give_main_line_as(row, true);
 }
 
+static void give_result(Row *row)
+{
+    give_text(row, fourfold_record_result(row->entry->record));
+}
+
+/* lichess's older games have only the second tag. */
+static void give_date(Row *row)
+{
+    fourfold_record *record = row->entry->record;
+    uint32_t day = 0;
+    bool known = ft_read_day(fourfold_record_tag(record, "Date"), &day) ||
+                 ft_read_day(fourfold_record_tag(record, "UTCDate"), &day);
+    char text[16];
+    snprintf(text, sizeof text, "%04u-%02u-%02u", (unsigned)day / 10000, (unsigned)day / 100 % 100,
+             (unsigned)day % 100);
+    give_text(row, known ? text : NULL);
+}
+
+static void give_time_base(Row *row)
+{
+    TimeControl control;
+    bool known = ft_read_time_control(row->entry->record, &control);
+    give_integer_if(row, known, control.base);
+}
+
+static void give_time_increment(Row *row)
+{
+    TimeControl control;
+    bool known = ft_read_time_control(row->entry->record, &control);
+    give_integer_if(row, known, control.increment);
+}
+
+static void give_time_delay(Row *row)
+{
+    TimeControl control;
+    bool known = ft_read_time_control(row->entry->record, &control);
+    give_integer_if(row, known, control.delay);
+}
+
+static void give_eco(Row *row)
+{
+    give_text(row, row->opening.eco);
+}
+
+static void give_opening(Row *row)
+{
+    const fourfold_opening *opening = &row->opening;
+    if (!opening->name || !opening->variation) {
+        give_text(row, opening->name);
+        return;
+    }
+    fourfold_buffer text = {0};
+    fourfold_buffer_append(&text, opening->name, strlen(opening->name));
+    fourfold_buffer_append(&text, ": ", 2);
+    fourfold_buffer_append(&text, opening->variation, strlen(opening->variation));
+    ft_give_buffer(row, &text);
+}
+
 enum {
     NUMBERS = FOURFOLD_NEEDS_NUMBERS,
     VERDICT = FOURFOLD_NEEDS_VERDICT,
     TREE = FOURFOLD_NEEDS_TREE,
     WHOLE_STATE = NEEDS_POSITION | NEEDS_STATE | NEEDS_HISTORY,
-    ANNOTATION = NEEDS_PLY | NEEDS_ANNOTATION
+    OPENINGS = FOURFOLD_NEEDS_OPENINGS | TREE
 };
 
 const Key ft_game_keys[] = {
@@ -155,72 +215,29 @@ const Key ft_game_keys[] = {
       .on_request = true},
      give_main_line_coordinates,
      .needs = TREE},
-    {.info.name = NULL},
-};
-
-static void give_ply(Row *row)
-{
-    give_integer(row, (int64_t)row->ply);
-}
-
-static void give_player(Row *row)
-{
-    give_text(row, player_of(row));
-}
-
-static void give_move(Row *row)
-{
-    give_text(row, fourfold_tree_notation(row->tree, row->node));
-}
-
-static void give_coordinates(Row *row)
-{
-    ft_give_coordinates(row, fourfold_tree_move(row->tree, row->node));
-}
-
-static void give_clock(Row *row)
-{
-    give_integer_if(row, row->annotation.has_clock, row->annotation.clock);
-}
-
-static void give_eval(Row *row)
-{
-    give_integer_if(row, row->annotation.has_eval, row->annotation.eval);
-}
-
-static void give_mate(Row *row)
-{
-    give_integer_if(row, row->annotation.has_mate, row->annotation.mate);
-}
-
-const Key ft_move_keys[] = {
-    {{"ply", FOURFOLD_TYPE_INTEGER, .help = "its number, from 1"},
-     give_ply,
-     NEEDS_PLY,
-     .shortcut = SHORTCUT_PLY},
-    {{"player", FOURFOLD_TYPE_TEXT, .help = "who played it"},
-     give_player,
-     NEEDS_PLY,
-     .shortcut = SHORTCUT_PLAYER},
-    {{"move", FOURFOLD_TYPE_TEXT, .help = "in clean notation"},
-     give_move,
-     NEEDS_PLY,
-     .shortcut = SHORTCUT_MOVE},
-    {{"coordinates", FOURFOLD_TYPE_TEXT, .help = "as g1f3"},
-     give_coordinates,
-     NEEDS_PLY,
-     .shortcut = SHORTCUT_COORDINATES},
-    {{"clock", FOURFOLD_TYPE_INTEGER, .help = "milliseconds left after it"},
-     give_clock,
-     ANNOTATION,
-     .shortcut = SHORTCUT_CLOCK},
-    {{"eval", FOURFOLD_TYPE_INTEGER, .help = "centipawns for White"},
-     give_eval,
-     ANNOTATION,
-     .shortcut = SHORTCUT_EVAL},
-    {{"mate", FOURFOLD_TYPE_INTEGER, .help = "signed moves to mate"},
-     give_mate,
-     ANNOTATION,
-     .shortcut = SHORTCUT_MATE},
+    {{"result", FOURFOLD_TYPE_TEXT, "1-0, 0-1 or 1/2-1/2, from the tag or the token",
+      .on_request = true},
+     give_result,
+     .needs = 0},
+    {{"date", FOURFOLD_TYPE_DATE, "as 2024-03-17, if the day is known", .on_request = true},
+     give_date,
+     .needs = 0},
+    {{"time_base", FOURFOLD_TYPE_INTEGER, "milliseconds at the start", .on_request = true},
+     give_time_base,
+     .needs = 0},
+    {{"time_increment", FOURFOLD_TYPE_INTEGER, "milliseconds added for each move",
+      .on_request = true},
+     give_time_increment,
+     .needs = 0},
+    {{"time_delay", FOURFOLD_TYPE_INTEGER, "milliseconds before the clock starts to run",
+      .on_request = true},
+     give_time_delay,
+     .needs = 0},
+    {{"eco", FOURFOLD_TYPE_TEXT, "the opening's code, from --openings", .on_request = true},
+     give_eco,
+     .needs = OPENINGS},
+    {{"opening", FOURFOLD_TYPE_TEXT, "the opening's name, from --openings", .on_request = true},
+     give_opening,
+     .needs = OPENINGS},
     {.info.name = NULL},
 };

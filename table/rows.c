@@ -37,11 +37,7 @@ static void take_game(Row *row, fourfold_node node)
 static void give_game_row(const fourfold_columns *columns, Row *row)
 {
     if (row->tree && columns->needs & NEEDS_GAME) {
-        fourfold_node last = FOURFOLD_ROOT;
-        while (fourfold_tree_next(row->tree, last)) {
-            last = fourfold_tree_next(row->tree, last);
-        }
-        take_game(row, last);
+        take_game(row, ft_last_ply(row->tree));
     }
     row->position = row->verdict ? row->verdict->position : NULL;
     complete_row(columns, row);
@@ -60,12 +56,62 @@ static void look_up_tags(const fourfold_columns *columns, Row *row)
     }
 }
 
-static void give_move_rows(const fourfold_columns *columns, Row *row, RowGiver *give_ply_row)
+/* Takes in what later plies depend on, whether or not this one becomes a row. */
+static void reach_ply(const fourfold_columns *columns, Row *row)
+{
+    row->ply++;
+    if (columns->needs & NEEDS_ANNOTATION) {
+        row->annotation_before = row->annotation;
+        fourfold_tree_annotation(row->tree, row->node, &row->annotation);
+    }
+    if (columns->needs & NEEDS_TIME_SPENT) {
+        ft_press_clock(&row->clocks, fourfold_tree_player(row->tree, row->node), &row->annotation);
+    }
+    if (columns->needs & NEEDS_BEFORE) {
+        const fourfold_position *before =
+            fourfold_tree_position(row->tree, fourfold_tree_parent(row->tree, row->node));
+        if (before && row->before) {
+            fourfold_position_assign(row->before, before);
+        } else {
+            row->failed |= !before || fourfold_position_copy(before, &row->before) != FOURFOLD_OK;
+        }
+    }
+}
+
+static bool is_kept(const fourfold_columns *columns, const Row *row)
+{
+    const fourfold_entry *entry = row->entry;
+    return !entry->keeps_ply ||
+           entry->keeps_ply(entry->context,
+                            &(fourfold_ply_row){row->tree, row->node, row->ply, row->board,
+                                                columns->shows_only_before ? row->before : NULL});
+}
+
+static void begin_plies(const fourfold_columns *columns, Row *row)
 {
     look_up_tags(columns, row);
+    if (columns->needs & NEEDS_ANNOTATION) {
+        fourfold_tree_annotation(row->tree, FOURFOLD_ROOT, &row->annotation);
+    }
+    if (columns->needs & NEEDS_TIME_SPENT) {
+        ft_start_clocks(&row->clocks, row->entry->record);
+    }
+    if (columns->needs & NEEDS_RATINGS) {
+        ft_look_up_ratings(row);
+    }
+}
+
+/* Returns whether it gave any. */
+static bool give_move_rows(const fourfold_columns *columns, Row *row, RowGiver *give_ply_row)
+{
+    bool has_rows = false;
+    begin_plies(columns, row);
     for (row->node = fourfold_tree_next(row->tree, FOURFOLD_ROOT); row->node;
          row->node = fourfold_tree_next(row->tree, row->node)) {
-        row->ply++;
+        reach_ply(columns, row);
+        if (row->failed || !is_kept(columns, row)) {
+            continue;
+        }
         if (columns->needs & (NEEDS_HISTORY | NEEDS_GAME)) {
             take_game(row, row->node);
             row->position = row->game ? fourfold_game_position(row->game) : NULL;
@@ -73,14 +119,15 @@ static void give_move_rows(const fourfold_columns *columns, Row *row, RowGiver *
             row->position = fourfold_tree_position(row->tree, row->node);
             row->failed |= !row->position;
         }
-        if (columns->needs & NEEDS_ANNOTATION) {
-            fourfold_tree_annotation(row->tree, row->node, &row->annotation);
-        }
         complete_row(columns, row);
         give_ply_row(columns, row);
+        has_rows = true;
     }
     free((void *)row->tags);
+    fourfold_position_free(row->before);
     row->tags = NULL;
+    row->ply = 0;
+    return has_rows;
 }
 
 static Row new_row(const fourfold_columns *columns, fourfold_sink *sink)
@@ -103,12 +150,16 @@ bool ft_give_rows(const fourfold_columns *columns, const fourfold_entry *entry, 
         row.verdict = fourfold_record_judge(entry->record);
         row.board = fourfold_record_board(entry->record);
     }
+    if (row.tree && columns->openings) {
+        row.failed |= !fourfold_openings_find(columns->openings, row.tree, &row.opening);
+    }
+    bool has_rows = false;
     if (columns->per != FOURFOLD_PER_MOVE) {
         give_game_row(columns, &row);
     } else if (row.tree) {
-        give_move_rows(columns, &row, give_ply_row);
+        has_rows = give_move_rows(columns, &row, give_ply_row);
     }
-    if (columns->keep_rejected && row.ply == 0 && row.verdict && row.verdict->error) {
+    if (columns->keep_rejected && !has_rows && row.verdict && row.verdict->error) {
         complete_row(columns, &row);
         give_row(columns, &row);
     }

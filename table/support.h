@@ -27,6 +27,16 @@ static inline bool ft_is_space(char c)
     return c == ' ' || (c >= '\t' && c <= '\r');
 }
 
+/* The end of the main line. */
+static inline fourfold_node ft_last_ply(const fourfold_tree *tree)
+{
+    fourfold_node last = FOURFOLD_ROOT;
+    while (fourfold_tree_next(tree, last)) {
+        last = fourfold_tree_next(tree, last);
+    }
+    return last;
+}
+
 /* Room for `count` more bytes, without a call if there is room already. */
 static inline char *ft_reserve(fourfold_buffer *buffer, size_t count)
 {

@@ -102,6 +102,49 @@ bool ft_read_time_base(const char *text, fourfold_board board, Span *span)
     return unit > 0;
 }
 
+static bool to_milliseconds(double seconds, int64_t *milliseconds)
+{
+    const double most = 1e12;
+    *milliseconds = seconds < most ? (int64_t)(1000 * seconds + 0.5) : 0;
+    return seconds < most;
+}
+
+/* What a period adds for each move: "+2", "| 10", "+ 10 seconds", or as a delay "+15D". */
+static bool read_bonus(const char *period, TimeControl *control)
+{
+    const char *at = period + strcspn(period, "+|:");
+    if (*at != '+' && *at != '|') {
+        return true;
+    }
+    at = skip_spaces(at + 1);
+    double number = 0;
+    if (!read_decimal(&at, &number)) {
+        return false;
+    }
+    at = skip_spaces(at);
+    double unit = unit_of(at, FOURFOLD_BOARD_8);
+    bool is_delay = (unit == 0 && begins_in_any_case(at, "d")) || strstr(at, "delay");
+    return to_milliseconds(unit > 0 ? number * unit : number,
+                           is_delay ? &control->delay : &control->increment);
+}
+
+bool ft_read_time_control(fourfold_record *record, TimeControl *control)
+{
+    *control = (TimeControl){0};
+    const char *text = fourfold_record_tag(record, "TimeControl");
+    Span base;
+    if (!text || !ft_read_time_base(text, fourfold_record_board(record), &base) ||
+        !to_milliseconds(base.first, &control->base) || !read_bonus(text, control)) {
+        return false;
+    }
+    while ((text = strchr(text, ':')) != NULL) {
+        TimeControl later = {0};
+        control->changes_increment |=
+            !read_bonus(++text, &later) || later.increment != control->increment;
+    }
+    return true;
+}
+
 /* A month or day of 0 is not known. */
 static bool make_date(double year, double month, double day, Span *span)
 {
@@ -148,4 +191,18 @@ bool ft_read_date(const char *text, Span *span)
     }
     bool whole = *text == '\0' || *text == ' ' || *text == 'T';
     return whole && make_date(parts[0], parts[1], parts[2], span);
+}
+
+bool ft_read_day(const char *text, uint32_t *day)
+{
+    static const uint8_t lengths[] = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
+    Span span;
+    if (!text || !ft_read_date(text, &span) || span.first < span.last) {
+        return false;
+    }
+    *day = (uint32_t)span.first;
+    uint32_t year = *day / 10000;
+    uint32_t month = *day / 100 % 100;
+    bool leaps = month == 2 && year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+    return year > 0 && *day % 100 <= (uint32_t)lengths[month - 1] + leaps;
 }

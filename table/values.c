@@ -20,6 +20,17 @@ void ft_give_fen_of(Row *row, const fourfold_position *position)
     free(text);
 }
 
+void ft_give_buffer(Row *row, fourfold_buffer *text)
+{
+    row->failed |= text->failed;
+    if (text->length > 0 && !text->failed) {
+        row->sink->text(row->sink, text->data, text->length);
+    } else {
+        give_null(row);
+    }
+    fourfold_buffer_free(text);
+}
+
 void ft_give_claims(Row *row, uint32_t claims)
 {
     give_open(row, '[');

@@ -21,7 +21,21 @@ typedef struct ConditionKind {
     uint32_t flags;  /* FILTER_ flags. With FILTER_JUDGES, `test` sees only accepted games. */
     Test *finds_tag; /* for the warning that no game has `tag`; or NULL */
     const char *tag;
+    PlyTest *on_ply; /* one of these two may stand in place of `test` */
+    PositionTest *on_position;
 } ConditionKind;
+
+/* Says what was wanted at this byte of the condition's `text`, and gives the example. */
+fourfold_status fa_refuse_at(const Request *request, const Condition *condition, const char *at,
+                             const char *wanted, const char *example);
+
+/* These read the condition's `text`. */
+fourfold_status fa_read_tag_condition(const Request *request, Condition *condition);
+fourfold_status fa_read_material(const Request *request, Condition *condition);
+fourfold_status fa_read_pieces(const Request *request, Condition *condition);
+/* Compiles the end of `text`, from `pattern` on, with regcomp's `flags`. */
+fourfold_status fa_read_pattern(const Request *request, Condition *condition, const char *pattern,
+                                int flags, const char *example);
 
 /* NULL if there is none. */
 const ConditionKind *fa_condition_named(const char *name);

@@ -8,6 +8,11 @@ static void release(Condition *condition)
 {
     free(condition->text);
     free(condition->rules);
+    fourfold_buffer_free(&condition->terms);
+    if (condition->pattern) {
+        regfree(condition->pattern);
+        free(condition->pattern);
+    }
     if (condition->letters) {
         freelocale(condition->letters);
     }
@@ -53,10 +58,19 @@ fourfold_status fourfold_filter_add(fourfold_filter *filter, const char *name, c
     }
     filter->conditions = conditions;
     Condition condition = {.test = kind->test,
-                           .on_moves = kind->flags & FILTER_JUDGES,
+                           .stage = kind->flags & FILTER_JUDGES ? ON_MOVES : ON_TAGS,
+                           .on_ply = kind->on_ply,
+                           .on_position = kind->on_position,
+                           .filter = filter,
                            .finds_tag = kind->finds_tag,
                            .tag = kind->tag,
                            .players = filter->players};
+    if (kind->on_position) {
+        condition.test = fa_holds_in_some_position;
+        condition.stage = ON_POSITIONS;
+    } else if (kind->on_ply) {
+        condition.test = fa_holds_at_some_ply;
+    }
     Request request = {filter, name, value ? value : "", options, error};
     fourfold_status status = kind->read ? kind->read(&request, &condition) : FOURFOLD_OK;
     if (status != FOURFOLD_OK) {
@@ -70,11 +84,39 @@ fourfold_status fourfold_filter_add(fourfold_filter *filter, const char *name, c
     return FOURFOLD_OK;
 }
 
-bool fa_filter_holds(const fourfold_filter *filter, fourfold_record *record, bool on_moves)
+static const char *fault_of(const fourfold_filter *filter, bool per_move)
+{
+    bool tests_plies = false;
+    for (size_t i = 0; i < filter->count; i++) {
+        tests_plies |= filter->conditions[i].on_ply || filter->conditions[i].on_position;
+    }
+    uint32_t flags = filter->flags;
+    if (flags & FILTER_MATCHING_PLIES && (!per_move || !tests_plies || flags & FILTER_INVERTS)) {
+        return "matching-plies needs a row per move and a condition on positions or moves, and "
+               "cannot be inverted";
+    }
+    if (flags & FILTER_UNIQUE_POSITIONS &&
+        (!per_move || (flags & FILTER_INVERTS && flags & FILTER_DEDUPES))) {
+        return "unique-positions needs a row per move, and cannot go with an inverted dedupe";
+    }
+    if (flags & FILTER_HAS_WINDOW && !per_move && !tests_plies) {
+        return "from-ply, like to-ply, needs a row per move or a condition on positions or moves";
+    }
+    return filter->first_ply > filter->last_ply ? "from-ply is greater than to-ply" : NULL;
+}
+
+fourfold_status fourfold_filter_check(const fourfold_filter *filter, bool per_move,
+                                      fourfold_error *error)
+{
+    const char *fault = fault_of(filter, per_move);
+    return fault ? ft_fail(error, FOURFOLD_BAD_ARGUMENT, "%s", fault) : FOURFOLD_OK;
+}
+
+bool fa_filter_holds(const fourfold_filter *filter, fourfold_record *record, Stage stage)
 {
     for (size_t i = 0; i < filter->count; i++) {
         const Condition *condition = &filter->conditions[i];
-        if (condition->on_moves != on_moves) {
+        if (condition->stage != stage) {
             continue;
         }
         if (condition->test(condition, record)) {
@@ -94,7 +136,7 @@ fourfold_status fourfold_filter_new(fourfold_filter **filter)
     if (!*filter) {
         return FOURFOLD_NO_MEMORY;
     }
-    (*filter)->limit = UINT64_MAX;
+    (*filter)->limit = (*filter)->last_ply = UINT64_MAX;
     fa_list_player_tags((*filter)->players);
     return FOURFOLD_OK;
 }

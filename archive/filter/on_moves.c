@@ -13,15 +13,3 @@ bool fa_plies_are_within(const Condition *condition, fourfold_record *record)
     double plies = (double)fourfold_record_judge(record)->plies;
     return plies >= condition->bounds.first && plies <= condition->bounds.last;
 }
-
-bool fa_reaches_position(const Condition *condition, fourfold_record *record)
-{
-    fourfold_tree *tree = fourfold_record_tree(record);
-    for (fourfold_node node = FOURFOLD_ROOT; tree && node; node = fourfold_tree_next(tree, node)) {
-        const fourfold_position *position = fourfold_tree_position(tree, node);
-        if (position && fourfold_position_equal(position, condition->position)) {
-            return true;
-        }
-    }
-    return false;
-}

@@ -1,5 +1,5 @@
-/* A condition on one tag: "Result=1-0", "Date>=2024.03", "ECO<=B99". */
-#include "filter/filter.h"
+/* A condition on one tag: "Result=1-0", "Date>=2024.03", "ECO<=B99", "Event~open". */
+#include "filter/conditions.h"
 
 #include <string.h>
 
@@ -57,41 +57,48 @@ static Scale choose_scale(const char *name, Relation relation, const char *value
     return is_date ? SCALE_DATE : SCALE_TEXT;
 }
 
-static const char *read_value(Condition *condition)
+static fourfold_status read_value(const Request *request, Condition *condition)
 {
-    static const char *const wanted[] = {[SCALE_TEXT] = "a value after >= and <=",
-                                         [SCALE_NUMBER] = "a number after >= and <= for a rating",
-                                         [SCALE_DATE] = "a date such as 2024.03.17 after >= and <=",
-                                         [SCALE_TIME_BASE] =
-                                             "seconds after >= and <= for TimeControl"};
-    Scale scale = choose_scale(condition->tag, condition->relation, condition->value);
+    static const char *const wanted[][2] = {
+        [SCALE_TEXT] = {"a value after >= and <=", "ECO>=B20"},
+        [SCALE_NUMBER] = {"a number after >= and <= for a rating", "WhiteElo>=2400"},
+        [SCALE_DATE] = {"a date after >= and <=", "Date>=2024.03.17"},
+        [SCALE_TIME_BASE] = {"seconds after >= and <= for TimeControl", "TimeControl>=180"}};
+    const char *value = condition->value;
+    if (condition->relation == MATCHES) {
+        return fa_read_pattern(request, condition, value, REG_ICASE, "Opening~^(french|caro)");
+    }
+    Relation relation = condition->relation == DIFFERS ? EQUALS : condition->relation;
+    Scale scale = choose_scale(condition->tag, relation, value);
     Span span = {0};
-    bool readable = scale == SCALE_TEXT ? *condition->value || condition->relation == EQUALS
-                                        : measure(scale, condition->value, FOURFOLD_BOARD_8, &span);
+    bool readable = scale == SCALE_TEXT ? *value || relation == EQUALS
+                                        : measure(scale, value, FOURFOLD_BOARD_8, &span);
     condition->scale = scale;
-    condition->bounds = fa_bounds(span, condition->relation);
-    return readable ? NULL : wanted[scale];
+    condition->bounds = fa_bounds(span, relation);
+    return readable ? FOURFOLD_OK
+                    : fa_refuse_at(request, condition, value, wanted[scale][0], wanted[scale][1]);
 }
 
-const char *fa_read_tag_condition(Condition *condition)
+fourfold_status fa_read_tag_condition(const Request *request, Condition *condition)
 {
-    static const char *const operators[] = {[EQUALS] = "=", [AT_LEAST] = ">=", [AT_MOST] = "<="};
-    size_t name_length = strcspn(condition->text, "=<>!~");
-    char *rest = condition->text + name_length;
+    static const char *const operators[] = {
+        [EQUALS] = "=", [AT_LEAST] = ">=", [AT_MOST] = "<=", [DIFFERS] = "!=", [MATCHES] = "~"};
+    char *text = condition->text;
+    size_t name_length = strcspn(text, "=<>!~");
+    char *rest = text + name_length;
+    if (strspn(text, " ") == name_length) {
+        return fa_refuse_at(request, condition, rest, "a tag's name", "Result=1-0");
+    }
     for (size_t i = 0; i < COUNT_OF(operators); i++) {
         size_t length = strlen(operators[i]);
         if (strncmp(rest, operators[i], length) == 0) {
             condition->relation = (Relation)i;
             condition->value = cut_out(rest + length, strlen(rest + length));
-            condition->tag = cut_out(condition->text, name_length);
-            break;
+            condition->tag = cut_out(text, name_length);
+            return read_value(request, condition);
         }
     }
-    if (condition->tag && *condition->tag) {
-        return read_value(condition);
-    }
-    return *rest == '!' ? "NAME=VALUE, with --invert for the games that differ"
-                        : "NAME=VALUE, NAME>=VALUE or NAME<=VALUE";
+    return fa_refuse_at(request, condition, rest, "one of =, !=, >=, <= and ~", "Result=1-0");
 }
 
 /* "?" and "" say that the value is not known, so they are in no range. */
@@ -100,18 +107,21 @@ static bool text_matches(const Condition *condition, const char *text)
     size_t length = trim(&text, strlen(text));
     int order = strncmp(text, condition->value, length);
     order = order == 0 && condition->value[length] ? -1 : order;
-    if (condition->relation == EQUALS) {
+    if (condition->relation == EQUALS || condition->relation == DIFFERS) {
         return order == 0;
     }
     bool known = strspn(text, "?:.") < length;
     return known && (condition->relation == AT_LEAST ? order >= 0 : order <= 0);
 }
 
-bool fa_tag_matches(const Condition *condition, fourfold_record *record)
+static bool compares(const Condition *condition, fourfold_record *record)
 {
     const char *text = fourfold_record_tag(record, condition->tag);
     if (!text) {
         return false;
+    }
+    if (condition->pattern) {
+        return fa_pattern_matches(condition, text);
     }
     if (condition->scale == SCALE_TEXT) {
         return text_matches(condition, text);
@@ -119,4 +129,10 @@ bool fa_tag_matches(const Condition *condition, fourfold_record *record)
     Span span;
     return measure(condition->scale, text, fourfold_record_board(record), &span) &&
            fa_is_within(span, condition->bounds);
+}
+
+/* `!=` holds just where `=` does not, and so also for a game without the tag. */
+bool fa_tag_matches(const Condition *condition, fourfold_record *record)
+{
+    return compares(condition, record) != (condition->relation == DIFFERS);
 }

@@ -39,6 +39,7 @@ typedef struct fourfold_input fourfold_input;
 typedef struct fourfold_input_options {
     const char *encoding; /* as iconv names it, or NULL */
     bool takes_positions; /* FEN, EPD and FEN4 are not the wrong format */
+    bool takes_tables;    /* nor are CSV and TSV */
     bool in_folder;
 } fourfold_input_options;
 
@@ -98,7 +99,8 @@ typedef enum fourfold_takes {
     FOURFOLD_TAKES_COUNT,
     FOURFOLD_TAKES_NAME, /* of which a game has only one */
     FOURFOLD_TAKES_TEXT, /* which it makes sense to give several times */
-    FOURFOLD_TAKES_TAG   /* the same, in the form NAME=VALUE */
+    FOURFOLD_TAKES_TAG,  /* the same, in the form NAME=VALUE */
+    FOURFOLD_TAKES_FRACTION
 } fourfold_takes;
 
 /* The command's options and Python's keywords are made from these. */
@@ -122,7 +124,20 @@ fourfold_status fourfold_filter_new(fourfold_filter **filter);
  * those that the games will be judged by, or NULL. */
 fourfold_status fourfold_filter_add(fourfold_filter *filter, const char *name, const char *value,
                                     const fourfold_options *options, fourfold_error *error);
+/* Once all are added: refuses conditions that make no sense together, or without rows of plies. */
+fourfold_status fourfold_filter_check(const fourfold_filter *filter, bool per_move,
+                                      fourfold_error *error);
 void fourfold_filter_free(fourfold_filter *filter);
+
+/* ---- Openings -------------------------------------------------------------------------------- */
+
+/* Reads lichess's .tsv files, games with the tags ECO, Opening and Variation, or a folder of
+ * either. A NULL path stands for the eco.pgn of an installed pgn-extract. */
+fourfold_status fourfold_openings_read(const char *path, fourfold_openings **openings,
+                                       fourfold_error *error);
+/* Gives the columns such a table if they need one. */
+fourfold_status fourfold_columns_read_openings(fourfold_columns *columns, const char *path,
+                                               fourfold_error *error);
 
 /* ---- Byte ranges ----------------------------------------------------------------------------- */
 

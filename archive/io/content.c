@@ -12,6 +12,7 @@ typedef struct Kind {
 } Kind;
 
 static const char POSITIONS[] = "holds positions (FEN, EPD or FEN4), which 'fourfold fen' reads";
+static const char TABLE[] = "is a CSV table";
 
 /* These may hold a game's tags among their bytes. */
 static const Kind binaries[] = {
@@ -120,10 +121,10 @@ static const char *describe(Source *source)
         return "is not text";
     }
     kind = find_kind(text, texts, COUNT_OF(texts));
-    return !kind && is_table(text) ? "is a CSV table" : kind;
+    return !kind && is_table(text) ? TABLE : kind;
 }
 
-const char *fa_describe_other_content(Source *source, bool takes_positions)
+const char *fa_describe_other_content(Source *source, const fourfold_input_options *options)
 {
     /* Someone may be typing, so more than a line is waited for only if that one is suspect. */
     size_t length = fa_source_peek(source, 1);
@@ -131,7 +132,8 @@ const char *fa_describe_other_content(Source *source, bool takes_positions)
         length = fa_source_peek(source, length + 1);
     }
     const char *kind = describe(source);
-    if (!kind || (kind == POSITIONS && takes_positions)) {
+    if (!kind || (kind == POSITIONS && options->takes_positions) ||
+        (kind == TABLE && options->takes_tables)) {
         return NULL;
     }
     fa_source_peek(source, SAMPLE_BYTES);

@@ -150,7 +150,7 @@ static bool begin_text(fourfold_input *input)
         return false;
     }
     Source *top = input->top;
-    kind = kind ? kind : fa_describe_other_content(top, options->takes_positions);
+    kind = kind ? kind : fa_describe_other_content(top, options);
     bool found = options->in_folder || input->container;
     if (!kind && found && !options->takes_positions && fa_is_prose(top)) {
         kind = "is text with no tag and no move";

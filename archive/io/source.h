@@ -45,7 +45,7 @@ bool fa_add_decompression(Source **top);
 bool fa_add_decoding(Source **top, const char *encoding); /* or NULL, to go by the content */
 
 /* Says what the text is, as "is a PNG picture", if it is not games; otherwise NULL. */
-const char *fa_describe_other_content(Source *source, bool takes_positions);
+const char *fa_describe_other_content(Source *source, const fourfold_input_options *options);
 /* The same, going only by the signatures of well-known files that are not plain text. */
 const char *fa_known_binary(Source *source);
 /* Whether the whole text is short, and is words with no tag and no square among them. */

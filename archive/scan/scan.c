@@ -30,7 +30,7 @@ struct fourfold_scan {
 
 fourfold_status fourfold_scan_new(const fourfold_scan_options *options, fourfold_scan **scan)
 {
-    static const fourfold_filter everything = {.limit = UINT64_MAX};
+    static const fourfold_filter everything = {.limit = UINT64_MAX, .last_ply = UINT64_MAX};
     *scan = calloc(1, sizeof **scan);
     if (!*scan) {
         return FOURFOLD_NO_MEMORY;
@@ -38,6 +38,9 @@ fourfold_status fourfold_scan_new(const fourfold_scan_options *options, fourfold
     Selection *selection = &(*scan)->selection;
     selection->options = *options;
     selection->filter = options->filter ? options->filter : &everything;
+    if (selection->filter->flags & FILTER_UNIQUE_POSITIONS) {
+        selection->options.threads = 1;
+    }
     selection->range = options->range ? *options->range : (fourfold_range){.end = UINT64_MAX};
     const fourfold_columns *columns = options->columns;
     selection->column_count = columns && columns->are_chosen ? columns->count : 0;
@@ -286,6 +289,7 @@ void fourfold_scan_free(fourfold_scan *scan)
         close_file(scan);
         fourfold_buffer_free(&scan->file);
         fa_digest_set_free(&scan->seen);
+        fa_digest_set_free(&scan->selection.positions);
         free((void *)scan->selection.has_found_tag);
         free(scan);
     }

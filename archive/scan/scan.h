@@ -24,7 +24,8 @@ typedef struct GameHeader {
     Digest digest;
 } GameHeader;
 
-/* What the workers read. Only its atomic members change while a text is being read. */
+/* What the workers read. Only its atomic members and `positions` change while a text is being read.
+ */
 typedef struct Selection {
     fourfold_scan_options options;
     const fourfold_filter *filter;
@@ -36,6 +37,8 @@ typedef struct Selection {
     size_t column_count;
     /* For each condition and then each column: whether some game had the tag that it names. */
     atomic_bool *has_found_tag;
+    /* Those that rows have shown. With FILTER_UNIQUE_POSITIONS there is only one thread. */
+    DigestSet positions;
 } Selection;
 
 /* The reader's callbacks. Their context begins with a selection. */

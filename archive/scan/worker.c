@@ -4,9 +4,10 @@
 
 #include <string.h>
 
-static bool is_rejected(const Selection *selection, fourfold_record *record)
+static bool is_rejected(const Selection *selection, fourfold_record *record, bool may_be_chosen)
 {
-    if ((selection->filter->flags & FILTER_NEEDS_TREE) || selection->options.wants_tree) {
+    if (may_be_chosen &&
+        ((selection->filter->flags & FILTER_NEEDS_TREE) || selection->options.wants_tree)) {
         fourfold_record_tree(record);
     }
     return fourfold_record_judge(record)->error != NULL;
@@ -39,29 +40,51 @@ static Decision choose(const Selection *selection, fourfold_record *record, bool
 {
     const fourfold_filter *filter = selection->filter;
     bool inverts = filter->flags & FILTER_INVERTS;
-    bool holds = fa_filter_holds(filter, record, false);
+    bool holds = fa_filter_holds(filter, record, ON_TAGS);
     if (!(filter->flags & FILTER_JUDGES)) {
         if (holds == inverts) {
             return DECISION_LEFT_OUT;
         }
         bool judged_later = selection->options.wants_verdict || selection->options.wants_tree;
-        bool refused = may_be_cut && !judged_later && is_rejected(selection, record);
+        bool refused = may_be_cut && !judged_later && is_rejected(selection, record, true);
         return refused ? DECISION_REFUSED : DECISION_CHOSEN;
     }
     if (!holds && !inverts) {
         return DECISION_LEFT_OUT;
     }
-    if (is_rejected(selection, record)) {
+    holds = holds && fa_filter_holds(filter, record, ON_POSITIONS);
+    if (is_rejected(selection, record, holds || inverts)) {
         return DECISION_REFUSED;
     }
-    holds = holds && fa_filter_holds(filter, record, true);
+    holds = holds && fa_filter_holds(filter, record, ON_MOVES);
     if (holds && (filter->flags & FILTER_DEDUPES)) {
         return DECISION_CHOSEN_IF_NEW;
     }
     return holds == inverts ? DECISION_LEFT_OUT : DECISION_CHOSEN;
 }
 
-static void visit(const Selection *selection, fourfold_record *record, GameHeader header,
+typedef struct PlyChoice {
+    Selection *selection;
+    fourfold_buffer *output;
+} PlyChoice;
+
+static bool keeps_ply(void *context, const fourfold_ply_row *ply)
+{
+    const PlyChoice *choice = context;
+    Selection *selection = choice->selection;
+    bool keeps = fa_filter_keeps_ply(selection->filter, ply);
+    if (keeps && selection->filter->flags & FILTER_UNIQUE_POSITIONS) {
+        const fourfold_position *position =
+            ply->before ? ply->before : fourfold_tree_position(ply->tree, ply->node);
+        uint64_t hash = position ? fourfold_position_hash(position) : 0;
+        Digest digest = fa_digest_of(hash, hash >> 32);
+        choice->output->failed |=
+            !position || fa_digest_set_add(&selection->positions, digest, &keeps) != FOURFOLD_OK;
+    }
+    return keeps;
+}
+
+static void visit(Selection *selection, fourfold_record *record, GameHeader header,
                   fourfold_buffer *output)
 {
     bool refused = header.decision == DECISION_REFUSED;
@@ -70,6 +93,11 @@ static void visit(const Selection *selection, fourfold_record *record, GameHeade
                             .numbered = selection->numbered,
                             .judged = (selection->filter->flags & FILTER_JUDGES) || refused,
                             .refused = refused};
+    PlyChoice choice = {selection, output};
+    if (selection->filter->flags & FILTER_CHOOSES_PLIES) {
+        entry.keeps_ply = keeps_ply;
+        entry.context = &choice;
+    }
     size_t start = output->length;
     fourfold_buffer_append(output, &header, sizeof header);
     selection->options.visit(selection->options.context, &entry, output);

@@ -51,7 +51,7 @@ static void list_keys(fourfold_buffer *text)
     list_keys_of(text, FOURFOLD_PER_POSITION, "the state, after the game or the move");
 }
 
-static int export_rows(Job *job, fourfold_columns_options *wanted, int format)
+static int export_rows(Job *job, fourfold_columns_options *wanted, int format, const char *openings)
 {
     enum { GROWTH_PER_GAME = 8, GROWTH_PER_MOVE = 64 };
     wanted->flat = format == CSV;
@@ -61,7 +61,12 @@ static int export_rows(Job *job, fourfold_columns_options *wanted, int format)
     if (fourfold_columns_new(wanted, &columns, &error) != FOURFOLD_OK) {
         return usage_error("--columns: %s", error.message);
     }
+    if (fourfold_columns_read_openings(columns, openings, &error) != FOURFOLD_OK) {
+        fourfold_columns_free(columns);
+        return report_trouble("--openings: %s", error.message);
+    }
     warn_of_unknown_keys(columns);
+    job->conditions.per_move = wanted->per == FOURFOLD_PER_MOVE;
     job->context = columns;
     job->columns = columns;
     job->needs = fourfold_columns_needs(columns);
@@ -78,11 +83,14 @@ int command_export(int argc, char **argv)
     fourfold_columns_options wanted = {0};
     int per = FOURFOLD_PER_GAME;
     int format = BY_NAME;
+    const char *openings = NULL;
     const Option options[] = {
         {"per", "game|move", "what a row stands for; game by default", .choice = &per},
         {"format", "jsonl|csv", "by default CSV for -o NAME.csv, or else JSON Lines",
          .choice = &format},
         {"columns", "A,B,C", "only these keys and tags, as a flat record", .text = &wanted.names},
+        {"openings", "PATH", "the table for eco and opening; by default pgn-extract's",
+         .text = &openings},
         {0},
     };
     const Syntax syntax = {
@@ -102,7 +110,7 @@ int command_export(int argc, char **argv)
         format = name_ends_in(job.arguments.output, ".csv") ? CSV : JSON_LINES;
     }
     wanted.per = (fourfold_per)per;
-    int status = parsed ? export_rows(&job, &wanted, format) : job.arguments.exit_status;
+    int status = parsed ? export_rows(&job, &wanted, format, openings) : job.arguments.exit_status;
     job_free(&job);
     return status;
 }

@@ -70,15 +70,16 @@ int conditions_build(const Conditions *conditions, const fourfold_options *optio
     if (conditions->given.failed || fourfold_filter_new(filter) != FOURFOLD_OK) {
         return report_trouble("out of memory");
     }
+    fourfold_error error;
     for (size_t at = 0; at < conditions->given.length; at += sizeof(Given)) {
         Given given;
         memcpy(&given, conditions->given.data + at, sizeof given);
-        fourfold_error error;
         if (fourfold_filter_add(*filter, given.name, given.value, options, &error) != FOURFOLD_OK) {
             return refuse(&given, &error);
         }
     }
-    return EXIT_ACCEPTED;
+    bool sound = fourfold_filter_check(*filter, conditions->per_move, &error) == FOURFOLD_OK;
+    return sound ? EXIT_ACCEPTED : usage_error("--%s", error.message);
 }
 
 void warn_of_missing_tags(const fourfold_scan *scan)

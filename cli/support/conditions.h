@@ -9,6 +9,7 @@
 typedef struct Conditions {
     Option options[FOURFOLD_MAX_CONDITIONS + 2]; /* then --range, and the end of the table */
     fourfold_buffer given; /* names and values, which wait until the rules are known */
+    bool per_move;         /* the command gives a row for each ply */
     bool has_range;
     fourfold_range range;
 } Conditions;

@@ -19,7 +19,8 @@ typedef enum fourfold_type {
     FOURFOLD_TYPE_TEXT_LIST,
     FOURFOLD_TYPE_TAGS,     /* an object of texts */
     FOURFOLD_TYPE_PROBLEMS, /* a list of objects: code, line, column, message, in this order */
-    FOURFOLD_TYPE_NESTED    /* any other object, or list of objects */
+    FOURFOLD_TYPE_NESTED,   /* any other object, or list of objects */
+    FOURFOLD_TYPE_DATE      /* given as text: 2024-03-17 */
 } fourfold_type;
 
 /* Receives values, as a JSON parser would report them. Make it the first member of your own
@@ -47,7 +48,33 @@ typedef struct fourfold_json {
 
 fourfold_json fourfold_json_sink(fourfold_buffer *out);
 
+/* ---- Openings -------------------------------------------------------------------------------- */
+
+/* Names for positions. fourfold_archive.h reads such a table from files. */
+typedef struct fourfold_openings fourfold_openings;
+
+/* A part that the table does not give is NULL. */
+typedef struct fourfold_opening {
+    const char *eco;
+    const char *name;      /* "Ruy Lopez: Berlin Defense" */
+    const char *variation; /* what the table keeps apart from the name, as eco.pgn does */
+} fourfold_opening;
+
+/* Finds the last position of the main line that has a name. False if memory ran out. */
+bool fourfold_openings_find(const fourfold_openings *openings, fourfold_tree *tree,
+                            fourfold_opening *opening);
+void fourfold_openings_free(fourfold_openings *openings);
+
 /* ---- Columns --------------------------------------------------------------------------------- */
+
+/* A ply that could be a row. */
+typedef struct fourfold_ply_row {
+    fourfold_tree *tree;
+    fourfold_node node;
+    size_t number;
+    fourfold_board board;
+    const fourfold_position *before; /* if the columns show only that position; otherwise NULL */
+} fourfold_ply_row;
 
 /* A game, and where it came from. */
 typedef struct fourfold_entry {
@@ -56,6 +83,8 @@ typedef struct fourfold_entry {
     bool numbered;    /* false if the indexes and lines in `record` are not those of the file */
     bool judged;      /* by the filter, so the verdict is there */
     bool refused;     /* the filter had to judge the game, and it is rejected: only report it */
+    bool (*keeps_ply)(void *context, const fourfold_ply_row *ply); /* NULL keeps them all */
+    void *context;
 } fourfold_entry;
 
 typedef struct fourfold_columns fourfold_columns;
@@ -97,7 +126,12 @@ fourfold_type fourfold_columns_type(const fourfold_columns *columns, size_t inde
 bool fourfold_columns_is_unknown_key(const fourfold_columns *columns, size_t index);
 
 /* What the columns need beyond a game's tags, as a set. */
-enum { FOURFOLD_NEEDS_NUMBERS = 1, FOURFOLD_NEEDS_VERDICT = 2, FOURFOLD_NEEDS_TREE = 4 };
+enum {
+    FOURFOLD_NEEDS_NUMBERS = 1,
+    FOURFOLD_NEEDS_VERDICT = 2,
+    FOURFOLD_NEEDS_TREE = 4,
+    FOURFOLD_NEEDS_OPENINGS = 1 << 16
+};
 uint32_t fourfold_columns_needs(const fourfold_columns *columns);
 
 /* Gives the game's row, or a row for each accepted ply of its main line. Only the nested record

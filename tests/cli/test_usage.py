@@ -41,10 +41,9 @@ def test_version_names_the_cpu_path():
         ("export --columns index,,ok", "no name"),
         ("export --columns ok,ok", "named twice"),
         ("export --columns clock", "row per move"),
-        ("filter --tag White", "NAME=VALUE"),
-        ("filter --tag White!=x", "--invert"),
-        ("filter --tag WhiteElo>2000", "NAME>=VALUE"),
-        ("filter --tag Date>=yesterday", "a date such as"),
+        ("filter --tag White", "Result=1-0"),
+        ("filter --tag WhiteElo>2000", ">="),
+        ("filter --tag Date>=yesterday", "Date>=2024.03.17"),
         ("filter --status won", "not 'won'"),
         ("filter --min-elo -5", "whole number"),
         ("filter --range 9:3", "START:END"),
@@ -71,10 +70,12 @@ def man_page_options(heading):
 
 
 def test_the_man_page_has_the_options_of_each_command_and_no_others():
-    shared = man_page_options("SHARED OPTIONS") | man_page_options("CONDITIONS") | {"help"}
+    shared = man_page_options("SHARED OPTIONS") | {"help"}
+    conditions = man_page_options("CONDITIONS")
     for command in COMMANDS:
-        assert options_of(command) - shared == man_page_options(command), command
-    assert shared <= set().union(*map(options_of, COMMANDS))
+        own = options_of(command) - shared - (conditions if "tag" in options_of(command) else set())
+        assert own == man_page_options(command), command
+    assert shared | conditions <= set().union(*map(options_of, COMMANDS))
 
 
 def test_the_man_page_has_the_same_choices():

@@ -29,7 +29,7 @@ def test_help_lists_every_key_and_each_is_a_column(pgn):
     assert {*Game().state(), *Game("4PC").state(), "leaving", "main_line", "clock"} < set(listed)
     assert {name for name in vars(next(read(pgn))) if name not in listed} == {"text", "_judging"}
     scan = _core.open_scan(
-        (), (None, None, None, False), (), None, 1, False, True, ",".join(listed), None
+        (), (None, None, None, False), (), None, 1, False, True, ",".join(listed), None, b"", False
     )
     assert _core.unknown_keys(scan) == []
     assert read_table(pgn, "move", listed).column_names == listed

@@ -3,6 +3,7 @@
 #include "value_log.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* An array's private data. Each array owns its own, as Arrow may move a child out of its parent. */
 typedef struct {
@@ -46,8 +47,8 @@ static void add_offset(Builder *builder, int64_t end)
 static struct ArrowArray *array_new(Layout layout, size_t child_count)
 {
     static const int buffer_counts[] = {
-        [BOOLEANS] = 2, [INTEGERS] = 2, [TEXTS] = 3,  [JSON_TEXTS] = 3,
-        [LISTS] = 2,    [MAPS] = 2,     [STRUCTS] = 1};
+        [BOOLEANS] = 2, [INTEGERS] = 2, [TEXTS] = 3,   [JSON_TEXTS] = 3,
+        [LISTS] = 2,    [MAPS] = 2,     [STRUCTS] = 1, [DATES] = 2};
     struct ArrowArray *array = malloc(sizeof *array);
     Builder *builder = calloc(1, sizeof *builder + child_count * sizeof(struct ArrowArray *));
     if (!array || !builder) {
@@ -119,6 +120,20 @@ static void count_value(struct ArrowArray *array, bool valid)
     array->length++;
 }
 
+/* From "2024-03-17" to the days since 1970. */
+static int32_t day_number(const char *date)
+{
+    enum { DAYS_BEFORE_1970 = 719469 };
+    char text[sizeof "2024-03-17"] = {0};
+    memcpy(text, date, sizeof text - 1);
+    long month = strtol(text + 5, NULL, 10);
+    /* Years that begin in March have their leap day last. */
+    long year = strtol(text, NULL, 10) - (month < 3);
+    long days =
+        365 * year + year / 4 - year / 100 + year / 400 + (153 * ((month + 9) % 12) + 2) / 5;
+    return (int32_t)(days + strtol(text + 8, NULL, 10) - DAYS_BEFORE_1970);
+}
+
 static void add_value(struct ArrowArray *array, const char **cursor);
 
 static void add_map_entry(struct ArrowArray *entries, const char **cursor)
@@ -150,6 +165,10 @@ static void add_value(struct ArrowArray *array, const char **cursor)
         break;
     case INTEGERS:
         fourfold_buffer_append(&builder->values, &token.number, sizeof token.number);
+        break;
+    case DATES:
+        fourfold_buffer_append(&builder->values, &(int32_t){valid ? day_number(token.text) : 0},
+                               sizeof(int32_t));
         break;
     case TEXTS:
         if (valid) {

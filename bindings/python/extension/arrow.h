@@ -4,7 +4,7 @@
 
 #include <fourfold_table.h>
 
-typedef enum { BOOLEANS, INTEGERS, TEXTS, JSON_TEXTS, LISTS, MAPS, STRUCTS } Layout;
+typedef enum { BOOLEANS, INTEGERS, DATES, TEXTS, JSON_TEXTS, LISTS, MAPS, STRUCTS } Layout;
 
 /* A type, from which both its schema and its arrays are made. */
 typedef struct Field {

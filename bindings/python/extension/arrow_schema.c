@@ -25,6 +25,7 @@ Field column_field(const fourfold_columns *columns, size_t index)
         [FOURFOLD_TYPE_TAGS] = {.layout = MAPS, &tag, 1},
         [FOURFOLD_TYPE_PROBLEMS] = {.layout = LISTS, &problem, 1},
         [FOURFOLD_TYPE_NESTED] = {.layout = JSON_TEXTS},
+        [FOURFOLD_TYPE_DATE] = {.layout = DATES},
     };
     Field field = fields[fourfold_columns_type(columns, index)];
     field.name = fourfold_columns_name(columns, index);
@@ -54,8 +55,8 @@ static struct ArrowSchema *describe(Field field, const fourfold_columns *columns
 {
     enum { NULLABLE = 2 };
     static const char *const formats[] = {
-        [BOOLEANS] = "b", [INTEGERS] = "l", [TEXTS] = "u",   [JSON_TEXTS] = "u",
-        [LISTS] = "+l",   [MAPS] = "+m",    [STRUCTS] = "+s"};
+        [BOOLEANS] = "b", [INTEGERS] = "l", [TEXTS] = "u",    [JSON_TEXTS] = "u",
+        [LISTS] = "+l",   [MAPS] = "+m",    [STRUCTS] = "+s", [DATES] = "tdD"};
     struct ArrowSchema *schema = malloc(sizeof *schema);
     if (!schema) {
         return NULL;

@@ -145,25 +145,32 @@ static bool set_range(Scan *scan, PyObject *tuple)
 static bool start_scan(Scan *scan, PyObject *arguments)
 {
     PyObject *paths, *conditions, *range;
-    int records, per_move;
+    const char *openings;
+    int records, per_move, legal_en_passant;
     fourfold_columns_options columns = {.keep_rejected = true};
     fourfold_scan_options options = {.context = scan, .visit = visit, .keep_waiting = keep_waiting};
-    if (!PyArg_ParseTuple(arguments, "O!O&O!OIppzz", &PyTuple_Type, &paths, to_options,
+    if (!PyArg_ParseTuple(arguments, "O!O&O!OIppzzyp", &PyTuple_Type, &paths, to_options,
                           &scan->options, &PyTuple_Type, &conditions, &range, &options.threads,
-                          &records, &per_move, &columns.names, &options.encoding)) {
+                          &records, &per_move, &columns.names, &options.encoding, &openings,
+                          &legal_en_passant)) {
         return false;
     }
     scan->records = records;
+    columns.fen_flags = legal_en_passant ? FOURFOLD_FEN_LEGAL_EN_PASSANT : 0;
     columns.flat = !records;
     columns.per = per_move ? FOURFOLD_PER_MOVE : FOURFOLD_PER_GAME;
     fourfold_error error;
     if ((options.encoding && fourfold_encoding_check(options.encoding, &error)) ||
-        fourfold_columns_new(&columns, &scan->columns, &error)) {
+        fourfold_columns_new(&columns, &scan->columns, &error) ||
+        fourfold_columns_read_openings(scan->columns, *openings ? openings : NULL, &error)) {
         return raise_error(&error);
     }
     if (!add_paths(scan, paths) || !add_conditions(scan, conditions) ||
         (range != Py_None && !set_range(scan, range))) {
         return false;
+    }
+    if (fourfold_filter_check(scan->filter, per_move, &error)) {
+        return raise_error(&error);
     }
     options.paths = &scan->paths;
     options.streams = (const fourfold_stream *)(void *)scan->streams.data;

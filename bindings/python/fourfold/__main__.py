@@ -46,6 +46,8 @@ def parse_arguments() -> dict[str, Any]:
     add("--rules", metavar="TOKENS")
     add("--piece-letters", metavar="KQRBN")
     add("--strict", action="store_true")
+    add("--openings", metavar="PATH")
+    add("--legal-en-passant", action="store_true")
     add("--threads", type=int, metavar="N")
     add("--range", type=byte_range, metavar="START:END")
     for name, _, value, meaning in _core.conditions():

@@ -51,6 +51,8 @@ def open_scan(
     per_move: bool,
     columns: str | None,
     encoding: str | None,
+    openings: bytes,  # empty for the usual table
+    legal_en_passant: bool,
     /,
 ) -> ScanHandle: ...
 def skipped_files(scan: ScanHandle, /) -> list[Error]: ...

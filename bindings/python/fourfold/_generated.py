@@ -10,18 +10,29 @@ class Conditions(TypedDict, total=False):
     """The filters of the command line. All that are given must hold."""
 
     tag: str | Iterable[str] | Mapping[str, str | int | Iterable[str | int]]
+    has_tag: str | Iterable[str]
     player: str | Iterable[str]
     min_elo: int
     max_elo: int
     has_variant: str
     has_rule: str | Iterable[str]
+    sample: float
+    seed: int
     status: str
     position: str | Iterable[str]
+    material: str | Iterable[str]
+    pieces: str | Iterable[str]
+    move: str | Iterable[str]
+    claimable: str | Iterable[str]
+    from_ply: int
+    to_ply: int
     min_plies: int
     max_plies: int
     valid: bool
     dedupe: bool
     invert: bool
+    matching_plies: bool
+    unique_positions: bool
     limit: int
 
 

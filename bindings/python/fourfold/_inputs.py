@@ -69,6 +69,13 @@ def is_open_file(given: object) -> bool:
     return isinstance(given, OpenFile) and not isinstance(given, os.PathLike)
 
 
+def can_read_again(given: Any) -> bool:
+    """Not so an open file, standard input or a pipe."""
+    if is_open_file(given) or os.fsdecode(given) == "-":
+        return False
+    return os.path.isfile(given) or os.path.isdir(given) or not os.path.exists(given)
+
+
 class ByteReader:
     """Gives an open file's bytes, or its text as UTF-8, from where it stands."""
 

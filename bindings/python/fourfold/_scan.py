@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import warnings
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -10,7 +11,7 @@ from typing import Literal, TypeAlias
 from fourfold import _core
 from fourfold._errors import Error, InputWarning
 from fourfold._generated import Conditions
-from fourfold._inputs import Inputs, find_inputs, one_or_many
+from fourfold._inputs import Inputs, Path, find_inputs, one_or_many
 from fourfold._names import natural
 
 Per: TypeAlias = Literal["game", "move"]
@@ -27,6 +28,8 @@ class Options(Conditions, total=False):
     rules: str
     piece_letters: str
     strict: bool
+    openings: Path
+    legal_en_passant: bool
     threads: int
     on_damage: Literal["raise", "warn"]
 
@@ -97,6 +100,8 @@ class Scan:
             per == "move",
             encode_columns(columns),
             options.get("encoding"),
+            os.fsencode(options.get("openings") or b""),
+            bool(options.get("legal_en_passant")),
         )
 
     def input_warnings(self) -> Iterator[str]:

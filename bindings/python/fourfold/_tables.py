@@ -2,15 +2,15 @@ from __future__ import annotations
 
 import importlib
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from fourfold import _core
-from fourfold._errors import InputWarning
-from fourfold._inputs import Inputs
+from fourfold._errors import Error, InputWarning
+from fourfold._inputs import Inputs, can_read_again, one_or_many
 from fourfold._names import natural
-from fourfold._scan import Options, Per, Scan, Texts, choice
+from fourfold._scan import Options, Per, Scan, Texts, choice, encode_columns
 
 if TYPE_CHECKING:
     import pyarrow
@@ -85,12 +85,51 @@ class TableScan(Scan):
         if rejected and not set(VERDICT) & set(self.schema.names):
             yield f"{rejected} of the games were rejected; the columns ok and errors show which"
 
-    def checked_batches(self, size: int = BATCH_SIZE) -> Iterator[pyarrow.RecordBatch]:
+    def checked_batches(self, size: int = BATCH_SIZE) -> Generator[pyarrow.RecordBatch, None, None]:
         yield from self.batches(size)
         self.finish()
 
     def table(self) -> pyarrow.Table:
         return self.arrow.Table.from_batches(list(self.checked_batches()), self.schema)
+
+
+class Batches(Iterator["pyarrow.RecordBatch"]):
+    """An iterator of record batches that is also an Arrow stream, for DuckDB and Polars.
+
+    Each stream has all the rows, so a second query reads the files again.
+    """
+
+    def __init__(self, scan: TableScan, size: int, reopen: Callable[[], TableScan] | None) -> None:
+        self.schema = scan.schema
+        self._size = size
+        self._reopen = reopen
+        self._batches = scan.checked_batches(size)
+        self._begun = False
+
+    def __next__(self) -> pyarrow.RecordBatch:
+        self._begun = True
+        return next(self._batches)
+
+    def close(self) -> None:
+        """Stops reading."""
+        self._begun = True
+        self._batches.close()
+
+    def _from_the_start(self) -> Iterator[pyarrow.RecordBatch]:
+        if self._reopen:
+            yield from self._reopen().checked_batches(self._size)
+        elif self._begun:
+            raise Error("bad_argument", "an open file or a pipe can be read only once")
+        else:
+            yield from self
+
+    def __arrow_c_schema__(self) -> object:
+        return self.schema.__arrow_c_schema__()
+
+    def __arrow_c_stream__(self, requested_schema: object = None) -> object:
+        readers = optional("pyarrow", "arrow").RecordBatchReader
+        reader = readers.from_batches(self.schema, self._from_the_start())
+        return reader.__arrow_c_stream__(requested_schema)
 
 
 def read_table(
@@ -111,7 +150,15 @@ def iter_batches(
     *,
     batch_size: int = BATCH_SIZE,
     **options: Unpack[Options],
-) -> Iterator[pyarrow.RecordBatch]:
+) -> Batches:
     """The rows of `read_table`, at most `batch_size` at a time, in constant memory."""
     size = natural("batch_size", batch_size, least=1, most=2**31)
-    return TableScan(path, per, columns, options).warn_of_unknown_keys().checked_batches(size)
+    inputs, names = one_or_many(path), encode_columns(columns)
+    # A value may be an iterator, which one scan would use up.
+    kept: Any = {k: list(v) if isinstance(v, Iterator) else v for k, v in options.items()}
+
+    def open_scan() -> TableScan:
+        return TableScan(inputs, per, names, kept)
+
+    scan = open_scan().warn_of_unknown_keys()
+    return Batches(scan, size, open_scan if all(map(can_read_again, inputs)) else None)

@@ -69,7 +69,7 @@ def read(
     A plain file gives a partition for each `blocksize` bytes, and a compressed file gives one.
     Every worker must find the files under the same paths. Each task uses one thread.
     """
-    for name in ("dedupe", "limit", "range"):
+    for name in ("dedupe", "unique_positions", "limit", "range"):
         if options.get(name) is not None and options.get(name) is not False:
             raise Error("bad_argument", f"{name} cannot be used where files are read in parts")
     options.setdefault("threads", 1)

@@ -24,6 +24,7 @@ def make_inputs():
     Path("folder/a.gz").write_bytes(gzip.compress(GAMES))
     Path("folder/inner/b.xz").write_bytes(lzma.compress(FOUR))
     Path("folder/wide.pgn").write_bytes(b"\xff\xfe" + MESSY.decode().encode("utf-16-le"))
+    Path("names.tsv").write_text("eco\tname\tpgn\nB00\tKing's Pawn\t1. e4\n")
     Path("positions").write_text(f"{START}\n4PC\n")
 
 
@@ -50,6 +51,9 @@ def attempt(command, failing):
         "filter --threads 1 --range 300:900 games.pgn -o out/some",
         "export --threads 1 --per move --columns White,fen,status folder -o out/moves",
         "export --threads 1 --format csv --columns position,repetition_history folder -o out/games",
+        "filter --threads 1 --material KvKQ --pieces Kf6 --claimable any --invert games.pgn -o out/a",
+        "export --threads 1 --per move --unique-positions --openings names.tsv games.pgn -o out/a"
+        " --columns fen_before,opening,comment,nags",
         "fen positions -o out/clean",
         "view games.pgn -o out/page.html",
     ],

@@ -3,6 +3,8 @@
 import datetime
 import io
 import random
+import subprocess
+import sys
 
 import chess
 import chess.pgn
@@ -102,3 +104,11 @@ def test_an_open_file_is_scanned_once():
     with pytest.raises(duckdb.Error, match="only once"):
         duckdb.sql("select move from batches").fetchall()
     batches.close()
+
+
+def test_a_script_ends_cleanly_after_a_query_that_stops_early(pgn):
+    script = f"""import duckdb, fourfold
+batches = fourfold.iter_batches([{str(pgn)!r}] * 200, "move", ["fen", "moves"], batch_size=8192)
+assert len(duckdb.sql("select * from batches limit 1").fetchall()) == 1"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=120)
+    assert (done.returncode, done.stderr) == (0, b"")

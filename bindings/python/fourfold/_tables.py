@@ -10,6 +10,7 @@ from fourfold import _core
 from fourfold._errors import Error, InputWarning
 from fourfold._inputs import Inputs, can_read_again, one_or_many
 from fourfold._names import natural
+from fourfold._read_ahead import EndsAtExit
 from fourfold._scan import Options, Per, Scan, Texts, choice, encode_columns
 
 if TYPE_CHECKING:
@@ -128,7 +129,7 @@ class Batches(Iterator["pyarrow.RecordBatch"]):
 
     def __arrow_c_stream__(self, requested_schema: object = None) -> object:
         readers = optional("pyarrow", "arrow").RecordBatchReader
-        reader = readers.from_batches(self.schema, self._from_the_start())
+        reader = readers.from_batches(self.schema, EndsAtExit(self._from_the_start()))
         return reader.__arrow_c_stream__(requested_schema)
 
 

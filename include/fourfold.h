@@ -448,6 +448,8 @@ size_t fourfold_position_notation(const fourfold_position *position, fourfold_mo
 void fourfold_position_state(const fourfold_position *position, fourfold_state *state);
 size_t fourfold_position_fen(const fourfold_position *position, uint32_t flags, char *out,
                              size_t capacity);
+/* The tokens of `RuleVariants` that it is judged by; NULL on the small board. */
+const char *fourfold_position_rules(const fourfold_position *position);
 fourfold_status fourfold_position_setup(const fourfold_position *position, fourfold_setup **setup);
 /* A square that is not playable holds a wall. */
 fourfold_piece fourfold_position_piece(const fourfold_position *position, fourfold_square square);
@@ -604,6 +606,45 @@ fourfold_status fourfold_game_undo(fourfold_game *game, fourfold_error *error);
 fourfold_status fourfold_game_step(fourfold_game *game, const char *step, uint64_t *seed,
                                    fourfold_error *error);
 
+/* Offers a draw. It is agreed once all who are still in have offered or accepted it. Offers lapse
+ * when another of them moves, when anyone goes out, and on undo. */
+fourfold_status fourfold_game_offer_draw(fourfold_game *game, fourfold_player player,
+                                         fourfold_error *error);
+/* Accepts or declines. It is refused if no offer is open to this player. */
+fourfold_status fourfold_game_answer_draw(fourfold_game *game, fourfold_player player, bool accepts,
+                                          fourfold_error *error);
+/* The set of players who have offered or accepted the draw that is on offer. */
+uint32_t fourfold_game_draw_offers(const fourfold_game *game);
+
+/* Sets a tag for saving, as fourfold_tree_set_tag does. `Result` and `Termination` hold only until
+ * the next step or undo. `TimeControl` gives the game clocks, and is fixed once they have run:
+ * "180+2" is seconds+seconds on the small board, "1+7" minutes+seconds on the large, a closing D
+ * makes the seconds a delay, and "40/5400+30:1800+30" has periods. */
+fourfold_status fourfold_game_set_tag(fourfold_game *game, const char *name, const char *value,
+                                      fourfold_error *error);
+
+/* Times are in milliseconds. The flag falls after `left[turn] + delay` more. */
+typedef struct fourfold_clocks {
+    uint32_t size;
+    int64_t left[4]; /* by player */
+    /* For the player to move. */
+    int64_t increment;
+    int64_t delay;        /* what is left of it in this turn */
+    uint32_t moves_to_go; /* in this period; 0 if it lasts to the end */
+} fourfold_clocks;
+
+/* False, and zeros, if the game has no time control. */
+bool fourfold_game_clocks(const fourfold_game *game, fourfold_clocks *clocks);
+/* The player to move has used this much more time. If their clock runs out, their flag falls and
+ * `*in_time`, which may be NULL, is false. A zombie's time is free. A turn for which no time is
+ * given is off the clock: it earns no increment, and is saved with no time. */
+fourfold_status fourfold_game_spend(fourfold_game *game, int64_t milliseconds, bool *in_time,
+                                    fourfold_error *error);
+/* Spends the time, and plays the move if it is in time. A move that is refused costs nothing. */
+fourfold_status fourfold_game_play_timed(fourfold_game *game, const char *move,
+                                         int64_t milliseconds, bool *in_time,
+                                         fourfold_error *error);
+
 bool fourfold_game_is_over(const fourfold_game *game);
 /* The FOURFOLD_CLAIM_ flags of the position as it stands. */
 uint32_t fourfold_game_claimable(const fourfold_game *game);
@@ -652,6 +693,13 @@ typedef struct fourfold_annotation {
     bool has_elapsed;
     int64_t elapsed; /* milliseconds spent on the ply, from `[%emt]` or after an engine's score */
 } fourfold_annotation;
+
+/* An arrow of `[%cal]`; or, from a square to itself, a marked square of `[%csl]`. */
+typedef struct fourfold_arrow {
+    fourfold_square from;
+    fourfold_square to;
+    char colour; /* 'R', 'G', 'B' or 'Y' */
+} fourfold_arrow;
 
 /* Flags for writing a tree. */
 enum {
@@ -718,18 +766,35 @@ const char *fourfold_tree_comment(const fourfold_tree *tree, fourfold_node node,
 /* Returns the number of those comments, and stores the first `capacity`. */
 size_t fourfold_tree_comments(const fourfold_tree *tree, fourfold_node node, bool before,
                               const char **comments, size_t capacity);
+/* Appends those comments as one text, without commands such as `[%clk]` and PGN4's `clock=`. */
+fourfold_status fourfold_tree_comment_text(const fourfold_tree *tree, fourfold_node node,
+                                           bool before, fourfold_buffer *out);
 /* Returns the number of the ply's NAGs, and stores the first `capacity`. */
 size_t fourfold_tree_nags(const fourfold_tree *tree, fourfold_node node, uint8_t *nags,
                           size_t capacity);
 void fourfold_tree_annotation(const fourfold_tree *tree, fourfold_node node,
                               fourfold_annotation *annotation);
+/* Returns the number of the ply's arrows and marked squares, and stores the first `capacity`. */
+size_t fourfold_tree_arrows(const fourfold_tree *tree, fourfold_node node, fourfold_arrow *arrows,
+                            size_t capacity);
 
-/* Adds a move after `node`: as its continuation if it has none, else as the last alternative. */
+/* Adds a move after `node`: as its continuation if it has none, else as the last alternative. If
+ * the move is there already, `*added` is that node. */
 fourfold_status fourfold_tree_add_move(fourfold_tree *tree, fourfold_node node, const char *move,
                                        fourfold_node *added, fourfold_error *error);
-/* Replaces the comments after the ply; NULL removes them. */
+/* Replaces the text of the comments after the ply. Their commands stay, but for those that
+ * `comment` has too. NULL removes text and commands. */
 fourfold_status fourfold_tree_set_comment(fourfold_tree *tree, fourfold_node node,
                                           const char *comment);
+/* The same, for the comments ahead of a ply that opens a variation. */
+fourfold_status fourfold_tree_set_comment_before(fourfold_tree *tree, fourfold_node node,
+                                                 const char *comment);
+/* Writes or removes the commands for the clock and the score, where they differ from the ply's. */
+fourfold_status fourfold_tree_set_annotation(fourfold_tree *tree, fourfold_node node,
+                                             const fourfold_annotation *annotation);
+/* Replaces the ply's arrows and marked squares. */
+fourfold_status fourfold_tree_set_arrows(fourfold_tree *tree, fourfold_node node,
+                                         const fourfold_arrow *arrows, size_t count);
 /* Replaces the ply's NAGs. */
 fourfold_status fourfold_tree_set_nags(fourfold_tree *tree, fourfold_node node, const uint8_t *nags,
                                        size_t count);

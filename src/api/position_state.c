@@ -137,3 +137,8 @@ uint64_t fourfold_position_hash(const fourfold_position *position)
 {
     return key_fold(ff_key_of(position));
 }
+
+const char *fourfold_position_rules(const fourfold_position *position)
+{
+    return is_small(position) ? NULL : position->origin->tokens;
+}

@@ -43,12 +43,16 @@ fourfold_game *ff_game_clone(const fourfold_game *game)
     ff_share_position(&copy->current, &game->current);
     borrow_position(&copy->shown, &game->shown);
     copy->plies = game->plies;
+    copy->revision = game->revision;
+    copy->draw_offers = game->draw_offers;
+    copy->clocks = game->clocks ? ff_clocks_copy(game->clocks) : NULL;
     copy->has_recalled = game->has_recalled;
     copy->starts_as_set_up = game->starts_as_set_up;
     buffer_add(&copy->steps, game->steps.data, game->steps.length);
     buffer_add(&copy->checkpoints, game->checkpoints.data, game->checkpoints.length);
-    if (!copy->steps.failed && !copy->checkpoints.failed &&
-        ff_repetitions_copy(&copy->history, &game->history)) {
+    buffer_add(&copy->tags, game->tags.data, game->tags.length);
+    if (!copy->steps.failed && !copy->checkpoints.failed && !copy->tags.failed &&
+        (copy->clocks || !game->clocks) && ff_repetitions_copy(&copy->history, &game->history)) {
         return copy;
     }
     ff_game_free(copy);
@@ -63,6 +67,8 @@ void ff_game_free(fourfold_game *game)
     ff_release_position(&game->current);
     fourfold_buffer_free(&game->steps);
     fourfold_buffer_free(&game->checkpoints);
+    fourfold_buffer_free(&game->tags);
+    ff_clocks_free(game->clocks);
     ff_repetitions_release(&game->history);
     free(game);
 }
@@ -72,6 +78,8 @@ bool ff_game_reserve(fourfold_game *game)
     return (game->plies + MOST_STEPS_AT_ONCE) >> PLY_COUNT_BITS == 0 &&
            buffer_ensure(&game->steps, MOST_STEPS_AT_ONCE * sizeof(Step)) &&
            buffer_ensure(&game->checkpoints, board_bytes(&game->current)) &&
+           (!game->clocks ||
+            buffer_ensure(&game->clocks->steps, MOST_STEPS_AT_ONCE * sizeof(ClockStep))) &&
            ff_repetitions_reserve(&game->history, MOST_STEPS_AT_ONCE);
 }
 
@@ -84,12 +92,36 @@ static bool is_written(const fourfold_position *position, Move ply)
            move_seat(ply) == turn_of(position);
 }
 
+unsigned ff_players_in_game(const fourfold_position *position)
+{
+    if (is_small(position)) {
+        return 1U << FOURFOLD_WHITE | 1U << FOURFOLD_BLACK;
+    }
+    unsigned players = 0;
+    for (Seat seat = 0; seat < SEATS; seat++) {
+        players |= (unsigned)(is_active(&position->large, seat) && !position->large.leaving[seat])
+                   << seat;
+    }
+    return players;
+}
+
 void ff_game_push(fourfold_game *game, Move ply, bool follows)
 {
+    unsigned mover = turn_of(&game->current);
+    unsigned players = game->draw_offers ? ff_players_in_game(&game->current) : 0;
     bool written = is_written(&game->current, ply);
     bool irreversible = ff_apply_ply(&game->current, ply) && written;
     Step step = {ply, game->plies, follows, written, irreversible};
     buffer_add(&game->steps, &step, sizeof step);
+    game->revision++;
+    if (game->clocks) {
+        ff_clocks_push(game->clocks, ply, mover, ends_turn(&step, mover, &game->current), NO_TIME);
+    }
+    /* To move is to decline. And what was offered is not the same once somebody has gone. */
+    if (players && (has_seat(players & ~game->draw_offers, mover) ||
+                    players != ff_players_in_game(&game->current))) {
+        game->draw_offers = 0;
+    }
     if (repetitions_length(&game->history) >= LONG_HISTORY && irreversible && !game->has_recalled) {
         ff_repetitions_truncate(&game->history, 0);
     }
@@ -162,6 +194,11 @@ void ff_game_rewind(fourfold_game *game, size_t count)
     uint32_t lost = game->plies - step_at(game, count)->plies_before;
     uint32_t length = repetitions_length(&game->history);
     game->plies -= lost;
+    game->revision++;
+    game->draw_offers = 0;
+    if (game->clocks) {
+        ff_clocks_rewind(game->clocks, count);
+    }
     game->steps.length = count * sizeof(Step);
     game->checkpoints.length = (count / CHECKPOINT_GAP + 1) * board_bytes(&position);
     ff_repetitions_truncate(&game->history, lost < length ? length - lost : 0);

@@ -2,7 +2,7 @@
  * that undo replays only a few. */
 #pragma once
 
-#include "api/position.h"
+#include "game/clocks.h"
 
 enum { CHECKPOINT_GAP = 16, PLY_COUNT_BITS = 29 };
 
@@ -23,7 +23,11 @@ struct fourfold_game {
     /* The tree that it came from, or NULL. Only tree/ and save/ look at it. The game owns it,
      * unless the game is that tree's cursor. */
     fourfold_tree *source;
+    Buffer tags;    /* that were set on it; only save/ looks at them */
+    Clocks *clocks; /* NULL with no time control */
     uint32_t plies;
+    uint32_t revision;     /* changes with each step and each undo */
+    unsigned draw_offers;  /* a set of players */
     bool has_recalled;     /* an undo needed positions that were dropped, so no more will be */
     bool starts_as_set_up; /* its first position is the origin's setup */
 };
@@ -37,6 +41,15 @@ static inline const Step *step_at(const fourfold_game *game, size_t index)
 {
     return (const Step *)(const void *)game->steps.data + index;
 }
+
+/* A turn may have several steps, and others may resign during it. */
+static inline bool ends_turn(const Step *step, unsigned mover, const fourfold_position *after)
+{
+    return step->is_written && (turn_of(after) != mover || known_ending(after));
+}
+
+/* The set of players who are neither out nor leaving. */
+unsigned ff_players_in_game(const fourfold_position *position);
 
 /* A game with no step, and no forced ply played. NULL without memory. */
 fourfold_game *ff_game_begin(const fourfold_position *start, bool starts_as_set_up);
@@ -54,6 +67,9 @@ void ff_game_conclude(fourfold_game *game);
 void ff_game_position_before(const fourfold_game *game, size_t step, fourfold_position *position);
 
 fourfold_status ff_refuse_if_over(const fourfold_game *game, fourfold_error *error);
+/* The seat of a player who may act, or of the one to move for FOURFOLD_NOBODY. */
+fourfold_status ff_find_actor(const fourfold_game *game, fourfold_player player, unsigned *seat,
+                              fourfold_error *error);
 /* Plays a legal ply, and the forced ones that follow from it. */
 fourfold_status ff_game_take_step(fourfold_game *game, Move ply, fourfold_error *error);
 /* The player, or the one to move for FOURFOLD_NOBODY, resigns or loses on time. */
@@ -63,3 +79,8 @@ fourfold_status ff_game_leave(fourfold_game *game, fourfold_player player, Actio
  * `*is_action`. */
 fourfold_status ff_game_try_action(fourfold_game *game, const char *step, bool *is_action,
                                    fourfold_error *error);
+
+/* Gives the game clocks that have run through its steps. `recorded` has the mover's time, or
+ * NO_TIME, after each of the first `plies`. False, with no change, without memory. */
+bool ff_game_start_clocks(fourfold_game *game, const TimeControl *control, const int64_t *recorded,
+                          size_t plies);

@@ -47,24 +47,28 @@ static Move action_for(const fourfold_game *game, Action action, unsigned seat)
     return is_small(&game->current) ? new_action(action, seat) : new_action14(action, seat);
 }
 
-fourfold_status ff_game_leave(fourfold_game *game, fourfold_player player, Action action,
+fourfold_status ff_find_actor(const fourfold_game *game, fourfold_player player, unsigned *seat,
                               fourfold_error *error)
 {
     const fourfold_position *position = &game->shown;
+    *seat = player == FOURFOLD_NOBODY ? turn_of(position) : (unsigned)player;
     if (player != FOURFOLD_NOBODY && !fourfold_player_name(board_of(position), player)) {
         return FAIL(error, FOURFOLD_BAD_ARGUMENT, "the board has no player %d", (int)player);
     }
     fourfold_status status = ff_refuse_if_over(game, error);
-    if (status) {
-        return status;
-    }
-    unsigned seat = player == FOURFOLD_NOBODY ? turn_of(position) : (unsigned)player;
-    if (!is_small(position) &&
-        (!is_active(&position->large, seat) || position->large.leaving[seat])) {
+    if (!status && !has_seat(ff_players_in_game(position), *seat)) {
         return FAIL(error, FOURFOLD_ILLEGAL_MOVE, "%s has already left the game",
-                    ff_player_title(FOURFOLD_BOARD_14, seat));
+                    ff_player_title(board_of(position), *seat));
     }
-    return ff_game_take_step(game, action_for(game, action, seat), error);
+    return status;
+}
+
+fourfold_status ff_game_leave(fourfold_game *game, fourfold_player player, Action action,
+                              fourfold_error *error)
+{
+    unsigned seat;
+    fourfold_status status = ff_find_actor(game, player, &seat, error);
+    return status ? status : ff_game_take_step(game, action_for(game, action, seat), error);
 }
 
 fourfold_status fourfold_game_resign(fourfold_game *game, fourfold_player player,

@@ -1,6 +1,7 @@
 #include "pgn/annotation.h"
 
-#include "base/text.h"
+#include <inttypes.h>
+#include <stdlib.h>
 
 enum { MOST_DIGITS = 12 };
 /* ChessBase writes a mate in N as CHESSBASE_MATE - N centipawns. */
@@ -191,4 +192,31 @@ void ff_read_annotation(const char *comment, int mover_sign, fourfold_annotation
         read_time(at, &annotation->has_elapsed, &annotation->elapsed);
     }
     read_engine_score(comment, mover_sign, annotation);
+}
+
+Phrase ff_clock_command(fourfold_board board, int64_t milliseconds)
+{
+    if (board == FOURFOLD_BOARD_14) {
+        return ff_phrase("clock=%" PRId64, milliseconds);
+    }
+    Phrase fraction = ff_phrase(".%03d", (int)(milliseconds % 1000));
+    int length = (int)strlen(fraction.text);
+    while (length && strchr(".0", fraction.text[length - 1])) {
+        length--;
+    }
+    int seconds = (int)(milliseconds / 1000);
+    return ff_phrase("[%%clk %d:%02d:%02d%.*s]", seconds / 3600, seconds / 60 % 60, seconds % 60,
+                     length, fraction.text);
+}
+
+Phrase ff_score_command(const fourfold_annotation *annotation)
+{
+    if (annotation->has_mate) {
+        return ff_phrase("[%%eval #%d]", (int)annotation->mate);
+    }
+    if (!annotation->has_eval) {
+        return (Phrase){""};
+    }
+    int size = abs(annotation->eval);
+    return ff_phrase("[%%eval %s%d.%02d]", annotation->eval < 0 ? "-" : "", size / 100, size % 100);
 }

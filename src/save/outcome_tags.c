@@ -4,6 +4,25 @@
 #include "model/names.h"
 #include "pgn/words.h"
 #include "record/result.h"
+#include "save/given_tags.h"
+#include "tree/live_tags.h"
+
+/* Each player's name, or else colour, and points, as the site writes them; and a NUL. */
+static Buffer scores_of(const Tree *tree, const Position14 *position)
+{
+    Buffer text = {0};
+    for (Seat seat = 0; seat < SEATS; seat++) {
+        const char *colour = ff_player_title(FOURFOLD_BOARD_14, seat);
+        const char *tag = ff_tree_find_tag(tree, colour);
+        Slice name = ff_trim(slice_of(tag ? tag : ""));
+        buffer_add_text(&text, seat ? " - " : "");
+        name = name.length && !slice_is(name, "?") ? name : slice_of(colour);
+        buffer_add(&text, name.data, name.length);
+        buffer_add_text(&text, ff_phrase(": %d", (int)position->points[seat]).text);
+    }
+    buffer_add_char(&text, '\0');
+    return text;
+}
 
 static void tag_result(Tree *tree, const fourfold_position *position)
 {
@@ -16,16 +35,29 @@ static void tag_result(Tree *tree, const fourfold_position *position)
         ff_tree_set_tag(tree, "Result", ff_result_text(ff_result_of(position)));
         return;
     }
-    char text[128];
-    Writer writer = writer_into(text, sizeof text);
-    for (Seat seat = 0; seat < SEATS; seat++) {
-        put_text(&writer, seat ? " - " : "");
-        put_text(&writer, ff_player_title(FOURFOLD_BOARD_14, seat));
-        put_text(&writer, ": ");
-        put_number(&writer, (uint64_t)position->large.points[seat]);
+    Buffer scores = scores_of(tree, &position->large);
+    ff_tree_set_tag(tree, "Result", scores.failed ? NULL : scores.data);
+    tree->strings.failed |= scores.failed;
+    fourfold_buffer_free(&scores);
+}
+
+/* Sets the given tags, and returns whether that changed a name that the result shows. */
+static bool apply_tags_and_names(Tree *tree, const fourfold_game *game)
+{
+    const fourfold_position *position = &game->shown;
+    if (!game->tags.length || is_small(position) || has_two_sides(&position->large) ||
+        !known_ending(position)) {
+        ff_apply_given_tags(tree, game, false);
+        return false;
     }
-    finish_writing(&writer);
-    ff_tree_set_tag(tree, "Result", text);
+    Buffer before = scores_of(tree, &position->large);
+    ff_apply_given_tags(tree, game, false);
+    Buffer after = scores_of(tree, &position->large);
+    tree->strings.failed |= before.failed || after.failed;
+    bool differ = !tree_failed(tree) && strcmp(before.data, after.data) != 0;
+    fourfold_buffer_free(&before);
+    fourfold_buffer_free(&after);
+    return differ;
 }
 
 static void tag_actions(Tree *tree, const fourfold_game *game)
@@ -50,11 +82,14 @@ static void update_tags(Tree *tree, const fourfold_game *game)
 
 void ff_tag_outcome(Tree *tree, const fourfold_game *game, bool has_changed)
 {
+    bool has_new_names = apply_tags_and_names(tree, game);
     if (has_changed) {
         update_tags(tree, game);
     }
-    if (has_changed || (!tree->result && !ff_tree_find_tag(tree, "Result"))) {
+    if (has_changed || has_new_names || (!tree->result && !ff_tree_find_tag(tree, "Result"))) {
         tag_result(tree, &game->shown);
     }
+    ff_apply_given_tags(tree, game, true);
     tag_actions(tree, game);
+    ff_write_live_tags(tree, game);
 }

@@ -3,7 +3,7 @@
 #include "pgn/words.h"
 #include "pgn/writer.h"
 #include "save/outcome_tags.h"
-#include "tree/tree.h"
+#include "tree/comments.h"
 
 #include <stdlib.h>
 
@@ -38,6 +38,15 @@ static bool stands_as_recorded(fourfold_tree *tree, const fourfold_game *game)
     return same;
 }
 
+static void note_time(Tree *tree, NodeId node, const fourfold_game *game, size_t step)
+{
+    const ClockStep *timed = game->clocks ? clock_step_at(game->clocks, step) : NULL;
+    if (timed && timed->time != NO_TIME && !timed->is_recorded &&
+        ff_set_clock(tree, node, timed->time)) {
+        tree->strings.failed = true;
+    }
+}
+
 /* Makes the game's plies the start of the main line, and returns the last. */
 static NodeId merge_plies(fourfold_tree *tree, const fourfold_game *game)
 {
@@ -58,6 +67,7 @@ static NodeId merge_plies(fourfold_tree *tree, const fourfold_game *game)
         if (node) {
             ff_tree_unlink(data, node);
             ff_tree_link_first(data, node);
+            note_time(data, node, game, i);
         }
         ff_apply_ply(&position, ply);
     }

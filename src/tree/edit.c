@@ -24,10 +24,14 @@ fourfold_status fourfold_tree_add_move(fourfold_tree *tree, fourfold_node node, 
     if (status) {
         return status;
     }
-    if (!ff_tree_reserve(&tree->data, FOURFOLD_MAX_MOVE_TEXT, 0)) {
+    NodeId child = node_at(&tree->data, node)->next;
+    while (child && (node_at(&tree->data, child)->move ^ ply) & ~MOVE_WITH_STALEMATE) {
+        child = node_at(&tree->data, child)->alternative;
+    }
+    if (!child && !ff_tree_reserve(&tree->data, FOURFOLD_MAX_MOVE_TEXT, 0)) {
         return FAIL_NO_MEMORY(error);
     }
-    NodeId child = ff_tree_append(tree, node, position, ply);
+    child = child ? child : ff_tree_append(tree, node, position, ply);
     if (added) {
         *added = child;
     }
@@ -45,7 +49,7 @@ static bool is_tag_name(const char *name)
     return name[0];
 }
 
-fourfold_status fourfold_tree_set_tag(fourfold_tree *tree, const char *name, const char *value,
+fourfold_status ff_check_settable_tag(fourfold_board board, const char *name, const char *value,
                                       fourfold_error *error)
 {
     if (!name || !is_tag_name(name)) {
@@ -56,7 +60,29 @@ fourfold_status fourfold_tree_set_tag(fourfold_tree *tree, const char *name, con
         return FAIL(error, FOURFOLD_BAD_ARGUMENT,
                     "the tag %s fixes the start or the rules, and cannot be changed", name);
     }
+    if (value && board == FOURFOLD_BOARD_8 && id >= TAG_RED && id <= TAG_GREEN) {
+        return FAIL(error, FOURFOLD_BAD_ARGUMENT,
+                    "the tag %s would mark the game as PGN4; its players are White and Black",
+                    name);
+    }
+    return FOURFOLD_OK;
+}
 
+void ff_tree_give_tag(Tree *tree, const char *name, const char *value)
+{
+    ff_tree_set_tag(tree, name, value);
+    if (ff_tag_id(slice_of(name)) == TAG_RESULT) {
+        tree->result = NO_RESULT;
+    }
+}
+
+fourfold_status fourfold_tree_set_tag(fourfold_tree *tree, const char *name, const char *value,
+                                      fourfold_error *error)
+{
+    fourfold_status status = ff_check_settable_tag(tree->data.board, name, value, error);
+    if (status) {
+        return status;
+    }
     Buffer copy = {0};
     buffer_add(&copy, name, strlen(name) + 1);
     size_t value_offset = copy.length;
@@ -65,35 +91,10 @@ fourfold_status fourfold_tree_set_tag(fourfold_tree *tree, const char *name, con
     }
     bool has_room = !copy.failed && ff_tree_reserve(&tree->data, copy.length, 0);
     if (has_room) {
-        ff_tree_set_tag(&tree->data, copy.data, value ? copy.data + value_offset : NULL);
-    }
-    if (has_room && id == TAG_RESULT) {
-        tree->data.result = NO_RESULT;
+        ff_tree_give_tag(&tree->data, copy.data, value ? copy.data + value_offset : NULL);
     }
     fourfold_buffer_free(&copy);
     return has_room ? FOURFOLD_OK : FAIL_NO_MEMORY(error);
-}
-
-fourfold_status fourfold_tree_set_comment(fourfold_tree *tree, fourfold_node node,
-                                          const char *comment)
-{
-    if (!is_node(tree, node)) {
-        return FOURFOLD_BAD_ARGUMENT;
-    }
-    Buffer copy = {0};
-    if (comment) {
-        buffer_add(&copy, comment, strlen(comment) + 1);
-    }
-    bool has_room = !copy.failed && ff_tree_reserve(&tree->data, copy.length, 1);
-    if (has_room) {
-        NoteList *notes = &node_at(&tree->data, node)->notes;
-        ff_tree_remove_notes(&tree->data, notes, NOTE_COMMENT);
-        if (comment) {
-            ff_tree_add_comment(&tree->data, notes, NOTE_COMMENT, slice_of(copy.data));
-        }
-    }
-    fourfold_buffer_free(&copy);
-    return has_room ? FOURFOLD_OK : FOURFOLD_NO_MEMORY;
 }
 
 fourfold_status fourfold_tree_set_nags(fourfold_tree *tree, fourfold_node node, const uint8_t *nags,

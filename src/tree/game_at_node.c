@@ -1,5 +1,6 @@
 /* The game at any node of a tree. */
 #include "game/actions_tag.h"
+#include "tree/live_tags.h"
 #include "tree/tree.h"
 
 /* Fills `path` with the nodes that lead to `goal` from the last one on the way to `from`, last
@@ -75,6 +76,9 @@ fourfold_status fourfold_tree_game(const fourfold_tree *tree, fourfold_node node
 {
     GameCursor cursor = {0};
     fourfold_status status = seek(&cursor, tree, node, error);
+    if (!status && !ff_read_live_tags(cursor.game, tree, node)) {
+        status = FAIL_NO_MEMORY(error);
+    }
     if (!status) {
         cursor.game->source = ff_tree_clone(tree);
         status = cursor.game->source ? FOURFOLD_OK : FAIL_NO_MEMORY(error);

@@ -40,6 +40,12 @@ NodeId ff_tree_append(fourfold_tree *tree, NodeId node, const fourfold_position 
 const fourfold_position *ff_tree_seek(fourfold_tree *tree, NodeId node);
 void ff_release_game_cursor(GameCursor *cursor);
 
+/* Refuses a tag that a caller may not set. */
+fourfold_status ff_check_settable_tag(fourfold_board board, const char *name, const char *value,
+                                      fourfold_error *error);
+/* Sets a caller's tag. A `Result` also stands for the token that closes the moves. */
+void ff_tree_give_tag(Tree *tree, const char *name, const char *value);
+
 /* Sets the tags that fix the start and the rules. `setup` is the large board's start, if the
  * tree's first position has not changed since. */
 void ff_tag_start(fourfold_tree *tree, const Setup14 *setup);

@@ -246,7 +246,8 @@ enum { FOURFOLD_READ_NO_VARIATIONS = 1 /* they are passed over: neither judged n
 /* Flags for writing FEN. */
 enum {
     FOURFOLD_FEN_LEGAL_EN_PASSANT = 1, /* name the square only when the capture is legal */
-    FOURFOLD_FEN_SHREDDER = 2          /* castling rights as file letters, not X-FEN */
+    FOURFOLD_FEN_SHREDDER = 2,         /* castling rights as file letters, not X-FEN */
+    FOURFOLD_FEN_OLD_FEN4 = 4          /* FEN4 as the site wrote it up to 2021 */
 };
 
 /* ---- Setups ---------------------------------------------------------------------------------- */

@@ -52,7 +52,7 @@ size_t fourfold_position_fen(const fourfold_position *position, uint32_t flags, 
         }
         position->kernel->write_fen(&writer, &setup.small, flags & FOURFOLD_FEN_SHREDDER);
     } else {
-        ff_write_fen4(&writer, &setup.large);
+        (flags & FOURFOLD_FEN_OLD_FEN4 ? ff_write_old_fen4 : ff_write_fen4)(&writer, &setup.large);
     }
     return finish_writing(&writer);
 }

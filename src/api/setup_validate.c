@@ -8,7 +8,7 @@ size_t fourfold_setup_fen(const fourfold_setup *setup, uint32_t flags, char *out
 {
     Writer writer = writer_into(out, capacity);
     if (setup->board == FOURFOLD_BOARD_14) {
-        ff_write_fen4(&writer, &setup->large);
+        (flags & FOURFOLD_FEN_OLD_FEN4 ? ff_write_old_fen4 : ff_write_fen4)(&writer, &setup->large);
         return finish_writing(&writer);
     }
     /* A legal position is written as it would be played: without the rights that have no rook. */

@@ -60,7 +60,7 @@ fourfold_status ff_check_settable_tag(fourfold_board board, const char *name, co
         return FAIL(error, FOURFOLD_BAD_ARGUMENT,
                     "the tag %s fixes the start or the rules, and cannot be changed", name);
     }
-    if (value && board == FOURFOLD_BOARD_8 && id >= TAG_RED && id <= TAG_GREEN) {
+    if (value && board == FOURFOLD_BOARD_8 && id >= TAG_BLUE && id <= TAG_GREEN) {
         return FAIL(error, FOURFOLD_BAD_ARGUMENT,
                     "the tag %s would mark the game as PGN4; its players are White and Black",
                     name);

@@ -184,11 +184,11 @@ TEST(the_result_names_the_players)
     set_tag(game, "blue", "bot-2");
     play(game, "agree");
     assert_contains(saved(game),
-                    "[Result \"bot \\\"1\\\": 10 - bot-2: 10 - Yellow: 10 - Green: 10");
+                    "[Result \"bot \\\"1\\\": 15 - bot-2: 15 - Yellow: 15 - Green: 15");
     read_clean_game(saved(game));
     game = loaded(saved(game));
     set_tag(game, "Red", NULL);
-    assert_contains(saved(game), "[Result \"Red: 10 - bot-2: 10 - ");
+    assert_contains(saved(game), "[Result \"Red: 15 - bot-2: 15 - ");
 }
 
 TEST(a_given_result_holds_until_the_game_moves_on)
@@ -200,7 +200,7 @@ TEST(a_given_result_holds_until_the_game_moves_on)
     assert_contains(saved(game), "[Termination \"adjudication\"]\n\n1. e4 1-0");
     play(game, "e5");
     assert_contains(saved(game), "[White \"bot-1\"]\n[Black \"?\"]\n[Result \"*\"]\n\n1. e4 e5 *");
-    static const char *const FIXED[] = {"FEN", "Variant", "Actions", "TurnClock", "Red", "a b"};
+    static const char *const FIXED[] = {"FEN", "Variant", "Actions", "TurnClock", "Blue", "a b"};
     for (size_t i = 0; i < COUNT(FIXED); i++) {
         assert_int_equal(fourfold_game_set_tag(game, FIXED[i], "x", NULL), FOURFOLD_BAD_ARGUMENT);
     }

@@ -51,7 +51,7 @@ def attempt(command, failing):
         "filter --threads 1 --range 300:900 games.pgn -o out/some",
         "export --threads 1 --per move --columns White,fen,status folder -o out/moves",
         "export --threads 1 --format csv --columns position,repetition_history folder -o out/games",
-        "filter --threads 1 --material KvKQ --pieces Kf6 --claimable any --invert games.pgn -o out/a",
+        "filter --threads 1 --material KvKQ --pieces Kf6 --has-tag FEN games.pgn -o out/a",
         "export --threads 1 --per move --unique-positions --openings names.tsv games.pgn -o out/a"
         " --columns fen_before,opening,comment,nags",
         "fen positions -o out/clean",

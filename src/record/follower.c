@@ -32,8 +32,7 @@ static bool show_large(void *context, const void *position, Move ply)
     bool same_material =
         move_type(ply) < MOVE_PROMOTION && !move_kind(ply) && after->active == shown->active;
     for (Seat seat = 0; same_material && seat < SEATS; seat++) {
-        same_material = seat == shown->turn ||
-                        memcmp(&after->army[seat], &shown->army[seat], sizeof(Bits)) == 0;
+        same_material = seat == shown->turn || !any(after->army[seat] ^ shown->army[seat]);
     }
     copy_position14(shown, after);
     return tell(follower, ply, same_material);

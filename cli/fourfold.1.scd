@@ -71,6 +71,52 @@ left out, but one whose rules are not judged is passed through as it stood.
 *--no-comments*, *--no-nags*, *--no-variations*
 	Leave those out.
 
+*--no-numbers*, *--no-results*
+	Leave out the move numbers, or the result after the moves.
+
+*--notation* san|lan|uci
+	Write moves as Nf3, Ng1-f3 or g1f3.
+
+*--fen-comments*
+	Add the position after each move as a comment.
+
+*--line-width* _n_
+	Wrap the moves at _n_ bytes; 0 for never.
+
+*--no-tags*, *--keep-tag* _tags_, *--drop-tag* _tags_
+	Leave out all tags, all but these, or these. Those that give the start and
+	the rules stay.
+
+*--set-tag* _name_=_value_
+	Give every game this tag.
+
+*--mend-result*
+	Make Result agree with the board, or else with the token after the moves.
+
+*--opening-tags*, *--openings* _path_
+	Set ECO, Opening and Variation from pgn-extract's table, or from this one.
+
+*--sort* _tags_
+	Sort by these tags, as in Date,Round,-WhiteElo. A minus sign descends.
+
+*--split-games* _n_, *--split-by* _tag_
+	Write files of _n_ games, or one for each value of the tag, into the new or
+	empty folder that *-o* names.
+
+*--split-as* zst|gz|bz2|xz
+	Compress those files.
+
+## merge
+
+Writes each game once, with the comments, variations and tags of all its copies.
+Copies have the same start, surnames and main line; from 40 plies, one may be
+cut short. Shorter games must agree in Result, Date, UTCTime, Round and GameNr.
+Rejected games are passed through, unless *--rejects* is given. It takes the
+options of *format*. The games wait in a temporary file in *TMPDIR* or /var/tmp.
+
+*--report* _file_
+	List the copies of each game that had several, as JSON Lines.
+
 ## filter
 
 Writes the games that meet the *CONDITIONS*, each as it stood but in UTF-8.
@@ -92,8 +138,9 @@ agree, claim, claim:_move_, undo, zombie.
 Writes each position in clean form on one line. A FEN must be a legal position;
 a FEN4 need not be.
 
-*--to* fen|fen4
-	Convert ordinary two-player positions.
+*--to* fen|fen4|epd
+	Convert ordinary two-player positions. EPD has four fields, and the line's
+	operations.
 
 ## perft
 

@@ -706,8 +706,26 @@ typedef struct fourfold_arrow {
 enum {
     FOURFOLD_WRITE_NO_COMMENTS = 1,
     FOURFOLD_WRITE_NO_NAGS = 2,
-    FOURFOLD_WRITE_NO_VARIATIONS = 4
+    FOURFOLD_WRITE_NO_VARIATIONS = 4,
+    FOURFOLD_WRITE_NO_NUMBERS = 8,
+    FOURFOLD_WRITE_NO_RESULT = 16 /* the token after the moves */
 };
+
+/* "Nf3", "Ng1-f3" and "g1f3". PGN4's own notation stands for the first two. */
+typedef int32_t fourfold_notation;
+enum { FOURFOLD_NOTATION_SAN = 0, FOURFOLD_NOTATION_LAN = 1, FOURFOLD_NOTATION_UCI = 2 };
+
+typedef struct fourfold_style {
+    uint32_t size;
+    uint32_t flags; /* FOURFOLD_WRITE_ flags */
+    fourfold_notation notation;
+    uint32_t width;     /* of a line of moves, in bytes; 0 for 79 in PGN and a round in PGN4 */
+    bool fen_comments;  /* the FEN or FEN4 after each ply */
+    uint32_t fen_flags; /* FOURFOLD_FEN_ flags */
+    /* If not NULL, chooses the tags. Those without which the moves cannot be read always stay. */
+    bool (*keeps_tag)(const void *context, const char *name);
+    const void *context;
+} fourfold_style;
 
 /* Reads and judges a text that holds one game. */
 fourfold_status fourfold_tree_parse(const char *text, size_t length,
@@ -727,6 +745,9 @@ void fourfold_tree_free(fourfold_tree *tree);
 /* Appends the game in PGN's export form or in the site's form of PGN4, and a blank line. */
 fourfold_status fourfold_tree_write(const fourfold_tree *tree, uint32_t flags,
                                     fourfold_buffer *out);
+/* The same in another style. It moves the position that fourfold_tree_position lends. */
+fourfold_status fourfold_tree_write_styled(fourfold_tree *tree, const fourfold_style *style,
+                                           fourfold_buffer *out);
 
 size_t fourfold_tree_tag_count(const fourfold_tree *tree);
 fourfold_tag fourfold_tree_tag_at(const fourfold_tree *tree, size_t index);
@@ -803,6 +824,13 @@ fourfold_status fourfold_tree_set_nags(fourfold_tree *tree, fourfold_node node, 
 fourfold_status fourfold_tree_promote(fourfold_tree *tree, fourfold_node node);
 /* Removes the ply and all that follows it. */
 fourfold_status fourfold_tree_delete(fourfold_tree *tree, fourfold_node node);
+/* Adds the plies, comments, NAGs and tags that only `other` has; the two need the same start and
+ * rules. A tag takes the fuller of two values, and one that disagrees is kept as NAME_2. */
+fourfold_status fourfold_tree_merge(fourfold_tree *tree, const fourfold_tree *other,
+                                    fourfold_error *error);
+/* Makes `Result` and the token after the moves agree: with the board if the game is over there,
+ * else with the tag, else with the token. Four players' scores are only filled in. */
+fourfold_status fourfold_tree_mend_result(fourfold_tree *tree);
 
 /* ---- Reading PGN and PGN4 -------------------------------------------------------------------- */
 
@@ -832,6 +860,8 @@ typedef struct fourfold_verdict {
 fourfold_place fourfold_record_place(const fourfold_record *record);
 /* The bytes as they stood, from the game's first character to its last. Not closed by a NUL. */
 const char *fourfold_record_text(const fourfold_record *record, size_t *length);
+/* The same with the comments and other text above and below it that belong to no other game. */
+const char *fourfold_record_full_text(const fourfold_record *record, size_t *length);
 /* FOURFOLD_BOARD_8 for PGN, FOURFOLD_BOARD_14 for PGN4. */
 fourfold_board fourfold_record_board(fourfold_record *record);
 /* From the tags and options alone; FOURFOLD_DEFAULT_VARIANT for one that is not judged. */

@@ -4,11 +4,16 @@
 #include <string.h>
 #include <xxhash.h>
 
-/* The same players do repeat a game that is shorter than this. */
-enum { UNREPEATED_PLIES = 40 };
-
-static void append_start(fourfold_buffer *out, const fourfold_position *start)
+void fa_append_start(fourfold_buffer *out, fourfold_tree *tree)
 {
+    const fourfold_position *start = fourfold_tree_position(tree, FOURFOLD_ROOT);
+    if (!start) {
+        out->failed = true;
+        return;
+    }
+    fourfold_state state = FOURFOLD_INIT(fourfold_state);
+    fourfold_position_state(start, &state);
+    fourfold_buffer_append(out, &state.variant, sizeof state.variant);
     size_t room = 1024;
     for (char *into = ft_reserve(out, room); into; into = ft_reserve(out, room)) {
         size_t size = fourfold_position_fen(start, FOURFOLD_FEN_LEGAL_EN_PASSANT, into, room) + 1;
@@ -21,7 +26,7 @@ static void append_start(fourfold_buffer *out, const fourfold_position *start)
 }
 
 /* Export form writes a missing tag as "?", "????.??.??" or "*", which are therefore the same. */
-static void append_tag(fourfold_buffer *out, const fourfold_tree *tree, const char *name)
+void fa_append_tag(fourfold_buffer *out, const fourfold_tree *tree, const char *name)
 {
     const char *value = fourfold_tree_tag(tree, name);
     value = value && value[strspn(value, "?.*")] ? value : "";
@@ -29,7 +34,7 @@ static void append_tag(fourfold_buffer *out, const fourfold_tree *tree, const ch
 }
 
 /* From the tag, or else from the token that ends the game in export form. */
-static void append_result(fourfold_buffer *out, fourfold_record *record, const fourfold_tree *tree)
+void fa_append_result(fourfold_buffer *out, fourfold_record *record, const fourfold_tree *tree)
 {
     enum {
         BARE = FOURFOLD_WRITE_NO_COMMENTS | FOURFOLD_WRITE_NO_NAGS | FOURFOLD_WRITE_NO_VARIATIONS
@@ -54,9 +59,17 @@ static void append_result(fourfold_buffer *out, fourfold_record *record, const f
         fourfold_buffer_append(out, text.data + start, end - start);
         fourfold_buffer_append(out, "", 1);
     } else {
-        append_tag(out, tree, "Result");
+        fa_append_tag(out, tree, "Result");
     }
     fourfold_buffer_free(&text);
+}
+
+void fa_append_occasion(fourfold_buffer *out, const fourfold_tree *tree)
+{
+    static const char *const occasion[] = {"Date", "UTCTime", "Round", "GameNr"};
+    for (size_t i = 0; i < COUNT_OF(occasion); i++) {
+        fa_append_tag(out, tree, occasion[i]);
+    }
 }
 
 static void append_move(fourfold_buffer *out, const fourfold_tree *tree, fourfold_node node)
@@ -68,16 +81,12 @@ static void append_move(fourfold_buffer *out, const fourfold_tree *tree, fourfol
 static void append_game(fourfold_buffer *out, fourfold_record *record, const PlayerTags *players,
                         const fourfold_tree *tree)
 {
-    static const char *const occasion[] = {"Date", "UTCTime", "Round", "GameNr"};
-    fourfold_variant variant = fourfold_record_variant(record);
-    fourfold_buffer_append(out, &variant, sizeof variant);
     for (size_t seat = 0; seat < PLAYER_COUNT; seat++) {
-        append_tag(out, tree, players[seat].name);
+        fa_append_tag(out, tree, players[seat].name);
     }
-    append_result(out, record, tree);
-    bool is_short = fourfold_record_judge(record)->plies < UNREPEATED_PLIES;
-    for (size_t i = 0; is_short && i < COUNT_OF(occasion); i++) {
-        append_tag(out, tree, occasion[i]);
+    fa_append_result(out, record, tree);
+    if (fourfold_record_judge(record)->plies < UNREPEATED_PLIES) {
+        fa_append_occasion(out, tree);
     }
     for (fourfold_node node = fourfold_tree_next(tree, FOURFOLD_ROOT); node;
          node = fourfold_tree_next(tree, node)) {
@@ -163,12 +172,11 @@ static void append_notes(fourfold_buffer *out, const fourfold_tree *tree, size_t
 bool fa_digest_game(fourfold_record *record, const PlayerTags *players, Digest *digest)
 {
     fourfold_tree *tree = fourfold_record_tree(record);
-    const fourfold_position *start = tree ? fourfold_tree_position(tree, FOURFOLD_ROOT) : NULL;
-    if (!start) {
+    if (!tree) {
         return false;
     }
     fourfold_buffer facts = {0};
-    append_start(&facts, start);
+    fa_append_start(&facts, tree);
     append_game(&facts, record, players, tree);
     XXH128_hash_t hash = XXH3_128bits(facts.data, facts.length);
     *digest = fa_digest_of(hash.low64, hash.high64);

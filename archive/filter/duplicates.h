@@ -17,6 +17,16 @@ static inline Digest fa_digest_of(uint64_t low, uint64_t high)
     return (Digest){.low = low ? low : 1, .high = (uint32_t)high};
 }
 
+/* The same players do repeat a game that is shorter than this. */
+enum { UNREPEATED_PLIES = 40 };
+
+/* Each appends bytes that are equal for two games if they agree in that. The start includes the
+ * variant, and the occasion is the date, time and round. */
+void fa_append_start(fourfold_buffer *out, fourfold_tree *tree);
+void fa_append_tag(fourfold_buffer *out, const fourfold_tree *tree, const char *name);
+void fa_append_result(fourfold_buffer *out, fourfold_record *record, const fourfold_tree *tree);
+void fa_append_occasion(fourfold_buffer *out, const fourfold_tree *tree);
+
 /* `low` and `high` stand for an accepted game's players, start, main line and result, and for a
  * short one also for when it was played. False if memory ran out. */
 bool fa_digest_game(fourfold_record *record, const PlayerTags *players, Digest *digest);

@@ -10,6 +10,7 @@
     COMMAND(export, "write a row for each game or move, as JSON Lines or CSV")                     \
     COMMAND(format, "write the games again in clean form")                                         \
     COMMAND(filter, "write the games that match, as they stood")                                   \
+    COMMAND(merge, "write each game once, with all that its copies had")                           \
     COMMAND(position, "play steps from a position, and show the board and state")                  \
     COMMAND(fen, "write positions in clean form, or convert them")                                 \
     COMMAND(perft, "count the legal move paths from a position")                                   \

@@ -1,7 +1,9 @@
 #include "commands.h"
 #include "support/position_files.h"
 
-enum { KEEP_BOARD = -1, TO_FEN, TO_FEN4 };
+#include <fourfold_rewriter.h>
+
+enum { KEEP_BOARD = -1, TO_FEN, TO_FEN4, TO_EPD };
 
 typedef struct Run {
     PositionRun positions;
@@ -9,8 +11,23 @@ typedef struct Run {
     fourfold_buffer line;
 } Run;
 
-static void write_setup(Run *run, const fourfold_setup *setup)
+static void write_epd(Run *run, const fourfold_setup *setup, bool is_converted)
 {
+    const fourfold_position_text *source = &run->positions.text;
+    fourfold_buffer *line = &run->line;
+    line->length = 0;
+    fourfold_append_epd(line, setup, run->positions.arguments.fen_flags, source->text,
+                        is_converted ? 0 : source->length);
+    fourfold_buffer_append(line, "\n", 1);
+    write_position_line(&run->positions, line->failed ? NULL : line->data, line->length);
+}
+
+static void write_setup(Run *run, const fourfold_setup *setup, bool is_converted)
+{
+    if (run->to == TO_EPD) {
+        write_epd(run, setup, is_converted);
+        return;
+    }
     uint32_t flags = run->positions.arguments.fen_flags;
     size_t room = 0;
     size_t length = 1023;
@@ -29,18 +46,18 @@ static void write_setup(Run *run, const fourfold_setup *setup)
 static void clean_position(PositionRun *positions, const fourfold_setup *setup)
 {
     Run *run = (Run *)positions;
-    fourfold_board board = run->to == TO_FEN ? FOURFOLD_BOARD_8 : FOURFOLD_BOARD_14;
+    fourfold_board board = run->to == TO_FEN4 ? FOURFOLD_BOARD_14 : FOURFOLD_BOARD_8;
     fourfold_setup *converted = NULL;
     fourfold_error error;
     if (!validate_position(positions, setup)) {
         return;
     }
     if (run->to == KEEP_BOARD || fourfold_setup_board(setup) == board) {
-        write_setup(run, setup);
+        write_setup(run, setup, false);
     } else if (fourfold_setup_convert(setup, board, &converted, &error) != FOURFOLD_OK) {
         reject_position(positions, &error);
     } else if (validate_position(positions, converted)) {
-        write_setup(run, converted);
+        write_setup(run, converted, true);
     }
     fourfold_setup_free(converted);
 }
@@ -49,7 +66,8 @@ int command_fen(int argc, char **argv)
 {
     Run run = {.positions.visit = clean_position, .to = KEEP_BOARD};
     const Option options[] = {
-        {"to", "fen|fen4", "convert two-player positions", .choice = &run.to},
+        {"to", "fen|fen4|epd", "convert two-player positions; EPD keeps its operations",
+         .choice = &run.to},
         {0},
     };
     const Syntax syntax = {

@@ -13,17 +13,11 @@ typedef struct Trailer {
     const char *gap;
 } Trailer;
 
-static const char *gap_after(const char *text, size_t length)
-{
-    const char *feed = memchr(text, '\n', length);
-    return feed && feed > text && feed[-1] == '\r' ? "\r\n\r\n" : "\n\n";
-}
-
 static void copy_text(const fourfold_record *record, fourfold_buffer *out)
 {
     size_t length = 0;
     const char *text = fourfold_record_text(record, &length);
-    const char *gap = gap_after(text, length);
+    const char *gap = fourfold_gap_after(text, length);
     fourfold_buffer_append_utf8(out, text, length);
     fourfold_buffer_append(out, gap, strlen(gap));
 }
@@ -66,8 +60,12 @@ void pack_game_output(void *context, const fourfold_entry *entry, fourfold_buffe
         append_verdict(out, &origin, &verdict);
         trailer.diagnostics_length = out->length - start - trailer.result_length;
         if (trailer.rejected && job->arguments.rejects) {
-            fourfold_buffer_append(out, origin.text, origin.length);
-            trailer.gap = gap_after(origin.text, origin.length);
+            Span text = {origin.text, origin.length};
+            if (job->merges) {
+                text.data = fourfold_record_full_text(entry->record, &text.length);
+            }
+            fourfold_buffer_append(out, text.data, text.length);
+            trailer.gap = fourfold_gap_after(text.data, text.length);
         }
     }
     fourfold_buffer_append(out, &trailer, sizeof trailer);

@@ -8,6 +8,7 @@
 #include "output.h"
 #include "progress.h"
 #include "rejects.h"
+#include "rewritten.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -21,6 +22,7 @@ typedef struct Run {
     Output *output;
     fourfold_buffer last_game; /* for fourfold_separator */
     Rejects rejects;
+    Rewritten rewritten;
     Tally tally;
     size_t unread_files;
     bool broken; /* the output is not whole */
@@ -61,7 +63,10 @@ static void write_game(Run *run, const fourfold_scan_item *item)
     run->tally.rejected += game.rejected;
     run->tally.warnings += game.warnings;
     report_text(game.diagnostics.data, game.diagnostics.length);
-    if (run->job->take) {
+    if (run->job->rewriter) {
+        fourfold_rewriter_add(run->job->rewriter, game.result.data, game.result.length);
+        run->broken |= !rewritten_write(&run->rewritten, run->output);
+    } else if (run->job->take) {
         run->job->take(run->job, game.result.data, game.result.length);
     } else {
         if (run->job->writes_games) {
@@ -76,6 +81,15 @@ static void write_game(Run *run, const fourfold_scan_item *item)
         write_bytes(run, game.result.data, game.result.length);
     }
     run->broken |= !rejects_add_game(&run->rejects, &game);
+}
+
+static void write_rest(Run *run, const fourfold_scan_item *item)
+{
+    if (run->rejects.output) {
+        run->broken |= !rejects_add_rest(&run->rejects, (Span){item->data, item->length});
+    } else {
+        fourfold_rewriter_add_rest(run->job->rewriter, item->data, item->length);
+    }
 }
 
 static void report_problem(Run *run, const fourfold_scan_item *item)
@@ -99,7 +113,7 @@ static void drain(Run *run)
             write_game(run, &item);
             break;
         case FOURFOLD_SCAN_REST:
-            run->broken |= !rejects_add_rest(&run->rejects, (Span){item.data, item.length});
+            write_rest(run, &item);
             break;
         case FOURFOLD_SCAN_PROBLEM:
             report_problem(run, &item);
@@ -131,6 +145,36 @@ static size_t chosen_chunk_bytes(void)
     return text && parse_number(text, &bytes) ? (size_t)bytes : 0;
 }
 
+/* Opens a file beside the output, if `path` names one. */
+static int open_beside(Run *run, const char *option, const char *path, Output **file)
+{
+    if (!path) {
+        return EXIT_ACCEPTED;
+    }
+    Output *rejects = run->rejects.output;
+    *file = output_open(path, &run->paths);
+    if (!*file) {
+        return EXIT_TROUBLE;
+    }
+    bool is_shared = (!run->rewritten.folder && output_same(run->output, *file)) ||
+                     (rejects && output_same(rejects, *file));
+    return is_shared ? usage_error("%s needs a file of its own", option) : EXIT_ACCEPTED;
+}
+
+static int open_files(const Job *job, Run *run)
+{
+    bool splits = job->rewriter && fourfold_rewriter_splits(job->rewriter);
+    run->rewritten.rewriter = job->rewriter;
+    run->output = output_open(splits ? NULL : job->arguments.output, &run->paths);
+    if (!run->output || (splits && !rewritten_use_folder(&run->rewritten, job->arguments.output))) {
+        return EXIT_TROUBLE;
+    }
+    int status = open_beside(run, "--rejects", job->arguments.rejects, &run->rejects.output);
+    return status != EXIT_ACCEPTED
+               ? status
+               : open_beside(run, "--report", job->report, &run->rewritten.report);
+}
+
 static int prepare(Job *job, Run *run)
 {
     const Arguments *arguments = &job->arguments;
@@ -138,15 +182,9 @@ static int prepare(Job *job, Run *run)
     if (status != EXIT_ACCEPTED || !collect_paths(arguments, &run->paths)) {
         return status != EXIT_ACCEPTED ? status : EXIT_TROUBLE;
     }
-    run->output = output_open(arguments->output, &run->paths);
-    run->rejects.output = run->output && job->arguments.rejects
-                              ? output_open(job->arguments.rejects, &run->paths)
-                              : NULL;
-    if (!run->output || (job->arguments.rejects && !run->rejects.output)) {
-        return EXIT_TROUBLE;
-    }
-    if (run->rejects.output && output_same(run->output, run->rejects.output)) {
-        return usage_error("--rejects needs a file of its own");
+    status = open_files(job, run);
+    if (status != EXIT_ACCEPTED) {
+        return status;
     }
     job->needs |= job->arguments.rejects || arguments->options.strict ? FOURFOLD_NEEDS_VERDICT : 0;
     job->conditions.range.numbering = choose_numbering(job);
@@ -162,7 +200,7 @@ static int prepare(Job *job, Run *run)
         .growth = job->growth,
         .wants_verdict = job->needs & FOURFOLD_NEEDS_VERDICT,
         .wants_tree = job->needs & FOURFOLD_NEEDS_TREE,
-        .wants_originals = job->arguments.rejects != NULL,
+        .wants_originals = job->arguments.rejects || job->merges,
         .context = job,
         .visit = pack_game_output,
     };
@@ -181,6 +219,21 @@ static void write_command_text(Run *run, fourfold_buffer *text)
     fourfold_buffer_free(text);
 }
 
+static void end_rewriting(const Job *job, Run *run)
+{
+    fourfold_rewriter_end(job->rewriter);
+    run->broken = !rewritten_write(&run->rewritten, run->output);
+    if (job->merges && !run->broken) {
+        fourfold_rewriter_counts counts = fourfold_rewriter_count(job->rewriter);
+        fourfold_buffer text = {0};
+        append_format(
+            &text, "%" PRIu64 " games read, %" PRIu64 " copies joined, %" PRIu64 " games written\n",
+            run->tally.games, counts.joined, counts.written);
+        report_text(text.data, text.length);
+        fourfold_buffer_free(&text);
+    }
+}
+
 static void write_games(const Job *job, Run *run)
 {
     fourfold_buffer text = {0};
@@ -191,6 +244,9 @@ static void write_games(const Job *job, Run *run)
     drain(run);
     run->broken = run->broken || !rejects_end_game(&run->rejects);
     progress_clear();
+    if (job->rewriter && !run->broken) {
+        end_rewriting(job, run);
+    }
     if (!run->broken) {
         warn_of_missing_tags(run->scan);
     }
@@ -205,10 +261,11 @@ static void write_games(const Job *job, Run *run)
     }
 }
 
-/* Neither file gets its name unless both are whole, nor if no input could be read. */
+/* No file gets its name unless all are whole, nor if no input could be read. */
 static int finish_files(Run *run)
 {
-    bool whole = !run->broken && output_finish(run->output) && output_finish(run->rejects.output);
+    bool whole = !run->broken && output_finish(run->output) && output_finish(run->rejects.output) &&
+                 output_finish(run->rewritten.report);
     if (!whole) {
         return EXIT_TROUBLE;
     }
@@ -217,6 +274,7 @@ static int finish_files(Run *run)
     }
     whole = output_commit(run->rejects.output);
     run->rejects.output = NULL;
+    whole = whole && rewritten_commit(&run->rewritten);
     if (whole) {
         whole = output_commit(run->output);
         run->output = NULL;
@@ -235,6 +293,7 @@ int job_run(Job *job)
     }
     output_discard(run.output);
     rejects_free(&run.rejects);
+    rewritten_free(&run.rewritten);
     fourfold_buffer_free(&run.last_game);
     fourfold_scan_free(run.scan);
     fourfold_filter_free(run.filter);

@@ -1,10 +1,12 @@
-/* The run that check, export, format and filter share: choose games, have the command work on
- * each on a worker, then write results, diagnostics and rejected games in order. */
+/* The run that check, export, format, merge and filter share: choose games, have the command work
+ * on each on a worker, then write results, diagnostics and rejected games in order. */
 #ifndef CLI_JOB_H
 #define CLI_JOB_H
 
 #include "arguments.h"
 #include "conditions.h"
+
+#include <fourfold_rewriter.h>
 
 enum {
     JOB_OPTIONS = TAKES_OUTPUT | TAKES_REJECTS | TAKES_ENCODING | TAKES_RULES | TAKES_LETTERS |
@@ -33,6 +35,9 @@ struct Job {
     bool reports_tally; /* the tally follows the diagnostics if any game was rejected */
     bool writes_games;  /* the output is PGN or PGN4 */
     const fourfold_columns *columns; /* that are written, or NULL */
+    fourfold_rewriter *rewriter;     /* takes what `work` wrote, and gives the output; or NULL */
+    bool merges;
+    const char *report; /* the file for a merge's report, or NULL */
     void *context;
 
     /* On any thread. */

@@ -113,8 +113,7 @@ void ff_tree_link_first(Tree *tree, NodeId id)
 void ff_tree_end_line_at(Tree *tree, NodeId id)
 {
     Node ply = *node_at(tree, id);
-    Notation notation = {.length = ply.notation_length};
-    memcpy(notation.text, string_at(tree, ply.notation), notation.length);
+    Notation notation = notation_at(tree, id);
     NodeId twin = ff_tree_add_ply(tree, ply.parent, ply.move, ply.player, &notation);
     if (!twin) {
         return;

@@ -63,6 +63,13 @@ static inline const char *string_at(const Tree *tree, StringId id)
     return tree->strings.data + id;
 }
 
+static inline Notation notation_at(const Tree *tree, NodeId id)
+{
+    Notation notation = {.length = node_at(tree, id)->notation_length};
+    memcpy(notation.text, string_at(tree, node_at(tree, id)->notation), notation.length);
+    return notation;
+}
+
 /* `link` is NoteList.first or Note.next; NULL at the end. */
 static inline const Note *note_at(const Tree *tree, uint32_t link)
 {

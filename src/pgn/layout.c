@@ -148,3 +148,13 @@ void ff_add_comment(Layout *layout, const char *text, bool padded)
         }
     }
 }
+
+void ff_add_unwrapped_comment(Layout *layout, const char *text, bool padded)
+{
+    size_t width = layout->width;
+    make_room(layout, strlen(text) + (padded ? 4 : 2));
+    layout->glued = true;
+    layout->width = SIZE_MAX / 2;
+    ff_add_comment(layout, text, padded);
+    layout->width = width;
+}

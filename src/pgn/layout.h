@@ -38,6 +38,8 @@ static inline void add_token(Layout *layout, Slice token)
 
 /* Spaces and single line breaks are wrapped anew; blank lines are kept. */
 void ff_add_comment(Layout *layout, const char *text, bool padded);
+/* The same, on one line however long. */
+void ff_add_unwrapped_comment(Layout *layout, const char *text, bool padded);
 /* Writes a whole line. With `joins_lines`, line breaks in the value vanish rather than become
  * spaces. */
 void ff_add_tag(Buffer *out, const char *name, const char *value, bool joins_lines);

@@ -28,6 +28,12 @@ typedef enum {
     OTHER_TAG
 } TagId;
 
+/* Whether the tag gives the start or the rules. */
+static inline bool fixes_game(TagId id)
+{
+    return id == TAG_VARIANT || id == TAG_FEN || id == TAG_START_FEN4 || id == TAG_RULE_VARIANTS;
+}
+
 typedef struct {
     Slice name, value;   /* the value with its backslashes */
     const char *end;     /* of a tag that is not whole, its line's end or the next tag */

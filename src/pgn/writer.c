@@ -7,11 +7,14 @@
 #include "pgn/words.h"
 
 enum { PGN_LINE_BYTES = 79 };
+#define ANY_WIDTH (SIZE_MAX / 2)
 
 typedef struct {
     const Tree *tree;
     Layout layout;
     uint32_t flags;
+    WriterHooks hooks;
+    const char *remark; /* of the ply in hand, or NULL */
     bool is_pgn4;
     bool needs_number; /* in PGN: something has come between White's move and Black's */
 } TreeWriter;
@@ -21,9 +24,18 @@ static bool is_roster_tag(TagId id)
     return id == TAG_EVENT || (id >= TAG_SITE && id <= TAG_RESULT);
 }
 
-/* The Seven Tag Roster comes first and whole; other tags keep their order. Returns the result. */
-static Result write_roster(Buffer *out, const Tree *tree)
+static void write_tag(const TreeWriter *writer, const char *name, const char *value, TagId id)
 {
+    const WriterHooks *hooks = &writer->hooks;
+    if (!hooks->keeps_tag || hooks->keeps_tag(hooks->context, (fourfold_tag){name, value})) {
+        ff_add_tag(writer->layout.out, name, value, id == TAG_START_FEN4);
+    }
+}
+
+/* The Seven Tag Roster comes first and whole; other tags keep their order. Returns the result. */
+static Result write_roster(const TreeWriter *writer)
+{
+    const Tree *tree = writer->tree;
     static const struct {
         TagId id;
         const char *name, *unknown;
@@ -35,28 +47,35 @@ static Result write_roster(Buffer *out, const Tree *tree)
         values[ff_tag_id(slice_of(tree_tag_at(tree, i).name))] = tree_tag_at(tree, i).value;
     }
     for (size_t i = 0; i < COUNT_OF(ROSTER); i++) {
-        ff_add_tag(out, ROSTER[i].name,
-                   values[ROSTER[i].id] ? values[ROSTER[i].id] : ROSTER[i].unknown, false);
+        TagId id = ROSTER[i].id;
+        write_tag(writer, ROSTER[i].name, values[id] ? values[id] : ROSTER[i].unknown, id);
     }
 
     Result tagged =
         values[TAG_RESULT] ? ff_result_of_tag(slice_of(values[TAG_RESULT])) : tree->result;
-    ff_add_tag(out, "Result",
-               tagged || !values[TAG_RESULT] ? ff_result_text(tagged) : values[TAG_RESULT], false);
+    write_tag(writer, "Result",
+              tagged || !values[TAG_RESULT] ? ff_result_text(tagged) : values[TAG_RESULT],
+              TAG_RESULT);
     return tree->result ? tree->result : tagged;
 }
 
-static Result write_tags(Buffer *out, const Tree *tree, bool is_pgn4)
+static Result write_tags(const TreeWriter *writer)
 {
-    Result result = is_pgn4 ? tree->result : write_roster(out, tree);
+    const Tree *tree = writer->tree;
+    Result result = writer->is_pgn4 ? tree->result : write_roster(writer);
     for (size_t i = 0; i < tree_tag_count(tree); i++) {
         fourfold_tag tag = tree_tag_at(tree, i);
         TagId id = ff_tag_id(slice_of(tag.name));
-        if (is_pgn4 || !is_roster_tag(id)) {
-            ff_add_tag(out, tag.name, tag.value, id == TAG_START_FEN4);
+        if (writer->is_pgn4 || !is_roster_tag(id)) {
+            write_tag(writer, tag.name, tag.value, id);
         }
     }
     return result;
+}
+
+static bool is_remark(const TreeWriter *writer, const Note *note)
+{
+    return writer->remark && strcmp(string_at(writer->tree, note->value), writer->remark) == 0;
 }
 
 static void write_notes(TreeWriter *writer, NoteList list, NoteType type)
@@ -64,7 +83,7 @@ static void write_notes(TreeWriter *writer, NoteList list, NoteType type)
     uint32_t dropping = type == NOTE_NAG ? FOURFOLD_WRITE_NO_NAGS : FOURFOLD_WRITE_NO_COMMENTS;
     for (const Note *note = note_at(writer->tree, list.first); note && !(writer->flags & dropping);
          note = note_at(writer->tree, note->next)) {
-        if (note->type != type) {
+        if (note->type != type || (type == NOTE_COMMENT && is_remark(writer, note))) {
             continue;
         }
         if (type != NOTE_NAG) {
@@ -82,6 +101,9 @@ static void write_notes(TreeWriter *writer, NoteList list, NoteType type)
 /* What stands before the ply: its number, or PGN4's separator. */
 ALWAYS_INLINE char *write_lead(TreeWriter *writer, const Node *node, bool opens_variation, char *at)
 {
+    if (UNLIKELY(writer->flags & FOURFOLD_WRITE_NO_NUMBERS)) {
+        return at;
+    }
     bool opens_round = node->player == FOURFOLD_WHITE;
     size_t dots = opens_round ? 1 : 3;
     if (writer->is_pgn4) {
@@ -108,20 +130,33 @@ static void write_ply(TreeWriter *writer, NodeId id, bool opens_variation)
     if (UNLIKELY(node->notes.first)) {
         write_notes(writer, node->notes, NOTE_COMMENT_BEFORE);
     }
+    Slice move = {string_at(writer->tree, node->notation), node->notation_length};
+    Notation other;
+    if (UNLIKELY(writer->hooks.notate)) {
+        writer->hooks.notate(writer->hooks.context, id, &other);
+        move = (Slice){other.text, other.length};
+    }
     char text[16] = "";
     size_t lead = (size_t)(write_lead(writer, node, opens_variation, text) - text);
-    make_room(&writer->layout, lead + node->notation_length);
+    make_room(&writer->layout, lead + move.length);
     Buffer *out = writer->layout.out;
     char *room = buffer_extend(out, sizeof text + FOURFOLD_MAX_MOVE_TEXT);
     if (room) {
         memcpy(room, text, sizeof text);
-        memcpy(room + lead, string_at(writer->tree, node->notation), FOURFOLD_MAX_MOVE_TEXT);
-        out->length = (size_t)(room - out->data) + lead + node->notation_length;
+        memcpy(room + lead, move.data, FOURFOLD_MAX_MOVE_TEXT);
+        out->length = (size_t)(room - out->data) + lead + move.length;
     }
     writer->needs_number = false;
+    if (UNLIKELY(writer->hooks.remark)) {
+        writer->remark = writer->hooks.remark(writer->hooks.context, id);
+    }
     if (node->notes.first) {
         write_notes(writer, node->notes, NOTE_NAG);
         write_notes(writer, node->notes, NOTE_COMMENT);
+    }
+    if (UNLIKELY(writer->remark)) {
+        ff_add_unwrapped_comment(&writer->layout, writer->remark, writer->is_pgn4);
+        writer->needs_number = true;
     }
 }
 
@@ -194,28 +229,34 @@ static void end_paragraph(Layout *layout)
 void ff_write_moves(Buffer *out, const Tree *tree)
 {
     TreeWriter writer = {.tree = tree,
-                         .layout = {out, out->length, SIZE_MAX / 2, false},
+                         .layout = {out, out->length, ANY_WIDTH, false},
                          .is_pgn4 = tree->board == FOURFOLD_BOARD_14,
                          .needs_number = true};
     write_moves(&writer);
 }
 
-void ff_write_tree(Buffer *out, const Tree *tree, uint32_t flags)
+void ff_write_tree(Buffer *out, const Tree *tree, uint32_t flags, size_t width,
+                   const WriterHooks *hooks)
 {
     bool is_pgn4 = tree->board == FOURFOLD_BOARD_14;
-    TreeWriter writer = {tree,
-                         {out, out->length, is_pgn4 ? SIZE_MAX / 2 : PGN_LINE_BYTES, false},
-                         flags,
-                         is_pgn4,
-                         true};
-    Result result = write_tags(out, tree, is_pgn4);
+    size_t usual_width = is_pgn4 ? ANY_WIDTH : PGN_LINE_BYTES;
+    TreeWriter writer = {.tree = tree,
+                         .layout = {out, out->length, width ? width : usual_width, false},
+                         .flags = flags,
+                         .hooks = *hooks,
+                         .is_pgn4 = is_pgn4,
+                         .needs_number = true};
+    size_t tags_start = out->length;
+    Result result = write_tags(&writer);
     writer.layout.line_start = out->length;
-    end_paragraph(&writer.layout);
+    if (out->length > tags_start) {
+        end_paragraph(&writer.layout);
+    }
 
     size_t moves_start = out->length;
     write_opening_notes(&writer);
     write_moves(&writer);
-    if (!is_pgn4 || result) {
+    if ((!is_pgn4 || result) && !(flags & FOURFOLD_WRITE_NO_RESULT)) {
         add_token(&writer.layout, slice_of(ff_result_text(result)));
     }
     if (out->length > moves_start) {

@@ -63,6 +63,16 @@ const char *fourfold_record_text(const fourfold_record *record, size_t *length)
     return record->game.text.data;
 }
 
+const char *fourfold_record_full_text(const fourfold_record *record, size_t *length)
+{
+    const GameText *game = &record->game;
+    Slice before = ff_trim(game->preamble);
+    Slice after = ff_trim(game->epilogue);
+    const char *start = before.length ? before.data : game->text.data;
+    *length = (size_t)(slice_end(after.length ? after : game->text) - start);
+    return start;
+}
+
 static Slice header_text(const fourfold_record *record)
 {
     Slice text = record->game.text;

@@ -6,6 +6,7 @@
 #include "record/result.h"
 #include "save/given_tags.h"
 #include "tree/live_tags.h"
+#include "tree/tree.h"
 
 /* Each player's name, or else colour, and points, as the site writes them; and a NUL. */
 static Buffer scores_of(const Tree *tree, const Position14 *position)
@@ -24,10 +25,15 @@ static Buffer scores_of(const Tree *tree, const Position14 *position)
     return text;
 }
 
+static bool shows_result(const fourfold_position *position)
+{
+    return known_ending(position) && known_ending(position) != FOURFOLD_GAME_OVER;
+}
+
 static void tag_result(Tree *tree, const fourfold_position *position)
 {
     tree->result = NO_RESULT;
-    if (!known_ending(position) || known_ending(position) == FOURFOLD_GAME_OVER) {
+    if (!shows_result(position)) {
         ff_tree_set_tag(tree, "Result", NULL);
         return;
     }
@@ -39,6 +45,32 @@ static void tag_result(Tree *tree, const fourfold_position *position)
     ff_tree_set_tag(tree, "Result", scores.failed ? NULL : scores.data);
     tree->strings.failed |= scores.failed;
     fourfold_buffer_free(&scores);
+}
+
+fourfold_status fourfold_tree_mend_result(fourfold_tree *tree)
+{
+    Tree *data = &tree->data;
+    const fourfold_position *end = fourfold_tree_position(tree, ff_last_of_main_line(data));
+    if (!end || !ff_tree_reserve(data, sizeof "Result 1/2-1/2", 0)) {
+        return FOURFOLD_NO_MEMORY;
+    }
+    const char *tag = ff_tree_find_tag(data, "Result");
+    bool is_stated = tag && tag[strspn(tag, "*? ")];
+    if (shows_result(end) && (is_small(end) || has_two_sides(&end->large))) {
+        tag_result(data, end);
+    } else if (shows_result(end) && !is_stated) {
+        Buffer scores = scores_of(data, &end->large);
+        fourfold_status status = scores.failed
+                                     ? FOURFOLD_NO_MEMORY
+                                     : fourfold_tree_set_tag(tree, "Result", scores.data, NULL);
+        fourfold_buffer_free(&scores);
+        return status;
+    } else if (tag && is_decided(ff_result_of_tag(slice_of(tag)))) {
+        data->result = NO_RESULT;
+    } else if (is_decided(data->result) && (!is_stated || is_small(end))) {
+        ff_tree_set_tag(data, "Result", ff_result_text(data->result));
+    }
+    return FOURFOLD_OK;
 }
 
 /* Sets the given tags, and returns whether that changed a name that the result shows. */

@@ -56,7 +56,7 @@ fourfold_status ff_check_settable_tag(fourfold_board board, const char *name, co
         return FAIL(error, FOURFOLD_BAD_ARGUMENT, "a tag's name is made of letters, digits and _");
     }
     TagId id = ff_tag_id(slice_of(name));
-    if (id == TAG_VARIANT || id == TAG_FEN || id == TAG_START_FEN4 || id == TAG_RULE_VARIANTS) {
+    if (fixes_game(id)) {
         return FAIL(error, FOURFOLD_BAD_ARGUMENT,
                     "the tag %s fixes the start or the rules, and cannot be changed", name);
     }

@@ -4,7 +4,6 @@
 #include "base/sized.h"
 #include "game/game.h"
 #include "pgn/annotation.h"
-#include "pgn/writer.h"
 
 #include <stdlib.h>
 
@@ -59,13 +58,6 @@ fourfold_tree *ff_tree_clone(const fourfold_tree *tree)
     }
     fourfold_tree_free(copy);
     return NULL;
-}
-
-fourfold_status fourfold_tree_write(const fourfold_tree *tree, uint32_t flags, fourfold_buffer *out)
-{
-    size_t length = out->length;
-    ff_write_tree(out, &tree->data, flags);
-    return buffer_finish(out, length);
 }
 
 size_t fourfold_tree_tag_count(const fourfold_tree *tree)

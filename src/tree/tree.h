@@ -46,6 +46,9 @@ fourfold_status ff_check_settable_tag(fourfold_board board, const char *name, co
 /* Sets a caller's tag. A `Result` also stands for the token that closes the moves. */
 void ff_tree_give_tag(Tree *tree, const char *name, const char *value);
 
+/* Makes the buffer hold the position's FEN with a NUL, and returns it; NULL without memory. */
+const char *ff_set_fen(Buffer *text, const fourfold_position *position, uint32_t flags);
+
 /* Sets the tags that fix the start and the rules. `setup` is the large board's start, if the
  * tree's first position has not changed since. */
 void ff_tag_start(fourfold_tree *tree, const Setup14 *setup);

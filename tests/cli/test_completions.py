@@ -65,7 +65,7 @@ def test_options(complete, command):
     ("line", "words"),
     [
         ("f", "fen filter format"),
-        ("fen --to ", "fen fen4"),
+        ("fen --to ", "epd fen fen4"),
         ("perft 4PCr", "4PCrg"),
         ("perft --hash 16 --divide 4PCr", "4PCrg"),
         ("position start ag", "agree"),

@@ -74,6 +74,7 @@ def test_the_man_page_has_the_options_of_each_command_and_no_others():
     conditions = man_page_options("CONDITIONS")
     for command in COMMANDS:
         own = options_of(command) - shared - (conditions if "tag" in options_of(command) else set())
+        own -= man_page_options("format") if command == "merge" else set()
         assert own == man_page_options(command), command
     assert shared | conditions <= set().union(*map(options_of, COMMANDS))
 

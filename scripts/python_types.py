@@ -29,6 +29,7 @@ KEY_TYPES = dict(enumerate(["bool", "int", "str", "list[int]", "list[str]"]))
 NESTED_TYPES = {
     "castling_rights": "dict[str, bool]",
     "claimable_by_move": "list[dict[str, Any]]",
+    "pieces": "list[dict[str, Any]]",
     "repetition_history": "list[dict[str, Any]]",
 }
 WRITTEN_BY_HAND = {"extras"}  # Game gives it as an Extras

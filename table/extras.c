@@ -16,7 +16,7 @@ static void give_unsigned(Row *row, uint64_t value)
     }
 }
 
-static void give_square(Row *row, fourfold_square square)
+void ft_give_square(Row *row, fourfold_square square)
 {
     char name[8];
     snprintf(name, sizeof name, "%c%d", 'a' + FOURFOLD_FILE(square), FOURFOLD_RANK(square) + 1);
@@ -35,7 +35,7 @@ static void give_flags(Row *row, const char *label, const bool flags[4])
 
 static void give_royal(Row *row, const fourfold_extras *extras, int seat)
 {
-    give_square(row, extras->royal[seat]);
+    ft_give_square(row, extras->royal[seat]);
 }
 
 static void give_life(Row *row, const fourfold_extras *extras, int seat)
@@ -56,9 +56,9 @@ static void give_en_passant(Row *row, const fourfold_extras *extras, int seat)
     }
     give_open(row, '{');
     give_key(row, "target");
-    give_square(row, extras->en_passant_target[seat]);
+    ft_give_square(row, extras->en_passant_target[seat]);
     give_key(row, "pawn");
-    give_square(row, extras->en_passant_pawn[seat]);
+    ft_give_square(row, extras->en_passant_pawn[seat]);
     give_close(row, '}');
 }
 

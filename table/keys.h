@@ -79,6 +79,7 @@ void ft_give_fen_of(Row *row, const fourfold_position *position);
 /* Gives the text, or null if there is none, and frees it. */
 void ft_give_buffer(Row *row, fourfold_buffer *text);
 void ft_give_claims(Row *row, uint32_t claims);
+void ft_give_square(Row *row, fourfold_square square);
 void ft_give_coordinates(Row *row, fourfold_move move);
 
 /* The state keys that take more than a look at the state. */
@@ -87,6 +88,8 @@ void ft_give_notation(Row *row);
 void ft_give_claimable_by_move(Row *row);
 void ft_give_repetition_history(Row *row);
 void ft_give_extras(Row *row);
+void ft_give_pieces(Row *row);
+void ft_give_walls(Row *row);
 
 static inline const char *player_of(const Row *row)
 {

@@ -115,36 +115,20 @@ static void give_time_spent(Row *row)
     give_integer_if(row, row->clocks.spent >= 0, row->clocks.spent);
 }
 
-/* Appends the words that are outside `[%...]`, with one space before each but the very first. */
-static void append_prose(fourfold_buffer *out, const char *at)
-{
-    const char *last_bracket = strrchr(at, ']');
-    for (bool parted = true; *at; at++) {
-        if (at[0] == '[' && at[1] == '%' && last_bracket && at < last_bracket) {
-            at = strchr(at, ']');
-            parted = true;
-        } else if (ft_is_space(*at)) {
-            parted = true;
-        } else {
-            fourfold_buffer_append(out, " ", parted && out->length > 0);
-            fourfold_buffer_append(out, at, 1);
-            parted = false;
-        }
-    }
-}
-
+/* On one line, with single spaces. */
 static void give_comment(Row *row)
 {
-    size_t count = fourfold_tree_comments(row->tree, row->node, false, NULL, 0);
-    const char **comments = count ? (const char **)calloc(count, sizeof *comments) : NULL;
-    fourfold_buffer text = {.failed = count && !comments};
-    if (comments) {
-        fourfold_tree_comments(row->tree, row->node, false, comments, count);
-        for (size_t i = 0; i < count; i++) {
-            append_prose(&text, comments[i]);
+    fourfold_buffer text = {0};
+    fourfold_tree_comment_text(row->tree, row->node, false, &text);
+    size_t length = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        if (!ft_is_space(text.data[i])) {
+            text.data[length++] = text.data[i];
+        } else if (length && text.data[length - 1] != ' ') {
+            text.data[length++] = ' ';
         }
     }
-    free((void *)comments);
+    text.length = length;
     ft_give_buffer(row, &text);
 }
 

@@ -143,18 +143,25 @@ static void grant_en_passant(Position14 *position, const fourfold_extras *extras
     position->pushed[seat] = (uint8_t)pushed;
 }
 
+/* With a hyphen, or with the en dash that stands for it in the older spelling. */
+static bool states_score(const char *message, const char *first, const char *second)
+{
+    return strstr(message, ff_phrase("%s-%s", first, second).text) ||
+           strstr(message, ff_phrase("%s\xE2\x80\x93%s", first, second).text);
+}
+
 /* Between two sides a closing message ends in the result, which outranks the points. */
 static unsigned declared_winners(const Position14 *position, const char *message)
 {
     unsigned first_side = team_of(position, FOURFOLD_RED);
-    if (has_two_sides(position) && strstr(message, "1-0")) {
+    if (has_two_sides(position) && states_score(message, "1", "0")) {
         return first_side;
     }
-    if (has_two_sides(position) && strstr(message, "0-1")) {
+    if (has_two_sides(position) && states_score(message, "0", "1")) {
         return has_rule(position, RULE_PARTNERS) ? ALL_SEATS & ~first_side
                                                  : seat_bit(FOURFOLD_YELLOW);
     }
-    bool is_drawn = has_two_sides(position) && strstr(message, "1/2-1/2");
+    bool is_drawn = has_two_sides(position) && states_score(message, "1/2", "1/2");
     return has_rule(position, RULE_PARTNERS) || is_drawn ? 0 : ff_leaders(position);
 }
 

@@ -1,4 +1,4 @@
-"""The programs that users are shown: examples/referee.c, and those of the C interface's page."""
+"""The programs that users are shown: examples/referee.c, and those of the manual's pages."""
 
 import os
 import re
@@ -8,7 +8,9 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
-PAGE = (ROOT / "docs" / "c-interface.md").read_text(encoding="utf-8")
+PAGE = "".join(
+    (ROOT / "docs" / name).read_text("utf-8") for name in ("c-interface.md", "servers.md")
+)
 EXAMPLES = re.findall(r"```c\n(.*?)```\n\n```text\n(.*?)```", PAGE, re.DOTALL)
 
 

@@ -112,23 +112,62 @@ TEST(a_game_is_unchanged_by_a_move_that_it_cannot_store)
     }
 }
 
+TEST(clocks_and_tags_are_kept_whole_or_not_at_all)
+{
+    Random random = {1};
+    fourfold_game *game = new_game("4PC");
+    const char *before = saved(game);
+    AFTER_EACH_REFUSAL_OF(fourfold_game_set_tag(game, "TimeControl", "1+1", NULL))
+    assert_string_equal(saved(game), before);
+    for (size_t ply = 0; ply < 40; ply++) {
+        const fourfold_position *position = fourfold_game_position(game);
+        const char *move = notation_of(position, random_move(&random, position));
+        before = saved(game);
+        AFTER_EACH_REFUSAL_OF(fourfold_game_play_timed(game, move, 700, NULL, NULL))
+        assert_string_equal(saved(game), before);
+    }
+    play(game, "agree");
+    assert_int_equal(fourfold_game_set_tag(game, "Red", "bot-1", NULL), FOURFOLD_OK);
+    fourfold_game *copy = NULL;
+    AFTER_EACH_REFUSAL_OF(fourfold_game_copy(game, &copy))
+    assert_null(copy);
+    fourfold_buffer text = {0};
+    AFTER_EACH_REFUSAL_OF(fourfold_game_save(copy, &text))
+    fourfold_buffer_free(&text);
+    fourfold_game_free(copy);
+    copy = NULL;
+    AFTER_EACH_REFUSAL_OF(fourfold_game_load(text.data, text.length, NULL, &copy, NULL))
+    assert_null(copy);
+    assert_string_equal(take_text(&text), saved(game));
+    assert_string_equal(saved(copy), saved(game));
+    fourfold_game_free(copy);
+}
+
 TEST(a_tree_is_unchanged_by_an_edit_that_it_cannot_store)
 {
     fourfold_tree *tree = NULL;
     AFTER_EACH_REFUSAL_OF(fourfold_tree_parse(ANNOTATED, strlen(ANNOTATED), NULL, &tree, NULL))
     assert_null(tree);
     assert_string_equal(written(keep_tree(tree), 0), written(new_tree(ANNOTATED), 0));
+    static const char *const shuffle[] = {"Ng8", "Nf3", "Nf6", "Ng1"};
+    fourfold_node node = FOURFOLD_ROOT;
     for (size_t size = 1; size < 200; size++) {
         const char *text = repeated("words", size);
-        fourfold_node node = FOURFOLD_NO_NODE;
         const char *before = written(tree, 0);
-        AFTER_EACH_REFUSAL_OF(fourfold_tree_add_move(tree, FOURFOLD_ROOT, "c4", &node, NULL))
+        AFTER_EACH_REFUSAL_OF(fourfold_tree_add_move(tree, node, shuffle[size % 4], &node, NULL))
         assert_string_equal(written(tree, 0), before);
         before = written(tree, 0);
         AFTER_EACH_REFUSAL_OF(fourfold_tree_set_comment(tree, node, text))
         assert_string_equal(written(tree, 0), before);
         before = written(tree, 0);
         AFTER_EACH_REFUSAL_OF(fourfold_tree_set_nags(tree, node, (const uint8_t *)text, 3))
+        assert_string_equal(written(tree, 0), before);
+        before = written(tree, 0);
+        fourfold_annotation timed = {.size = sizeof timed, .has_clock = true, .clock = 5};
+        AFTER_EACH_REFUSAL_OF(fourfold_tree_set_annotation(tree, node, &timed))
+        assert_string_equal(written(tree, 0), before);
+        before = written(tree, 0);
+        AFTER_EACH_REFUSAL_OF(fourfold_tree_set_arrows(tree, node, &(fourfold_arrow){0, 1, 'G'}, 1))
         assert_string_equal(written(tree, 0), before);
         before = written(tree, 0);
         const char *name = printed("T%zu", size / 2);

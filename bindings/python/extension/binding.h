@@ -11,7 +11,11 @@
 extern PyMethodDef game_functions[];
 extern PyMethodDef board_functions[];
 extern PyMethodDef move_functions[];
+extern PyMethodDef live_functions[];
+extern PyMethodDef setup_functions[];
 extern PyMethodDef extras_functions[];
+extern PyMethodDef tree_functions[];
+extern PyMethodDef note_functions[];
 extern PyMethodDef file_functions[];
 extern PyMethodDef scan_functions[];
 extern PyMethodDef row_functions[];
@@ -21,6 +25,11 @@ extern PyMethodDef list_functions[];
 PyObject *error_object(const fourfold_error *error, const char *file);
 /* Raises the error, and returns NULL. */
 PyObject *raise_error(const fourfold_error *error);
+/* The same, for a call that gives only a status. */
+PyObject *refuse(fourfold_status status, const char *message);
+/* None for FOURFOLD_OK; otherwise as those two. */
+PyObject *none_or_raise(fourfold_status status, const fourfold_error *error);
+PyObject *none_or_refuse(fourfold_status status, const char *message);
 
 /* The value at `*cursor` of a value log, which is moved past it. */
 PyObject *object_from_log(const char **cursor);
@@ -37,9 +46,8 @@ bool is_tuple(PyObject *object);
 
 /* Converters for PyArg_ParseTuple's "O&". */
 int to_game(PyObject *capsule, void *game);
+int to_setup(PyObject *capsule, void *setup);
 /* From (variant, rules, piece_letters, strict). The strings stay the tuple's. */
 int to_options(PyObject *tuple, void *options);
-/* From the twelve extras in order. The strings stay the tuple's. */
-int to_extras(PyObject *tuple, void *extras);
 
 #endif

@@ -28,14 +28,30 @@ PyObject *raise_error(const fourfold_error *error)
     return NULL;
 }
 
+PyObject *refuse(fourfold_status status, const char *message)
+{
+    fourfold_error error = {.code = status};
+    PyOS_snprintf(error.message, sizeof error.message, "%s", message);
+    return raise_error(&error);
+}
+
+PyObject *none_or_raise(fourfold_status status, const fourfold_error *error)
+{
+    return status ? raise_error(error) : Py_NewRef(Py_None);
+}
+
+PyObject *none_or_refuse(fourfold_status status, const char *message)
+{
+    return status ? refuse(status, message) : Py_NewRef(Py_None);
+}
+
 PyObject *take_text(fourfold_status status, fourfold_buffer *buffer)
 {
     PyObject *text = NULL;
     if (status == FOURFOLD_OK) {
         text = PyUnicode_FromStringAndSize(buffer->data, (Py_ssize_t)buffer->length);
     } else {
-        fourfold_error error = {.code = status, .message = "this cannot be written"};
-        raise_error(&error);
+        refuse(status, "this cannot be written");
     }
     fourfold_buffer_free(buffer);
     return text;

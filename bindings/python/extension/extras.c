@@ -29,7 +29,8 @@ static PyObject *seat_to_tuple(const fourfold_extras *extras, int seat)
                          extras->en_passant_target[seat], extras->en_passant_pawn[seat]);
 }
 
-int to_extras(PyObject *tuple, void *extras)
+/* A converter for "O&". The strings stay the tuple's. */
+static int to_extras(PyObject *tuple, void *extras)
 {
     fourfold_extras *out = extras;
     *out = (fourfold_extras)FOURFOLD_INIT(fourfold_extras);
@@ -55,25 +56,60 @@ int to_extras(PyObject *tuple, void *extras)
 
 static PyObject *extras_of(PyObject *Py_UNUSED(module), PyObject *capsule)
 {
-    fourfold_game *game;
     fourfold_setup *setup;
-    if (!to_game(capsule, &game)) {
+    if (!to_setup(capsule, &setup)) {
         return NULL;
-    }
-    if (fourfold_position_setup(fourfold_game_position(game), &setup)) {
-        return PyErr_NoMemory();
     }
     fourfold_extras extras = FOURFOLD_INIT(fourfold_extras);
     fourfold_setup_extras(setup, &extras);
-    PyObject *tuple = Py_BuildValue(
+    return Py_BuildValue(
         "isKKiNNNN", extras.has_lives, extras.game_over, (unsigned long long)extras.pawns_base_rank,
         (unsigned long long)extras.uniquify, extras.std2pc, seat_to_tuple(&extras, 0),
         seat_to_tuple(&extras, 1), seat_to_tuple(&extras, 2), seat_to_tuple(&extras, 3));
-    fourfold_setup_free(setup);
-    return tuple;
+}
+
+static PyObject *set_extras(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    fourfold_setup *setup;
+    fourfold_extras extras;
+    if (!PyArg_ParseTuple(arguments, "O&O&", to_setup, &setup, to_extras, &extras)) {
+        return NULL;
+    }
+    fourfold_error error;
+    return none_or_raise(fourfold_setup_set_extras(setup, &extras, &error), &error);
+}
+
+static PyObject *extras_text(PyObject *Py_UNUSED(module), PyObject *capsule)
+{
+    fourfold_setup *setup;
+    if (!to_setup(capsule, &setup)) {
+        return NULL;
+    }
+    size_t room = fourfold_setup_extras_text(setup, NULL, 0) + 1;
+    fourfold_buffer text = {0};
+    if (!fourfold_buffer_reserve(&text, room)) {
+        return PyErr_NoMemory();
+    }
+    text.length = fourfold_setup_extras_text(setup, text.data, room);
+    return take_text(FOURFOLD_OK, &text);
+}
+
+static PyObject *set_extras_text(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    fourfold_setup *setup;
+    const char *text;
+    if (!PyArg_ParseTuple(arguments, "O&s;the text of extras must be a str", to_setup, &setup,
+                          &text)) {
+        return NULL;
+    }
+    fourfold_error error;
+    return none_or_raise(fourfold_setup_set_extras_text(setup, text, &error), &error);
 }
 
 PyMethodDef extras_functions[] = {
     {"extras", extras_of, METH_O, NULL},
+    {"set_extras", set_extras, METH_VARARGS, NULL},
+    {"extras_text", extras_text, METH_O, NULL},
+    {"set_extras_text", set_extras_text, METH_VARARGS, NULL},
     {0},
 };

@@ -2,27 +2,19 @@
 #include "binding.h"
 #include "value_log.h"
 
-#include <string.h>
-
 static PyObject *new_game(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
-    const char *text;
+    fourfold_setup *setup;
     fourfold_options options;
-    fourfold_extras extras = {0};
-    if (!PyArg_ParseTuple(arguments, "sO&|O&;a position must be a str", &text, to_options, &options,
-                          to_extras, &extras)) {
+    if (!PyArg_ParseTuple(arguments, "O&O&", to_setup, &setup, to_options, &options)) {
         return NULL;
     }
-    fourfold_setup *setup = NULL;
     fourfold_position *position = NULL;
     fourfold_game *game = NULL;
     fourfold_error error = {.code = FOURFOLD_NO_MEMORY};
-    bool failed = fourfold_setup_parse(text, strlen(text), &setup, &error) ||
-                  (extras.size && fourfold_setup_set_extras(setup, &extras, &error)) ||
-                  fourfold_position_from_setup(setup, &options, &position, &error) ||
+    bool failed = fourfold_position_from_setup(setup, &options, &position, &error) ||
                   fourfold_game_from_position(position, &game);
     fourfold_position_free(position);
-    fourfold_setup_free(setup);
     return failed ? raise_error(&error) : wrap_game(game);
 }
 
@@ -66,7 +58,7 @@ static PyObject *play(PyObject *Py_UNUSED(module), PyObject *arguments)
         return NULL;
     }
     fourfold_error error;
-    return fourfold_game_play(game, move, &error) ? raise_error(&error) : Py_NewRef(Py_None);
+    return none_or_raise(fourfold_game_play(game, move, &error), &error);
 }
 
 static PyObject *step(PyObject *Py_UNUSED(module), PyObject *arguments)
@@ -79,7 +71,7 @@ static PyObject *step(PyObject *Py_UNUSED(module), PyObject *arguments)
     }
     uint64_t seed = given_seed;
     fourfold_error error;
-    return fourfold_game_step(game, text, &seed, &error) ? raise_error(&error) : Py_NewRef(Py_None);
+    return none_or_raise(fourfold_game_step(game, text, &seed, &error), &error);
 }
 
 static PyObject *state(PyObject *Py_UNUSED(module), PyObject *arguments)

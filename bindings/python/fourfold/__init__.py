@@ -7,17 +7,25 @@
 from fourfold._core import version as __version__
 from fourfold._errors import Error, InputWarning
 from fourfold._extras import Extras
-from fourfold._game import Game, Piece
+from fourfold._game import Clocks, Game
 from fourfold._records import Record, read
+from fourfold._setup import Piece, Setup
 from fourfold._tables import iter_batches, read_table
+from fourfold._tree import Arrow, Mark, Node, Tree
 
 __all__ = [
+    "Arrow",
+    "Clocks",
     "Error",
     "Extras",
     "Game",
     "InputWarning",
+    "Mark",
+    "Node",
     "Piece",
     "Record",
+    "Setup",
+    "Tree",
     "__version__",
     "iter_batches",
     "read",

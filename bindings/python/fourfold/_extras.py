@@ -3,6 +3,7 @@ from __future__ import annotations
 from dataclasses import dataclass, fields
 from typing import Any
 
+from fourfold import _core
 from fourfold._errors import Error
 from fourfold._names import NO_SQUARE, natural, square_name, square_number
 
@@ -33,6 +34,19 @@ class Extras:
                         "bad_argument", f"{field.name} takes four values, one for each seat"
                     )
                 object.__setattr__(self, field.name, tuple(value))
+
+    @staticmethod
+    def parse(text: str) -> Extras:
+        """Reads a `{...}` block. For labels beyond the twelve, use `Setup.extras_text`."""
+        setup = _core.empty_setup(14)
+        _core.set_extras_text(setup, text)
+        return unpack(_core.extras(setup))
+
+    def __str__(self) -> str:
+        """The `{...}` block; empty if every extra is at its default."""
+        setup = _core.empty_setup(14)
+        _core.set_extras(setup, pack(self))
+        return _core.extras_text(setup)
 
 
 def pack(extras: Extras) -> tuple[Any, ...]:

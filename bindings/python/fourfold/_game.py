@@ -2,44 +2,72 @@ from __future__ import annotations
 
 import copy
 import random
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from fourfold import _core
-from fourfold._extras import Extras, pack, unpack
+from fourfold._extras import Extras
 from fourfold._generated import GameState
 from fourfold._names import PLAYERS, natural, player_number, square_name, square_number
+from fourfold._setup import Piece, Setup, piece_of
+from fourfold._tags import Tags
 
 
-class Piece(NamedTuple):
-    """`letter` is upper case for every player. With no owner and not dead, it is a wall."""
+class Clocks(NamedTuple):
+    """Times in milliseconds. The flag falls after `left[turn] + delay` more."""
 
-    letter: str
-    owner: str | None
-    dead: bool = False
+    left: dict[str, int]  # by player
+    increment: int  # this and the rest are for the player to move
+    delay: int  # what is left of it in this turn
+    moves_to_go: int | None  # in this period; None if it lasts to the end
+
+
+def seed_or_random(seed: int | None) -> int:
+    return random.getrandbits(64) if seed is None else natural("seed", seed)
+
+
+def milliseconds(time: int) -> int:
+    return natural("the time in milliseconds", time, most=2**63 - 1)
 
 
 class Game(GameState):
     """A game in play, on either board. A call that raises `Error` changes nothing.
 
-    `position` is a FEN, a FEN4, or a name such as "start", "960:518" or "4PC". `variant` is a
-    name such as "chess960" or "teams", and `rules` is what the PGN4 tag RuleVariants takes.
-    `extras` replace those of a FEN4.
+    `position` is a FEN, a FEN4, a `Setup`, or a name such as "start", "960:518" or "4PC".
+    `variant` is a name such as "chess960" or "teams", and `rules` is what the PGN4 tag
+    RuleVariants takes. `extras` replace those of a FEN4. `time_control` is the tag TimeControl.
     """
 
     def __init__(
         self,
-        position: str = "start",
+        position: str | Setup = "start",
         variant: str | None = None,
         rules: str | None = None,
         *,
         extras: Extras | None = None,
+        time_control: str | None = None,
+        tags: Mapping[str, str | int] | None = None,
     ) -> None:
-        packed = () if extras is None else (pack(extras),)
-        self._handle = _core.new_game(position, (variant, rules, None, False), *packed)
+        setup = position.copy() if isinstance(position, Setup) else Setup(position)
+        if extras is not None:
+            setup.extras = extras
+        self._handle = _core.new_game(setup._handle, (variant, rules, None, False))
+        if tags is not None:
+            self.tags.update(tags)
+        if time_control is not None:
+            self.tags["TimeControl"] = time_control
 
     def play(self, move: str) -> None:
         """Plays a move given in the game's notation ("Nf3", "Qg1xQn8+") or as coordinates."""
         _core.play(self._handle, move)
+
+    def play_timed(self, move: str, time: int) -> bool:
+        """Spends the milliseconds, and plays the move. False if the flag fell instead."""
+        return _core.play_timed(self._handle, milliseconds(time), move)
+
+    def spend(self, time: int) -> bool:
+        """The player to move has used this many more milliseconds. False if the flag fell."""
+        return _core.play_timed(self._handle, milliseconds(time))
 
     def undo(self) -> None:
         """Takes back the last move or action, with all that followed from it."""
@@ -57,14 +85,29 @@ class Game(GameState):
         """The players agree to a draw."""
         _core.step(self._handle, "agree")
 
+    def offer_draw(self, player: str) -> None:
+        """Offers a draw. It lapses when a player who has not accepted it moves."""
+        _core.offer_draw(self._handle, player_number(player, self._width))
+
+    def accept_draw(self, player: str) -> None:
+        """Accepts the open offer. The game is drawn once all who are still in have agreed."""
+        _core.answer_draw(self._handle, player_number(player, self._width), True)
+
+    def decline_draw(self, player: str) -> None:
+        """Declines the open offer."""
+        _core.answer_draw(self._handle, player_number(player, self._width), False)
+
     def claim(self, move: str | None = None) -> None:
         """Claims a draw as the position stands, or by naming the move that brings it about."""
         self._act("claim", move)
 
     def zombie(self, seed: int | None = None) -> None:
         """The zombie to move chooses and plays. The same seed gives the same move."""
-        seed = random.getrandbits(64) if seed is None else natural("seed", seed)
-        _core.step(self._handle, "zombie", seed)
+        _core.step(self._handle, "zombie", seed_or_random(seed))
+
+    def choose_move(self, bot: str = "muncher", seed: int | None = None) -> str:
+        """The move, as coordinates, that a zombie of this type would play in any seat."""
+        return _core.choose_move(self._handle, bot, seed_or_random(seed))
 
     def legal_moves(self, square: str | None = None) -> list[str]:
         """The legal moves, or those of the piece on one square, as sorted coordinates."""
@@ -82,9 +125,8 @@ class Game(GameState):
 
     def piece_at(self, square: str) -> Piece | None:
         """What stands on the square."""
-        letter, owner, dead = _core.piece(self._handle, square_number(square, self._width))
-        player = PLAYERS[self._width][owner] if owner >= 0 else None
-        return Piece(chr(letter), player, bool(dead)) if letter else None
+        numbers = _core.piece(self._handle, square_number(square, self._width))
+        return piece_of(numbers, self._width)
 
     def attackers(self, square: str, player: str) -> list[str]:
         """The squares of the player's pieces that attack this one, sorted."""
@@ -109,7 +151,45 @@ class Game(GameState):
     @property
     def extras(self) -> Extras:
         """FEN4's extras as play has left them. The small board has the defaults."""
-        return unpack(_core.extras(self._handle))
+        return self.setup().extras
+
+    @property
+    def variant(self) -> str:
+        """The variant's name, such as "standard" or "teams"."""
+        return _core.variant_and_rules(self._handle)[0]
+
+    @property
+    def rules(self) -> str | None:
+        """The tokens of RuleVariants that it is judged by; None on the small board."""
+        return _core.variant_and_rules(self._handle)[1]
+
+    @property
+    def tags(self) -> Tags:
+        """The tags that it would be saved with, to read and change."""
+        return Tags(
+            lambda: _core.tree_tags(_core.game_tree(self._handle)),
+            lambda name, value: _core.set_game_tag(self._handle, name, value),
+        )
+
+    @property
+    def clocks(self) -> Clocks | None:
+        """How the clocks stand; None with no time control."""
+        reading = _core.clocks(self._handle)
+        if reading is None:
+            return None
+        left, increment, delay, moves_to_go = reading
+        by_player = dict(zip(PLAYERS[self._width], left, strict=False))
+        return Clocks(by_player, increment, delay, moves_to_go or None)
+
+    @property
+    def draw_offers(self) -> list[str]:
+        """The players who have offered or accepted the draw that is on offer."""
+        seats = _core.draw_offers(self._handle)
+        return [name for seat, name in enumerate(PLAYERS[self._width]) if seats >> seat & 1]
+
+    def setup(self) -> Setup:
+        """The position, as a setup to edit or write."""
+        return Setup._of(_core.game_setup(self._handle))
 
     def state(self) -> dict[str, Any]:
         """The whole state, as `fourfold position --json` prints it."""
@@ -131,16 +211,16 @@ class Game(GameState):
     @classmethod
     def load(cls, text: str, variant: str | None = None, rules: str | None = None) -> Game:
         """One game's text, played to its end. `variant` and `rules` stand in for missing tags."""
-        return cls._load(text, (variant, rules, None, False))
+        return cls._of(_core.load_game(text, (variant, rules, None, False)))
 
     def copy(self) -> Game:
         """An independent game with the same history."""
         return copy.copy(self)
 
     @classmethod
-    def _load(cls, text: str, judging: _core.Judging) -> Game:
+    def _of(cls, handle: _core.GameHandle) -> Game:
         game = cls.__new__(cls)
-        game._handle = _core.load_game(text, judging)
+        game._handle = handle
         return game
 
     @property

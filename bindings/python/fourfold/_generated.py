@@ -71,3 +71,5 @@ class GameState(State):
     notation = Key[list[str]]("the legal moves in notation")
     claimable_by_move = Key[list[dict[str, Any]]]("the moves that would allow a claim")
     repetition_history = Key[list[dict[str, Any]]]("the positions that may repeat, with counts")
+    pieces = Key[list[dict[str, Any]]]("every piece, with its square and owner")
+    walls = Key[list[str] | None]("the squares that are out of play")

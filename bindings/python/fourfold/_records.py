@@ -10,6 +10,7 @@ from fourfold._game import Game
 from fourfold._generated import State
 from fourfold._inputs import Inputs
 from fourfold._scan import Options, Scan
+from fourfold._tree import Tree
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -39,9 +40,16 @@ class Record(State):
 
     def game(self) -> Game:
         """The main line as a game that can be played on or undone. A rejected one raises."""
+        return Game._of(_core.load_game(self._accepted_text(), self._judging))
+
+    def tree(self) -> Tree:
+        """The game with its comments and variations, to read and edit. A rejected one raises."""
+        return Tree._of(_core.parse_tree(self._accepted_text(), self._judging))
+
+    def _accepted_text(self) -> str:
         if self.errors:
             raise self.errors[0]
-        return Game._load(self.text, self._judging)
+        return self.text
 
     def _value(self, key: str) -> Any:
         return self.position and self.position.get(key)

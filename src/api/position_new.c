@@ -59,9 +59,9 @@ static bool open_large(fourfold_position *position, const fourfold_setup *setup,
         ff_release_position(position);
         return false;
     }
-    if (setup->naming == NAMED_FOUR_PLAYER) {
-        ff_arrange_start(&origin->rules.list, &origin->start);
-    }
+    StartForm form = setup->naming ? START_BY_NAME : START_BY_SQUARES;
+    ff_arrange_start(&origin->rules.list, &origin->start,
+                     setup->naming == NAMED_FOUR_PLAYER ? START_USUAL_FOR_FOUR : form);
     if (ff_position14_from_setup(&position->large, &origin->rules, &origin->start, variant,
                                  faults)) {
         return true;

@@ -164,6 +164,13 @@ ALWAYS_INLINE bool is_royal_safe(const Position14 *position, Seat seat)
     return has_rule(position, RULE_NO_CHECK) || !any(checkers14(position, seat));
 }
 
+/* Whether the live piece on the square is a royal that may take nothing. */
+ALWAYS_INLINE bool is_peaceful(const Position14 *position, unsigned square)
+{
+    return has_rule(position, RULE_PEACEFUL_ROYALS) &&
+           position->royal[cell_seat(position->cells[square])] == square;
+}
+
 /* The pieces that the seat may take. */
 ALWAYS_INLINE Bits prey_of(const Position14 *position, Seat seat)
 {

@@ -31,13 +31,17 @@ static unsigned find_rook(const Position14 *position, Seat seat, Direction direc
 {
     unsigned king = position->castling_king[seat];
     unsigned usual = usual_rook_square(seat, king, direction);
-    if (is_own(position, usual, ROOK, seat)) {
+    Kind kind = position->rules->castling_piece[seat];
+    if (!kind) {
+        return NO_SQUARE;
+    }
+    if (is_own(position, usual, kind, seat)) {
         return usual;
     }
     int step = castling_step(seat, direction);
     for (unsigned square = step_from(king, step); !contains(&position->rules->walls, square);
          square = step_from(square, step)) {
-        if (is_own(position, square, ROOK, seat)) {
+        if (is_own(position, square, kind, seat)) {
             return square;
         }
     }

@@ -25,6 +25,13 @@ Direction ff_direction_of_wing(const Position14 *position, Seat seat, Wing wing)
 /* The move, if the seat has the right and its way is clear. Attacks are not looked at. */
 Move ff_castling_move14(const Position14 *position, Seat seat, Direction direction);
 
+/* The name of a castling by the seat to move. */
+static inline Wing wing_of_castling(const Position14 *position, Move move)
+{
+    Direction kingside = ff_direction_of_wing(position, position->turn, KINGSIDE);
+    return castling_direction(move) == kingside ? KINGSIDE : QUEENSIDE;
+}
+
 static inline bool has_castling_right(const Position14 *position, Seat seat, Wing wing)
 {
     return position->castling_rook[seat][ff_direction_of_wing(position, seat, wing)] != NO_SQUARE;

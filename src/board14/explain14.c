@@ -56,7 +56,10 @@ static Phrase explain_castling(const Position14 *position, Direction direction)
 {
     Seat seat = position->turn;
     if (position->castling_rook[seat][direction] == NO_SQUARE) {
-        return ff_phrase("%s has no right to castle on that side", title(seat));
+        Phrase rule = ff_phrase(" under %s",
+                                ff_name_of_rule_with(position->rules, RULE_LINKED_CASTLING).text);
+        return ff_phrase("%s has no right to castle on that side%s", title(seat),
+                         has_rule(position, RULE_LINKED_CASTLING) ? rule.text : "");
     }
     if (!ff_castling_move14(position, seat, direction)) {
         return ff_phrase("a piece is in the way of %s's castling", title(seat));
@@ -112,12 +115,20 @@ static Phrase explain_unreachable(const Position14 *position, const MoveText14 *
     if (contains(&position->rules->walls, text->to)) {
         return ff_phrase("%s is a wall or off the board", square_name(text->to).text);
     }
+    if (target && is_peaceful(position, text->from)) {
+        return ff_phrase("under %s, a royal cannot capture",
+                         ff_name_of_rule_with(position->rules, RULE_PEACEFUL_ROYALS).text);
+    }
     if (!target || intersect(prey_of(position, seat), only(text->to))) {
         return ff_phrase("%s cannot go to %s", piece_on(position, text->from).text,
                          square_name(text->to).text);
     }
     if (target & CELL_DEAD) {
         return ff_phrase("under DeadWall, dead pieces cannot be taken");
+    }
+    if (has_rule(position, RULE_FRIENDLY_FIRE) && !is_immune(position, cell_seat(target))) {
+        return ff_phrase("even under %s, a friendly royal cannot be taken",
+                         ff_name_of_rule_with(position->rules, RULE_FRIENDLY_FIRE).text);
     }
     if (cell_seat(target) == seat) {
         return ff_phrase("%s is %s's own", piece_on(position, text->to).text, title(seat));

@@ -99,7 +99,21 @@ ALWAYS_INLINE void add_pawn_set(Sink14 *sink, const Side14 *side, Bits pawns, Bi
     }
 }
 
-ALWAYS_INLINE void add_pawns(Sink14 *sink, const Side14 *side)
+/* The pawns are not pinned. No step of these promotes. */
+ALWAYS_INLINE void add_sideways_steps(Sink14 *sink, const Side14 *side, Bits pawns, int step)
+{
+    Bits targets = shifted(pawns, step) & ~side->position->blocked & side->allowed;
+    if (sink->counting) {
+        sink->tally += count_by_word(targets);
+        return;
+    }
+    for (Walk walk = walk_over(targets); step_on(&walk);) {
+        emit14(sink,
+               new_move14(step_from(walk.square, -step), walk.square, NO_KIND, MOVE_SIDEWAYS));
+    }
+}
+
+ALWAYS_INLINE void add_pawns(Sink14 *sink, const Side14 *side, bool sideways)
 {
     const Position14 *position = side->position;
     Bits pawns = position->traits[TRAIT_PAWN] & side->own;
@@ -122,6 +136,10 @@ ALWAYS_INLINE void add_pawns(Sink14 *sink, const Side14 *side)
         pawns &= ~side->pinned;
     }
     add_pawn_set(sink, side, pawns, side->allowed);
+    if (sideways) {
+        add_sideways_steps(sink, side, pawns, -sideways14(side->seat));
+        add_sideways_steps(sink, side, pawns, sideways14(side->seat));
+    }
 }
 
 ALWAYS_INLINE void add_pieces(Sink14 *sink, const Side14 *side)
@@ -209,8 +227,8 @@ ALWAYS_INLINE void find_checks_and_pins(Side14 *side)
 }
 
 /* Moves to squares that are not `wanted` may be left out, but for en passant. */
-ALWAYS_INLINE size_t generate14(const Position14 *position, Seat seat, Bits wanted, bool counting,
-                                Move *moves)
+ALWAYS_INLINE size_t generate14(const Position14 *position, Seat seat, Bits wanted, bool sideways,
+                                bool counting, Move *moves)
 {
     Sink14 sink = {counting, moves, 0, NO_BITS, NO_BITS};
     Side14 side = {.position = position,
@@ -222,7 +240,7 @@ ALWAYS_INLINE size_t generate14(const Position14 *position, Seat seat, Bits want
     side.goals = ~position->blocked | side.prey;
     find_checks_and_pins(&side);
     side.allowed &= wanted;
-    add_pawns(&sink, &side);
+    add_pawns(&sink, &side, sideways);
     add_pieces(&sink, &side);
     add_king(&sink, &side, wanted);
 
@@ -236,44 +254,56 @@ ALWAYS_INLINE size_t generate14(const Position14 *position, Seat seat, Bits want
 }
 
 /* Ordinary games are told apart by the first test alone. */
-ALWAYS_INLINE bool needs_testing(const Position14 *position, Seat seat)
+ALWAYS_INLINE bool is_unusual(const Position14 *position, Seat seat)
 {
-    return UNLIKELY(has_rule(position, RULE_TESTED_MOVES | RULE_LIVES)) &&
-           (has_rule(position, RULE_TESTED_MOVES) || position->lives[seat] == 0);
+    return UNLIKELY(has_rule(position, RULE_TESTED_MOVES | RULE_SIDEWAYS_PAWNS | RULE_LIVES)) &&
+           (has_rule(position, RULE_TESTED_MOVES | RULE_SIDEWAYS_PAWNS) ||
+            position->lives[seat] == 0);
+}
+
+/* Pawns that step sideways have copies of the generator to themselves. With NULL it only counts. */
+static NEVER_INLINE size_t unusual_moves(const Position14 *position, Seat seat, Move *moves)
+{
+    if (has_rule(position, RULE_TESTED_MOVES) || is_out_of_lives(position, seat)) {
+        return ff_tested_moves14(position, seat, moves);
+    }
+    bool sideways = has_rule(position, RULE_SIDEWAYS_PAWNS);
+    return moves ? generate14(position, seat, ~NO_BITS, sideways, false, moves)
+                 : generate14(position, seat, ~NO_BITS, sideways, true, NULL);
 }
 
 size_t ff_legal_moves14(const Position14 *position, Seat seat, Move *moves)
 {
-    if (UNLIKELY(needs_testing(position, seat))) {
-        return ff_tested_moves14(position, seat, moves);
+    if (UNLIKELY(is_unusual(position, seat))) {
+        return unusual_moves(position, seat, moves);
     }
-    return generate14(position, seat, ~NO_BITS, false, moves);
+    return generate14(position, seat, ~NO_BITS, false, false, moves);
 }
 
 size_t ff_captures14(const Position14 *position, Move *moves)
 {
     Seat seat = position->turn;
-    size_t count = UNLIKELY(needs_testing(position, seat))
-                       ? ff_tested_moves14(position, seat, moves)
-                       : generate14(position, seat, position->blocked, false, moves);
+    size_t count = UNLIKELY(is_unusual(position, seat))
+                       ? unusual_moves(position, seat, moves)
+                       : generate14(position, seat, position->blocked, false, false, moves);
     return keep_by_capture14(position, true, moves, count);
 }
 
 size_t ff_count_moves14(const Position14 *position, Seat seat)
 {
-    if (UNLIKELY(needs_testing(position, seat))) {
-        return ff_tested_moves14(position, seat, NULL);
+    if (UNLIKELY(is_unusual(position, seat))) {
+        return unusual_moves(position, seat, NULL);
     }
     /* A copy for each seat makes its pawns' shifts constants. */
     switch (seat) {
     case FOURFOLD_RED:
-        return generate14(position, FOURFOLD_RED, ~NO_BITS, true, NULL);
+        return generate14(position, FOURFOLD_RED, ~NO_BITS, false, true, NULL);
     case FOURFOLD_BLUE:
-        return generate14(position, FOURFOLD_BLUE, ~NO_BITS, true, NULL);
+        return generate14(position, FOURFOLD_BLUE, ~NO_BITS, false, true, NULL);
     case FOURFOLD_YELLOW:
-        return generate14(position, FOURFOLD_YELLOW, ~NO_BITS, true, NULL);
+        return generate14(position, FOURFOLD_YELLOW, ~NO_BITS, false, true, NULL);
     default:
-        return generate14(position, FOURFOLD_GREEN, ~NO_BITS, true, NULL);
+        return generate14(position, FOURFOLD_GREEN, ~NO_BITS, false, true, NULL);
     }
 }
 

@@ -169,6 +169,13 @@ ALWAYS_INLINE bool has_two_sides(const Position14 *position)
     return has_rule(position, RULE_PARTNERS) || position->rules->two_player;
 }
 
+/* Whether the game would go on, and a king would walk, if a player left now. */
+ALWAYS_INLINE bool leaves_walking_king(const Position14 *position)
+{
+    return has_rule(position, RULE_WALKING_KINGS) && !has_two_sides(position) &&
+           count_bits(position->active) > 2;
+}
+
 ALWAYS_INLINE Bits live_pieces(const Position14 *position)
 {
     return position->army[0] | position->army[1] | position->army[2] | position->army[3];

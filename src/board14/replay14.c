@@ -6,6 +6,7 @@
 #include "board14/key14.h"
 #include "board14/make14.h"
 #include "board14/match14.h"
+#include "board14/plies14.h"
 #include "board14/quick_pgn4.h"
 #include "board14/resolve14.h"
 #include "replay/quick_words.h"
@@ -46,7 +47,8 @@ ALWAYS_INLINE bool is_marked_right(const Position14 *before, const MoveText14 *t
                                    Marks marks)
 {
     bool checks_agree =
-        text->marks.checks == marks.checks || (is_castling(ply) && !text->marks.checks);
+        text->marks.checks == marks.checks ||
+        (!text->marks.checks && (is_castling(ply) || has_rule(before, RULE_HIDDEN_PIECES)));
     if (text->castling != NO_WING && ff_describe14(before, ply, marks).castling != text->castling) {
         return false;
     }
@@ -123,6 +125,31 @@ static NEVER_INLINE void play_on_alone(Replay *replay, Line *line, const MoveTex
     ff_judge_last_player(position_at(line, line->ply), false);
 }
 
+/* Where a rule puts a player out, a record may have `R`, `#` or no ply at all. The last two become
+ * an `R`. A move of that player's own piece is left to be refused, unless it is a walking king's.
+ */
+static NEVER_INLINE void play_after_forced_exits(Replay *replay, Line *line, MoveText14 text,
+                                                 Slice word)
+{
+    const Position14 *position = position_at(line, line->ply);
+    while (rule_forcing_exit(position) && move_action(ff_forced_ply14(position)) == ACTION_RESIGN &&
+           text.action != ACTION_RESIGN && text.action != ACTION_FLAG && !replay->draw) {
+        bool is_own_move = text.has_move && text.castling == NO_WING &&
+                           contains(&position->army[position->turn], text.from);
+        if (text.action == ACTION_MATED || (is_own_move && leaves_walking_king(position))) {
+            text.action = ACTION_RESIGN;
+        }
+        if (text.action == ACTION_RESIGN || is_own_move) {
+            break;
+        }
+        Move exit = new_action14(ACTION_RESIGN, position->turn);
+        Position14 *after = position_at(line, line->ply + 1);
+        finish_ply(replay, line, position, after, exit, ff_play_ply14(after, position, exit));
+        position = after;
+    }
+    play_text(replay, line, &text, word);
+}
+
 static void play_word(Replay *replay, Line *line, Slice word)
 {
     MoveText14 text;
@@ -130,6 +157,8 @@ static void play_word(Replay *replay, Line *line, Slice word)
         replay->findings.error.offset = offset_of(&replay->findings, word.data);
     } else if (UNLIKELY(is_won_by_last_team(position_at(line, line->ply)))) {
         play_on_alone(replay, line, &text, word);
+    } else if (UNLIKELY(has_rule(position_at(line, line->ply), RULE_FORCED_EXITS))) {
+        play_after_forced_exits(replay, line, text, word);
     } else {
         play_text(replay, line, &text, word);
     }
@@ -176,7 +205,7 @@ ALWAYS_INLINE bool play_quick_token(Replay *replay, Line *line, const Position14
 static NEVER_INLINE void play_quickly(Replay *replay, Line *line)
 {
     const Position14 *before = position_at(line, line->ply);
-    if (has_rule(before, RULE_TESTED_MOVES | RULE_LIVES)) {
+    if (has_rule(before, RULE_TESTED_MOVES | RULE_LIVES | RULE_FORCED_EXITS)) {
         return;
     }
     QuickToken tokens[BATCH_TOKENS];

@@ -42,9 +42,9 @@ static const char *refuse_action(const Position14 *position, const MoveText14 *t
         if (!is_active(position, seat)) {
             return "has already left the game";
         }
-        bool walks = has_rule(position, RULE_WALKING_KINGS) && !has_two_sides(position) &&
-                     count_bits(position->active) > 2;
-        return text->has_move && !walks ? "has no walking king to move after leaving" : NULL;
+        return text->has_move && !leaves_walking_king(position)
+                   ? "has no walking king to move after leaving"
+                   : NULL;
     }
     Action forced = move_action(ff_forced_ply14(position));
     if (forced == ACTION_RESIGN && !position->leaving[seat]) {
@@ -119,9 +119,7 @@ MoveText14 ff_describe14(const Position14 *before, Move ply, Marks marks)
                        .action = move_action(ply),
                        .stalemates = ply & MOVE_WITH_STALEMATE};
     if (is_castling(ply)) {
-        bool kingside =
-            ff_direction_of_wing(before, before->turn, KINGSIDE) == castling_direction(ply);
-        text.castling = kingside ? KINGSIDE : QUEENSIDE;
+        text.castling = wing_of_castling(before, ply);
     } else if (text.has_move) {
         text.from = (uint8_t)move_from(ply);
         text.to = (uint8_t)move_to(ply);

@@ -99,6 +99,8 @@ static void set_usual_rules(Rules14 *rules, const Variant *variant, const Setup1
     for (Seat seat = 0; seat < SEATS; seat++) {
         rules->partner[seat] =
             (uint8_t)(rules->traits & RULE_PARTNERS ? opposite_seat(seat) : seat);
+        uint32_t letter = setup->extras.castle_with[seat];
+        rules->castling_piece[seat] = (uint8_t)(letter ? ff_kind_of_letter(letter) : ROOK);
         if (setup->extras.values.zombie_immune[seat]) {
             rules->immune |= seat_bit(seat);
         }
@@ -108,11 +110,11 @@ static void set_usual_rules(Rules14 *rules, const Variant *variant, const Setup1
     set_usual_pawns(rules, setup);
 }
 
-void ff_arrange_start(const RuleList *list, Setup14 *usual_start)
+void ff_arrange_start(const RuleList *list, Setup14 *start, StartForm form)
 {
     for (const GivenRule *given = list->given; given->rule; given++) {
         if (given->rule->arrange) {
-            given->rule->arrange(usual_start, &given->value);
+            given->rule->arrange(start, &given->value, form);
         }
     }
 }

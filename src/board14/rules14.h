@@ -61,6 +61,9 @@ typedef union {
     } pieces;
 } RuleValue;
 
+/* How a start was given, from the most to the least explicit. A tag gives none as usual. */
+typedef enum { START_BY_SQUARES, START_BY_NAME, START_USUAL_FOR_FOUR } StartForm;
+
 /* One token. All but `token` is optional. */
 typedef struct {
     /* Its spellings, with spaces between. One that begins with a dash has its value in front. */
@@ -76,7 +79,7 @@ typedef struct {
 
     /* Before the game. */
     bool (*is_implied)(const Setup14 *setup); /* by a start, so that the token may be missing */
-    void (*arrange)(Setup14 *usual_start, const RuleValue *value);
+    void (*arrange)(Setup14 *start, const RuleValue *value, StartForm form);
     /* Changes the board's usual masks and numbers. Rules compile in the order of rules/list.h. */
     void (*compile)(Rules14 *rules, const RuleValue *value);
 
@@ -118,9 +121,10 @@ typedef enum { STALEMATE_USUAL, STALEMATE_WINS, STALEMATE_LOSES, STALEMATE_DRAWS
 struct Rules14 {
     uint32_t traits;
     fourfold_variant variant;
-    uint8_t partner[SEATS]; /* oneself, for a seat that has none */
-    uint8_t immune;         /* the seats that cannot be harmed once they are zombies */
-    uint8_t absent;         /* the seats that start dead */
+    uint8_t partner[SEATS];        /* oneself, for a seat that has none */
+    uint8_t immune;                /* the seats that cannot be harmed once they are zombies */
+    uint8_t absent;                /* the seats that start dead */
+    uint8_t castling_piece[SEATS]; /* its kind */
     bool two_player;
     bool minor_piece_can_win; /* so only bare kings are insufficient material */
     bool custom_castling;     /* some right's rook is not on a standard setup's square */
@@ -141,8 +145,8 @@ struct Rules14 {
  * FOURFOLD_UNSUPPORTED_RULE, naming the token, or the two that cannot be combined. */
 fourfold_status ff_parse_rules(Slice tokens, const Setup14 *setup, RuleList *list,
                                fourfold_error *error);
-/* Lets the rules change a start that was not given square by square. */
-void ff_arrange_start(const RuleList *list, Setup14 *usual_start);
+/* Lets the rules change the start. */
+void ff_arrange_start(const RuleList *list, Setup14 *start, StartForm form);
 /* Works out what `rules->list` means on this setup's board, and fills in the rest of `rules`. */
 void ff_compile_rules14(Rules14 *rules, const Variant *variant, const Setup14 *setup);
 /* Whether pieces move and games end as in ordinary chess, on the middle 8x8 squares. */

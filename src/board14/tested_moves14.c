@@ -14,6 +14,12 @@ static bool is_en_passant_target(const Position14 *position, Seat taker, unsigne
     return false;
 }
 
+ALWAYS_INLINE Bits prey_for(const Position14 *position, unsigned from)
+{
+    return is_peaceful(position, from) ? NO_BITS
+                                       : prey_of(position, cell_seat(position->cells[from]));
+}
+
 static Move pawn_move(const Position14 *position, unsigned from, unsigned to)
 {
     Seat seat = cell_seat(position->cells[from]);
@@ -24,8 +30,9 @@ static Move pawn_move(const Position14 *position, unsigned from, unsigned to)
         if (step_from(from, steps[i]) != to) {
             continue;
         }
-        bool is_prey = intersect(prey_of(position, seat), only(to));
-        if ((is_free || is_prey) && is_en_passant_target(position, seat, to)) {
+        bool is_prey = intersect(prey_for(position, from), only(to));
+        if ((is_free || is_prey) && !is_peaceful(position, from) &&
+            is_en_passant_target(position, seat, to)) {
             return new_move14(from, to, NO_KIND, MOVE_EN_PASSANT);
         }
         if (is_prey) {
@@ -63,7 +70,7 @@ static void find_goals(const Position14 *position, unsigned from, Bits *goals)
         int across = sideways14(cell_seat(cell));
         *goals |= only(step_from(from, across)) | only(step_from(from, -across));
     }
-    *goals &= ~position->blocked | prey_of(position, cell_seat(cell));
+    *goals &= ~position->blocked | prey_for(position, from);
 }
 
 Move ff_pattern_move14(const Position14 *position, unsigned from, unsigned to)

@@ -50,6 +50,7 @@ typedef struct {
     bool white_and_black, no_corners;
     bool states_usual_base_rank; /* beside `std2pc`, which otherwise implies another */
     unsigned width, height;
+    uint32_t castle_with[SEATS]; /* letters, or 0; the label itself is kept among the unknown */
     /* Spellings to write back: `pawnsBaseRank`, and for each label the seats that had `null`. */
     bool old_base_rank_label;
     uint8_t nulls[LABEL_COUNT];

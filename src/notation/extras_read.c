@@ -146,8 +146,27 @@ static fourfold_status parse_known(ExtrasParser *parser, Label label)
     return expected ? ff_reject_extra(&parser->scanner, atom.text.data, expected) : FOURFOLD_OK;
 }
 
+/* Reads ahead the value of `castleWith`: one letter for all, or a tuple of them by seat. */
+static void note_castling_pieces(ExtrasScanner scanner, uint32_t letters[SEATS])
+{
+    bool by_seat = ff_accept_mark(&scanner, '(');
+    Atom atom = ff_scan_atom(&scanner);
+    for (int seat = 0; seat < SEATS; seat++) {
+        if (atom.type == ATOM_STRING && atom.content.length) {
+            ff_decode(atom.content.data, slice_end(atom.content), &letters[seat]);
+        }
+        if (by_seat) {
+            ff_accept_mark(&scanner, ',');
+            atom = ff_scan_atom(&scanner);
+        }
+    }
+}
+
 static fourfold_status parse_unknown(ExtrasParser *parser, Slice name)
 {
+    if (slice_is(name, "castleWith")) {
+        note_castling_pieces(parser->scanner, parser->extras.castle_with);
+    }
     Buffer *strings = &parser->strings;
     if (parser->pending) {
         buffer_add_char(strings, ',');

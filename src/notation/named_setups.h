@@ -8,6 +8,7 @@ enum { STANDARD_SCHARNAGL_NUMBER = 518, SCHARNAGL_NUMBERS = 960 };
 
 typedef enum {
     NOT_NAMED,
+    NAMED_IN_TAG, /* the name stands for its squares, and brings no rules */
     NAMED_START8,
     NAMED_FOUR_PLAYER,
     NAMED_TWO_PLAYER,

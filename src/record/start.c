@@ -70,9 +70,8 @@ static bool open_start(fourfold_record *record, const char *text, TagId id,
         blame(record, id, true);
         return false;
     }
-    /* A start that the tag gives is not arranged by any rule. */
-    if (header_given(&record->header, id)) {
-        setup.naming = NOT_NAMED;
+    if (setup.naming && header_given(&record->header, id)) {
+        setup.naming = NAMED_IN_TAG;
     }
     Faults faults = {error, 1, 0, FOURFOLD_OK};
     if (setup.board != record->board) {

@@ -1,4 +1,5 @@
 /* The game at any node of a tree. */
+#include "board14/generate14.h"
 #include "game/actions_tag.h"
 #include "tree/live_tags.h"
 #include "tree/tree.h"
@@ -19,6 +20,15 @@ static NodeId find_path(const Tree *tree, NodeId from, NodeId goal, Buffer *path
     return from;
 }
 
+/* Whether the ply was nobody's choice, so that undo takes it back with the one before. */
+static bool is_forced(const fourfold_position *position, Move ply)
+{
+    if (move_action(ply) == ACTION_RESIGN) {
+        return !is_small(position) && !moves_a_piece(ply) && rule_forcing_exit(&position->large);
+    }
+    return move_action(ply) == ACTION_STALEMATED || move_action(ply) == ACTION_MATED;
+}
+
 /* Leaves the game at the node, with its forced plies. After a failure it stands on the way. */
 static bool walk_to(GameCursor *cursor, const Tree *tree, NodeId goal)
 {
@@ -35,8 +45,7 @@ static bool walk_to(GameCursor *cursor, const Tree *tree, NodeId goal)
         cursor->main_depth += cursor->main_depth == above->depth && above->next == node;
         cursor->node = node;
         Move ply = node_at(tree, node)->move;
-        ff_game_push(cursor->game, ply,
-                     move_action(ply) == ACTION_STALEMATED || move_action(ply) == ACTION_MATED);
+        ff_game_push(cursor->game, ply, is_forced(&cursor->game->current, ply));
     }
     if (cursor->path.failed || !ff_game_reserve(cursor->game)) {
         return false;

@@ -21,9 +21,18 @@ static void tag_small_start(Tree *tree, const fourfold_position *start)
     }
 }
 
-static void tag_fen4(Tree *tree, const Setup14 *setup)
+/* The setup's name, unless a rule would take that for another start. */
+static const char *name_under(const RuleList *rules, const Setup14 *setup)
 {
+    Setup14 arranged = *setup;
+    ff_arrange_start(rules, &arranged, START_BY_NAME);
     const char *name = ff_name_of_setup14(setup);
+    return name && name == ff_name_of_setup14(&arranged) ? name : NULL;
+}
+
+static void tag_fen4(Tree *tree, const RuleList *rules, const Setup14 *setup)
+{
+    const char *name = name_under(rules, setup);
     if (name) {
         ff_tree_set_tag(tree, "StartFen4", name);
         return;
@@ -56,5 +65,5 @@ void ff_tag_start(fourfold_tree *tree, const Setup14 *setup)
     if (!setup) {
         ff_snapshot(start, &snapshot, &message);
     }
-    tag_fen4(&tree->data, setup ? setup : &snapshot.large);
+    tag_fen4(&tree->data, &start->large.rules->list, setup ? setup : &snapshot.large);
 }

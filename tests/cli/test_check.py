@@ -41,8 +41,8 @@ def test_options_stand_in_for_tags_and_never_override_them():
     untagged = '[StartFen4 "4PC"]\n\n1. h2-h3\n'
     assert column("variant", "--variant", "teams", stdin=untagged) == ["teams"]
     assert column("variant", "--variant", "solo", "four.pgn4") == ["ffa", "teams"]
-    assert "Atomic" in run("check", "--rules", "Atomic", stdin=untagged, status=1).err
-    run("check", "--rules", "Atomic", "four.pgn4")
+    assert "Crazywan" in run("check", "--rules", "Crazywan", stdin=untagged, status=1).err
+    run("check", "--rules", "Crazywan", "four.pgn4")
 
 
 def test_piece_letters():

@@ -93,3 +93,15 @@ TEST(a_castling_that_checks_is_accepted_with_or_without_its_mark)
     read_clean_game(SCENE_PGN4("1. O-O-O", "rRd1", .queenside = RED));
     read_clean_game(SCENE_PGN4("1. O-O-O+", "rRd1", .queenside = RED));
 }
+
+TEST(castle_with_names_another_piece)
+{
+    const char *labels[] = {"'castleWith':'E'", "'castleWith':('E','','R','')"};
+    for (size_t i = 0; i < COUNT(labels); i++) {
+        fourfold_game *game =
+            SCENE("rEk1 rRd1", .kingside = RED, .queenside = RED, .extras = labels[i]);
+        assert_illegal(game, "h1f1");
+        assert_pieces(after(game, "O-O"), "rKj1 rEi1");
+        assert_contains(game_fen(game), labels[i]);
+    }
+}

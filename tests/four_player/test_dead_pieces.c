@@ -35,3 +35,19 @@ TEST(a_seat_that_is_out_leaves_no_token)
     fourfold_game *game = after(SCENE("rRe4", .dead = BLUE), "e4e5 g14g13 n8n9 e5e6");
     assert_contains(saved(game), "1. Re4-e5 .. Kg14-g13 .. Kn8-n9\n2. Re5-e6");
 }
+
+TEST(a_bounty_keeps_its_colour_and_its_worth_but_attacks_nothing)
+{
+    fourfold_game *game = SCENE("rRe5 bRh5 dbQe9", .dead = BLUE);
+    assert_int_equal(game_state(game).in_check, 0);
+    assert_contains(game_fen(game), ",bR,");
+    assert_points(after(game, "e5e9"), 0, 0, 0, 0);
+    assert_points(after(game, "undo e5h5"), 5, 0, 0, 0);
+}
+
+TEST(a_piece_that_dies_on_a_bountys_square_is_none)
+{
+    fourfold_game *game = after(SCENE("rRe5 bNh5 yRh9", .dead = BLUE, .rules = "FatalCapture"),
+                                "e5h5 g14g13 n8n7 resign");
+    assert_points(after(game, "h9h5"), 3, 0, 0, 0);
+}

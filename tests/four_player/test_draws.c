@@ -107,3 +107,13 @@ TEST(there_is_nothing_to_claim)
 {
     assert_refused(after(SCENE("rRe5"), THERE_AND_BACK), "claim", FOURFOLD_ILLEGAL_MOVE, "");
 }
+
+TEST(beside_a_wall_a_minor_piece_is_enough)
+{
+    const char *pieces = "rKh4 yKh11 rNe5";
+    assert_int_equal(game_state(SCENE(pieces, TWO_PLAYERS)).ending, FOURFOLD_INSUFFICIENT_MATERIAL);
+    assert_ending(SCENE(printed("%s Xg7", pieces), TWO_PLAYERS), FOURFOLD_CONTINUE, 0);
+    pieces = "rKh4 yKh11 rNe5 dPg7";
+    assert_int_equal(game_state(SCENE(pieces, TWO_PLAYERS)).ending, FOURFOLD_INSUFFICIENT_MATERIAL);
+    assert_ending(SCENE(pieces, TWO_PLAYERS, .rules = "DeadWall"), FOURFOLD_CONTINUE, 0);
+}

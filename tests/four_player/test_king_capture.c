@@ -50,3 +50,10 @@ TEST(newer_exports_add_an_s)
     assert_int_equal(game->state.players[FOURFOLD_YELLOW], FOURFOLD_PLAYER_CAPTURED);
     assert_int_equal(game->plies, 2);
 }
+
+TEST(in_teams_it_is_legal_even_in_check)
+{
+    assert_ending(after(SCENE("rRe7 gRh5", .teams = true), "e7a7"), FOURFOLD_KING_CAPTURED,
+                  RED | YELLOW);
+    assert_illegal(SCENE("rRe7 gRh5"), "e7a7");
+}

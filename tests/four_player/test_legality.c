@@ -53,3 +53,11 @@ TEST(a_partners_piece_shields)
     fourfold_game *game = SCENE("yNh5 bRh9 rRe4", .teams = true);
     assert_legal(game, "e4e5");
 }
+
+TEST(a_pawn_behind_the_base_rank_may_double_step)
+{
+    assert_moves_from(SCENE("rPe1"), "e1", "e1e2 e1e3");
+    assert_moves_from(SCENE("gPn5", .turn = 'G'), "n5", "n5l5 n5m5");
+    assert_moves_from(SCENE("rPe1", .extras = "'pawnBaseRank':3"), "e1", "e1e2");
+    assert_moves_from(SCENE("rPe1", .extras = "'pawnBaseRank':0"), "e1", "e1e2");
+}

@@ -51,3 +51,9 @@ TEST(the_piece_must_be_named_and_allowed)
     assert_refused(game, "e10-e11=K", FOURFOLD_ILLEGAL_MOVE, "promot");
     assert_refused(game, "j5-j6=Q", FOURFOLD_ILLEGAL_MOVE, "promot");
 }
+
+TEST(with_tokens_but_no_promote_to_ffa_has_five_choices)
+{
+    assert_moves_from(SCENE("rPe7", .rules = "EnPassant"), "e7", "e7e8b e7e8d e7e8n e7e8q e7e8r");
+    assert_moves_from(SCENE("rPe7", .rules = ""), "e7", "e7e8d");
+}

@@ -180,3 +180,12 @@ void assert_unplayable(Scene scene, fourfold_status code, const char *part)
     }
     assert_error(&error, code, part);
 }
+
+uint64_t paths_from(const fourfold_game *game, unsigned depth)
+{
+    uint64_t count = 0;
+    assert_int_equal(
+        fourfold_position_perft(fourfold_game_position(game), depth, NULL, &count, NULL),
+        FOURFOLD_OK);
+    return count;
+}

@@ -21,6 +21,8 @@ enum {
 #define BLUE_STALEMATED_BY_C10B10 "bKa4 rRj5 rRc10 "
 /* Steps that take the four kings from home and back. */
 #define THERE_AND_BACK "h1h2 a7a6 g14g13 n8n9 h2h1 a6a7 g13g14 n9n8 "
+/* White and Black on 8x8, whose kings a scene must place. */
+#define TWO_PLAYERS .small = true, .dead = BLUE | GREEN, .extras = "'wb':true,'pawnBaseRank':5"
 #define BLUE_RESIGNED "'resigned':(false,true,false,false)"
 
 typedef struct {
@@ -58,6 +60,8 @@ void assert_pieces(const fourfold_game *game, const char *pieces);
 void assert_legal(const fourfold_game *game, const char *moves);
 /* None is in that list, and each is refused. */
 void assert_illegal(fourfold_game *game, const char *moves);
+/* The number of paths of this length from the game's position. */
+uint64_t paths_from(const fourfold_game *game, unsigned depth);
 /* No game can start from this scene. */
 void assert_unplayable(Scene scene, fourfold_status code, const char *part);
 

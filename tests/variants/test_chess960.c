@@ -49,3 +49,19 @@ TEST(castling_follows_the_rule_for_custom_setups)
         SCENE("rKi1 rRe1 rRk1", .kingside = RED, .queenside = RED, .rules = "Chess960=1");
     assert_pieces(after(game, "O-O-O"), "rKg1 rRh1 e1");
 }
+
+TEST(higher_numbers_name_a_rank)
+{
+    const char *row = "rBd4 rBe4 rQf4 rNg4 rNh4 rRi4 rKj4 rRk4 yBd11 yKj11";
+    assert_pieces(new_game_with("2PC", FOURFOLD_FFA, "Chess960=3841"), row);
+    assert_pieces(new_game_with("2PC", FOURFOLD_FFA, "Chess960=10001"), row);
+    assert_pieces(loaded("[RuleVariants \"Chess960=3841\"]\n[StartFen4 \"2PC\"]\n"), row);
+    assert_fen(new_game_with("4PC", FOURFOLD_FFA, "Chess960=961"),
+               game_fen(new_game_with("4PC", FOURFOLD_FFA, "Chess960=1")));
+}
+
+TEST(a_start_given_by_squares_stays_even_when_it_has_a_name)
+{
+    const char *usual = game_fen(new_game("2PC"));
+    assert_fen(loaded(saved(new_game_with(usual, FOURFOLD_FFA, "Chess960=3841"))), usual);
+}

@@ -41,9 +41,7 @@ TEST(between_two_sides_whoever_has_no_piece_wins)
 {
     assert_ending(after(SCENE("rRe7", RULES, .teams = true), "e7a7"), FOURFOLD_NO_MOVES,
                   BLUE | GREEN);
-    assert_ending(after(SCENE("rRe7 yPe9", RULES, .small = true, .dead = BLUE | GREEN,
-                              .no_kings = true, .extras = "'wb':true"),
-                        "e7e9"),
+    assert_ending(after(SCENE("rRe7 yPe9", RULES, TWO_PLAYERS, .no_kings = true), "e7e9"),
                   FOURFOLD_NO_MOVES, YELLOW);
 }
 

@@ -53,3 +53,9 @@ TEST(without_it_there_are_no_lives)
 {
     assert_false(game_state(SCENE("rRe5")).has_lives);
 }
+
+TEST(lives_may_be_given_by_seat)
+{
+    fourfold_state state = game_state(SCENE("", .rules = "3-5-4-12-check"));
+    assert_memory_equal(state.lives, ((int32_t[]){3, 5, 4, 12}), sizeof state.lives);
+}

@@ -16,3 +16,9 @@ TEST(until_someone_is_out)
     assert_points(after(SCENE("rRe5 yNe9", .rules = "OppX=3", .extras = BLUE_RESIGNED), "e5e9"), 3,
                   0, 0, 0);
 }
+
+TEST(the_long_spelling)
+{
+    assert_points(after(SCENE("rRe5 yNe9", .rules = "OppositeX=3 Semi-Anonymous"), "e5e9"), 9, 0, 0,
+                  0);
+}

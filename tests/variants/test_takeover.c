@@ -20,3 +20,10 @@ TEST(resigning_hands_over_nothing)
 {
     assert_pieces(after(SCENE(ARMY, .rules = "Takeover"), "h1h2 resign"), "dbNk12");
 }
+
+TEST(taking_the_king_takes_over_too_and_may_check)
+{
+    fourfold_game *game = SCENE("rRe7 bRg9 bPe10 dbNj5", .rules = "Takeover");
+    assert_pieces(after(game, "e7a7"), "rRg9 dbPe10 dbNj5");
+    assert_int_equal(game_state(game).in_check, YELLOW);
+}

@@ -9,24 +9,8 @@ static void assert_unsupported(const char *token, const char *name)
 
 TEST(the_sites_other_rules)
 {
-    const char *tokens[] = {"Atomic",
-                            "Crazyhouse",
-                            "Crazywan",
-                            "SeirawanSetup",
-                            "DuckChess",
-                            "FogOfWar",
-                            "Spell=1",
-                            "Setup=39",
-                            "Sideways",
-                            "Taboo",
-                            "ForcedCapture",
-                            "FatalCapture",
-                            "AnyCapture",
-                            "AllowPassing",
-                            "BarePieceLoses",
-                            "SelfCheck",
-                            "OppositeSideCastling",
-                            "ParadigmChess30=5"};
+    const char *tokens[] = {"Crazyhouse", "Crazywan", "SeirawanSetup", "DuckChess",
+                            "Spell=1",    "Setup=39", "AllowPassing"};
     for (size_t i = 0; i < COUNT(tokens); i++) {
         assert_unsupported(tokens[i], tokens[i]);
     }
@@ -54,7 +38,12 @@ TEST(unknown_tokens_and_values)
                             "Teammate=4",
                             "Stalemate=maybe",
                             "Chess960=0",
-                            "Chess960=961"};
+                            "Chess960=9601",
+                            "Chess960=10961",
+                            "ParadigmChess30=451",
+                            "3-5-check",
+                            "3-5-0-5-check",
+                            "1-2-3-4-5-check"};
     for (size_t i = 0; i < COUNT(tokens); i++) {
         assert_unsupported(tokens[i], tokens[i]);
     }

@@ -9,6 +9,7 @@ static void compile(Rules14 *rules, const RuleValue *value)
     (void)value;
     for (Seat seat = 0; seat < SEATS; seat++) {
         rules->base_rank[seat] = nth_rank(seat, rules->base_rank_number);
+        rules->castling_piece[seat] = ROOK;
     }
     if (rules->promotions[0] == PROMOTED_QUEEN) {
         rules->promotion_count = 1;

@@ -9,6 +9,11 @@
 #include <errno.h>
 #include <string.h>
 
+typedef struct Bytes {
+    const char *data;
+    size_t length;
+} Bytes;
+
 /* Fills `error`, if it is not NULL, from `errno`. Returns FOURFOLD_READ_FAILED. */
 static inline fourfold_status fa_fail_system(fourfold_error *error)
 {

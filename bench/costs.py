@@ -62,6 +62,16 @@ def dedupe(tools: Tools) -> str:
     return f"{min(costs):.0f} to {max(costs):.0f} bytes for each distinct game"
 
 
+def merge(tools: Tools) -> str:
+    count = 1_000_000
+    files = (tools.inputs.with_copies(games) for games in (count // 10, count))
+    small, large = (peak_memory(tools.read(file, "merge", threads=2)) for file in files)
+    return (
+        f"{large[0] / count:.0f} bytes for each of a million games, in {large[1]:.1f} s "
+        f"({large[1] / small[1]:.1f}x the time of a tenth)"
+    )
+
+
 ROWS: dict[str, Callable[[Tools], str]] = {
     "start-up": start_up,
     "memory-check": on_plain("masters", "check"),
@@ -71,6 +81,7 @@ ROWS: dict[str, Callable[[Tools], str]] = {
     "memory-filter": on_plain("masters", "filter", "--tag", "ECO=B90"),
     "memory-export-moves": on_plain("masters", "export", "--per", "move"),
     "memory-dedupe": dedupe,
+    "memory-merge": merge,
     "memory-iter-batches": batches_growth,
     "growth-format": one_game_growth("format"),
     "growth-export-moves": one_game_growth("export", "--per", "move", "--columns", "Event,status"),

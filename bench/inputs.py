@@ -1,8 +1,9 @@
 """The files that are timed: real games, repeated to a useful size in a scratch folder."""
 
 import math
+import re
 import subprocess
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 SOURCES = {
@@ -19,7 +20,7 @@ class Inputs:
         self.scratch = scratch
         self.megabytes = megabytes
 
-    def file(self, name: str, pieces: Callable[[], list[bytes]]) -> Path:
+    def file(self, name: str, pieces: Callable[[], Iterable[bytes]]) -> Path:
         """Writes the file, unless an earlier row or run has."""
         path = self.scratch / name
         if not path.exists():
@@ -50,6 +51,28 @@ class Inputs:
             f"{plain.name}-x{times}-level{level}.zst",
             lambda: [subprocess.check_output(["zstd", f"-{level}", "-T0", "-c", plain])] * times,
         )
+
+    def framed(self, name: str, times: int) -> Path:
+        """As lichess compresses: frames of 32 MiB. One is made and repeated, as -19 is slow."""
+
+        def pieces() -> list[bytes]:
+            source = self.source(name).rstrip() + b"\n\n"
+            text = source * max(1, (32 << 20) // len(source))
+            return [subprocess.check_output(["pzstd", "-19", "-qc"], input=text)] * times
+
+        return self.file(f"{name}-x{times}-frames.zst", pieces)
+
+    def with_copies(self, count: int) -> Path:
+        """Master games under ever new names. Every tenth is a copy of an earlier one."""
+
+        def pieces() -> Iterator[bytes]:
+            games = re.split(rb"(?m)^(?=\[Event )", self.source("masters").rstrip() + b"\n\n")[1:]
+            for place in range(count):
+                number = place // 2 if place % 10 == 9 else place
+                name = b'[White "bot-%d ' % (number // len(games))
+                yield games[number % len(games)].replace(b'[White "', name)
+
+        return self.file(f"copies-{count}", pieces)
 
     def awkward_game(self, rounds: int) -> Path:
         """One game with much of all that could be searched or replayed again for each ply."""

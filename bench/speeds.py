@@ -51,6 +51,12 @@ def check_compressed(tools: Tools, level: int) -> Speed:
     return Speed(ours, "slower of zstd -dc, plain", (zstd, plain), portable=False)
 
 
+def filter_frames(tools: Tools) -> Speed:
+    file = tools.inputs.framed("masters", 24)
+    two, one = (tools.read(file, "filter", "--tag", "ECO=B90", threads=n) for n in (2, 1))
+    return against_ourselves(two, "one thread", one)
+
+
 def search(tools: Tools, name: str, *condition: str) -> Speed:
     file = tools.inputs.repeated(name)
     return against_ourselves(
@@ -116,6 +122,7 @@ SECTIONS: list[dict[str, Callable[[Tools], Speed]]] = [
         "check-zst": lambda t: check_compressed(t, level=3),
         # Its window is 8 MiB, not 2, so the decoder misses the cache far more often.
         "check-zst-19": lambda t: check_compressed(t, level=19),
+        "filter-pzstd": filter_frames,
     },
     {
         "format": lambda t: rewrite(t, ["format"], []),

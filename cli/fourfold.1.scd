@@ -298,7 +298,8 @@ These shape the choice:
 
 *--range* _start_:_end_
 	Only the games that begin in these bytes of an uncompressed file. Adjoining
-	ranges give every game exactly once.
+	ranges give every game exactly once. In a .zst from pzstd they count its
+	compressed bytes, and a game goes with the frame in which it begins.
 
 # EXIT STATUS
 

@@ -141,9 +141,24 @@ fourfold_status fourfold_columns_read_openings(fourfold_columns *columns, const 
 
 /* ---- Byte ranges ----------------------------------------------------------------------------- */
 
+/* Bytes from the caller, which are read in place of one of a scan's paths. */
+typedef struct fourfold_stream {
+    size_t index; /* of that path */
+    const char *name;
+    /* Called on the scan's own thread. Stores up to `capacity` bytes and returns their number; 0
+     * at the end, -1 on failure. */
+    ptrdiff_t (*read)(void *context, void *handle, char *into, size_t capacity);
+    /* Optional, for a stream that stands at the first of its `size` bytes. False on failure. */
+    bool (*seek)(void *context, void *handle, uint64_t offset);
+    uint64_t size;
+    void *context;
+    void *handle;
+} fourfold_stream;
+
 typedef struct fourfold_extent {
     uint64_t games; /* that begin there */
     uint64_t lines; /* that end there */
+    uint64_t bytes; /* of text */
 } fourfold_extent;
 
 /* A game's index and line depend on all that comes before its range. */
@@ -153,7 +168,8 @@ typedef enum fourfold_numbering {
     FOURFOLD_NUMBER_NOTHING     /* seek; indexes and lines are null */
 } fourfold_numbering;
 
-/* The games whose first byte is at `start` or later, and before `end`. */
+/* The games whose first byte is at `start` or later, and before `end`. In a .zst from pzstd
+ * that is the first byte of the frame in which a game begins. */
 typedef struct fourfold_range {
     uint64_t start;
     uint64_t end;
@@ -161,28 +177,19 @@ typedef struct fourfold_range {
     fourfold_extent before; /* the sum of the extents of the bytes before `start` */
 } fourfold_range;
 
-/* Whether ranges can be sought in the file: it is regular, and neither compressed nor UTF-16. */
-bool fourfold_range_possible(const char *path);
+/* Whether ranges can be sought in the file: it is regular, not UTF-16, and either not compressed or
+ * from pzstd. If `stream` is not NULL, it is read in place of the path. */
+bool fourfold_range_possible(const char *path, const fourfold_stream *stream);
 /* Measures a range without reading a move, or much of what lies outside it. */
-fourfold_status fourfold_range_measure(const char *path, uint64_t start, uint64_t end,
-                                       fourfold_extent *extent, fourfold_error *error);
+fourfold_status fourfold_range_measure(const char *path, const fourfold_stream *stream,
+                                       const fourfold_range *range, fourfold_extent *extent,
+                                       fourfold_error *error);
 
 /* ---- Scans ----------------------------------------------------------------------------------- */
 
 /* Reads the games of many files on all cores, and hands back in order what a visitor makes of
  * those that a filter chooses. */
 typedef struct fourfold_scan fourfold_scan;
-
-/* Bytes from the caller, which are read in place of one of a scan's paths. */
-typedef struct fourfold_stream {
-    size_t index; /* of that path */
-    const char *name;
-    /* Called on the scan's own thread. Stores up to `capacity` bytes and returns their number; 0
-     * at the end, -1 on failure. */
-    ptrdiff_t (*read)(void *context, void *handle, char *into, size_t capacity);
-    void *context;
-    void *handle;
-} fourfold_stream;
 
 typedef struct fourfold_scan_options {
     const fourfold_paths *paths;

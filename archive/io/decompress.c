@@ -1,11 +1,14 @@
 /* Compressed streams, any number of them joined end to end. */
 #include "io/codec.h"
-#include "io/source.h"
+#include "io/frames.h"
 
 typedef struct Uncompressor {
     Source source;
     const Codec *codec;
-    Coder *coder; /* NULL between streams */
+    Coder *coder;     /* NULL between streams */
+    Framing *framing; /* or NULL */
+    Bytes decoded;    /* what is left of a frame that another thread decoded */
+    uint64_t produced;
 } Uncompressor;
 
 static const Codec *next_codec(Source *source)
@@ -64,20 +67,79 @@ static bool step(Uncompressor *uncompressor, Flow *flow)
     return source->failure.code == FOURFOLD_OK;
 }
 
+static void note_frame(Uncompressor *uncompressor, uint64_t offset)
+{
+    Framing *framing = uncompressor->framing;
+    if (offset >= framing->range.start && framing->text.start == UINT64_MAX) {
+        framing->text.start = uncompressor->produced;
+    }
+    if (offset >= framing->range.end && framing->text.end == UINT64_MAX) {
+        framing->text.end = uncompressor->produced;
+    }
+}
+
+/* Between streams: whether the next is a frame whose text is now in `decoded`. */
+static bool take_frame(Uncompressor *uncompressor)
+{
+    Source *below = uncompressor->source.below;
+    uint64_t offset = below->taken;
+    bool taken = fa_take_decoded_frame(below, &uncompressor->decoded);
+    if (taken || fa_is_at_frame(below)) {
+        note_frame(uncompressor, offset);
+    }
+    return taken;
+}
+
+/* False once nothing more can be had. */
+static bool advance(Uncompressor *uncompressor, Flow *flow)
+{
+    Bytes *decoded = &uncompressor->decoded;
+    if (decoded->length > 0) {
+        size_t count = ft_min(decoded->length, flow->out_left);
+        memcpy(flow->out, decoded->data, count);
+        flow->out += count;
+        *decoded = (Bytes){decoded->data + count, decoded->length - count};
+        return true;
+    }
+    if (!uncompressor->coder && uncompressor->framing && take_frame(uncompressor)) {
+        return true;
+    }
+    return (uncompressor->coder || begin_stream(uncompressor)) && step(uncompressor, flow);
+}
+
 static size_t produce(Source *source, char *into, size_t capacity)
 {
     Uncompressor *uncompressor = (Uncompressor *)source;
     Flow flow = {.out_left = ft_min(capacity, CODEC_MAX_STEP_BYTES)};
     flow.out = into;
-    while (flow.out == into && (uncompressor->coder || begin_stream(uncompressor)) &&
-           step(uncompressor, &flow)) {
+    while (flow.out == into && advance(uncompressor, &flow)) {
     }
+    uncompressor->produced += (uint64_t)(flow.out - into);
     return (size_t)(flow.out - into);
 }
 
 static void release(Source *source)
 {
     fa_coder_free(((Uncompressor *)source)->coder);
+}
+
+static bool add_uncompressor(Source **top, const Codec *codec, Framing *framing)
+{
+    Source model = {.produce = produce, .release = release, .below = *top};
+    Uncompressor *uncompressor = fa_source_new(sizeof *uncompressor, &model);
+    if (uncompressor) {
+        uncompressor->codec = codec;
+        uncompressor->framing = framing;
+        *top = &uncompressor->source;
+    }
+    return uncompressor != NULL;
+}
+
+bool fa_add_framed_decompression(Source **top, Framing *framing)
+{
+    return (framing->threads < 2 ||
+            fa_add_frames_ahead(top, framing->threads, framing->range.end)) &&
+           add_uncompressor(top, fa_codec_of_path(".zst"), framing);
 }
 
 bool fa_add_decompression(Source **top)
@@ -94,13 +156,9 @@ bool fa_add_decompression(Source **top)
         if (!codec) {
             break;
         }
-        Source model = {.produce = produce, .release = release, .below = *top};
-        Uncompressor *uncompressor = fa_source_new(sizeof *uncompressor, &model);
-        if (!uncompressor) {
+        if (!add_uncompressor(top, codec, NULL)) {
             return false;
         }
-        uncompressor->codec = codec;
-        *top = &uncompressor->source;
     }
     return true;
 }

@@ -1,5 +1,5 @@
 /* A file, and the stack of sources that leads to each text in it. */
-#include "io/source.h"
+#include "io/frames.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -25,6 +25,9 @@ struct fourfold_input {
     File *file;
     Source *container; /* or NULL */
     Source *top;
+    Source *frames; /* the decoder, if the file is made of frames */
+    Framing framing;
+    uint64_t first_frame; /* the byte of the file at which that decoder began */
     fourfold_input_options options;
     bool left_out;
     bool begun;
@@ -109,8 +112,9 @@ fourfold_status fourfold_input_open(const char *path, const fourfold_input_optio
                                     fourfold_input **input, fourfold_error *error)
 {
     fourfold_input *made = calloc(1, sizeof *made);
-    if (made && options) {
-        made->options = *options;
+    if (made) {
+        made->options = options ? *options : made->options;
+        fa_input_plan(made, 1, (Bounds){0, UINT64_MAX});
     }
     fourfold_status status = made ? open_file(made, path, error) : ft_fail_memory(error);
     if (status == FOURFOLD_OK) {
@@ -193,6 +197,13 @@ static fourfold_status next_member(fourfold_input *input, const char **name, fou
     return FOURFOLD_OK;
 }
 
+static bool add_frames(fourfold_input *input)
+{
+    bool added = fa_add_framed_decompression(&input->top, &input->framing);
+    input->frames = input->top;
+    return added;
+}
+
 fourfold_status fourfold_input_next(fourfold_input *input, const char **name, fourfold_error *error)
 {
     *name = NULL;
@@ -201,7 +212,7 @@ fourfold_status fourfold_input_next(fourfold_input *input, const char **name, fo
         return input->container ? next_member(input, name, error) : FOURFOLD_OK;
     }
     input->begun = true;
-    if (!fa_add_decompression(&input->top)) {
+    if ((fa_is_at_frame(input->top) && !add_frames(input)) || !fa_add_decompression(&input->top)) {
         return ft_fail_memory(error);
     }
     if (fa_is_container(input->top)) {
@@ -255,6 +266,26 @@ void fa_input_watch(fourfold_input *input, bool (*keep_waiting)(void *context), 
     }
 }
 
+void fa_input_plan(fourfold_input *input, uint32_t threads, Bounds range)
+{
+    input->framing = (Framing){threads, range, {UINT64_MAX, UINT64_MAX}};
+}
+
+const Bounds *fa_input_bounds(const fourfold_input *input)
+{
+    return fa_input_is_framed(input) ? &input->framing.text : &input->framing.range;
+}
+
+bool fa_input_is_framed(const fourfold_input *input)
+{
+    return input->top == input->frames;
+}
+
+const fourfold_error *fa_input_failure(const fourfold_input *input)
+{
+    return input->top->failure.code != FOURFOLD_OK ? &input->top->failure : NULL;
+}
+
 bool fa_input_is_plain(const fourfold_input *input)
 {
     return input->top == &input->file->source;
@@ -262,21 +293,91 @@ bool fa_input_is_plain(const fourfold_input *input)
 
 uint64_t fa_input_size(const fourfold_input *input)
 {
+    const fourfold_stream *stream = input->file->stream;
+    if (stream) {
+        return stream->seek ? stream->size : UINT64_MAX;
+    }
     struct stat info;
     bool regular = fstat(input->file->descriptor, &info) == 0 && S_ISREG(info.st_mode);
     return regular ? (uint64_t)info.st_size : UINT64_MAX;
 }
 
+bool fa_input_can_seek(const fourfold_input *input)
+{
+    return (input->file->stream || !input->file->borrowed) && fa_input_size(input) != UINT64_MAX;
+}
+
+/* A failure shows when the file is next read. */
+static void seek_file(File *file, uint64_t offset)
+{
+    Source *source = &file->source;
+    const fourfold_stream *stream = file->stream;
+    if (offset == source->taken) {
+        return;
+    }
+    errno = EIO;
+    if (stream ? !stream->seek(stream->context, stream->handle, offset)
+               : lseek(file->descriptor, (off_t)offset, SEEK_SET) < 0) {
+        fa_fail_system(&source->failure);
+    }
+    fa_source_skip(source, source->ahead_length);
+    source->ended = source->failure.code != FOURFOLD_OK;
+    source->taken = file->consumed = offset;
+}
+
+static void restart_frames(fourfold_input *input)
+{
+    fa_source_free(input->top, &input->file->source);
+    input->top = &input->file->source;
+    seek_file(input->file, input->first_frame);
+    if (!add_frames(input)) {
+        fa_source_drop(input->top);
+        ft_fail_memory(&input->top->failure);
+    }
+}
+
 bool fa_input_seek(fourfold_input *input, uint64_t offset)
 {
-    File *file = input->file;
-    if (file->borrowed || lseek(file->descriptor, (off_t)offset, SEEK_SET) < 0) {
-        return false;
+    if (!fa_input_is_framed(input)) {
+        seek_file(input->file, offset);
+        return true;
     }
-    fa_source_skip(&file->source, file->source.ahead_length);
-    file->source.ended = file->source.failure.code != FOURFOLD_OK;
-    file->consumed = offset;
-    return true;
+    if (offset < input->top->taken) {
+        restart_frames(input);
+    }
+    Source *top = input->top;
+    while (top->taken < offset && fa_source_peek(top, 1) > 0) {
+        fa_source_skip(top, ft_min(top->ahead_length, offset - top->taken));
+    }
+    return top->taken == offset;
+}
+
+/* Searches backwards, a long stretch at a time, as a seek may be a request to a server. */
+static uint64_t find_frame(File *file, uint64_t before)
+{
+    enum { STRETCH_BYTES = 4 << 20 };
+    Source *source = &file->source;
+    uint64_t found = 0;
+    while (before > 0 && found == 0) {
+        uint64_t from = before - ft_min(before, STRETCH_BYTES);
+        seek_file(file, from);
+        while (source->taken < before && fa_source_peek(source, 1) > 0) {
+            found = fa_is_at_frame(source) ? source->taken : found;
+            const char *next =
+                memchr(source->ahead + 1, FRAME_FIRST_BYTE, source->ahead_length - 1);
+            fa_source_skip(source, next ? (size_t)(next - source->ahead) : source->ahead_length);
+        }
+        before = from;
+    }
+    return found;
+}
+
+uint64_t fa_input_begin_at_frame(fourfold_input *input, uint64_t before)
+{
+    input->first_frame = find_frame(input->file, before);
+    fa_input_plan(input, input->framing.threads, input->framing.range);
+    restart_frames(input);
+    return input->first_frame;
 }
 
 void fourfold_input_free(fourfold_input *input)

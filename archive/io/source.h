@@ -40,6 +40,22 @@ void fa_source_drop(Source *source);
 void fa_source_fail_short(Source *source, const char *format);
 void fa_source_fail_damaged(Source *source, const char *format, const char *reason);
 
+typedef struct Bounds {
+    uint64_t start;
+    uint64_t end;
+} Bounds;
+
+/* How to read a file of frames; see frames.h. */
+typedef struct Framing {
+    uint32_t threads;
+    Bounds range; /* in the file's own bytes */
+    /* Where the text of the first frames at or after those bytes begins; UINT64_MAX until that
+     * frame is reached, which is before any of its text is given. */
+    Bounds text;
+} Framing;
+
+/* Puts a decoder of frames on top. The framing must outlive it. False if memory ran out. */
+bool fa_add_framed_decompression(Source **top, Framing *framing);
 /* Each puts a source on top of `*top` if the content calls for one. False if memory ran out. */
 bool fa_add_decompression(Source **top);
 bool fa_add_decoding(Source **top, const char *encoding); /* or NULL, to go by the content */
@@ -67,11 +83,22 @@ fourfold_status fa_input_open_stream(const fourfold_stream *stream,
                                      fourfold_error *error);
 /* See `keep_waiting` in fourfold_scan_options. */
 void fa_input_watch(fourfold_input *input, bool (*keep_waiting)(void *context), void *context);
-/* Whether the input's current text is the file's own bytes. */
+/* Before the first text: how many threads may decode it, and which of the file's bytes count. */
+void fa_input_plan(fourfold_input *input, uint32_t threads, Bounds range);
+/* That range as offsets in the text. They change as a file of frames is read. */
+const Bounds *fa_input_bounds(const fourfold_input *input);
+/* Whether the input's current text is the file's own bytes, or just what its frames hold. */
 bool fa_input_is_plain(const fourfold_input *input);
-/* Of a regular file; UINT64_MAX for any other. */
+bool fa_input_is_framed(const fourfold_input *input);
+/* Why the text has ended early, or NULL. */
+const fourfold_error *fa_input_failure(const fourfold_input *input);
+/* Of a regular file, or a stream that can seek; UINT64_MAX for any other. */
 uint64_t fa_input_size(const fourfold_input *input);
-/* Moves within such a text; false for a pipe. */
+bool fa_input_can_seek(const fourfold_input *input);
+/* Moves within a plain or framed text that can seek. */
 bool fa_input_seek(fourfold_input *input, uint64_t offset);
+/* Makes a framed text begin anew, at offset 0, with the last frame that begins before this byte of
+ * the file. Returns that frame's first byte. */
+uint64_t fa_input_begin_at_frame(fourfold_input *input, uint64_t before);
 
 #endif

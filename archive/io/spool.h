@@ -6,11 +6,6 @@
 
 #include <stdio.h>
 
-typedef struct Bytes {
-    const char *data;
-    size_t length;
-} Bytes;
-
 /* A game as bytes: this head, and then its three sections. */
 typedef struct PackedHead {
     uint64_t key_length;

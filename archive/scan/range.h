@@ -1,12 +1,16 @@
-/* Starting to read in the middle of a file. */
 #ifndef ARCHIVE_RANGE_H
 #define ARCHIVE_RANGE_H
 
 #include "common.h"
 
-/* Moves the input to a game that begins no later than the range, and gives that place for the
- * reader; all zeros if reading must begin at the first byte. */
+typedef struct RangeEntry {
+    fourfold_place place; /* of the byte that the input stands at */
+    uint64_t shift;       /* from the input's offsets to those of `place` */
+    uint64_t frame;       /* if offsets count only from the text of a frame: its first byte */
+} RangeEntry;
+
+/* Moves the input to where reading must begin. Games before the range may still come first. */
 fourfold_status fa_range_enter(fourfold_input *input, const fourfold_range *range,
-                               fourfold_place *start, fourfold_error *error);
+                               RangeEntry *entry, fourfold_error *error);
 
 #endif

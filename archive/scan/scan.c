@@ -19,6 +19,7 @@ struct fourfold_scan {
     fourfold_reader *reader;
     uint64_t offset;   /* in the current text, of the next byte to read */
     uint64_t word_end; /* of the last byte read that is not a space */
+    uint64_t shift;    /* see RangeEntry */
     fourfold_error error;
     const fourfold_buffer *batch;
     size_t batch_at;
@@ -41,7 +42,6 @@ fourfold_status fourfold_scan_new(const fourfold_scan_options *options, fourfold
     if (selection->filter->flags & FILTER_UNIQUE_POSITIONS) {
         selection->options.threads = 1;
     }
-    selection->range = options->range ? *options->range : (fourfold_range){.end = UINT64_MAX};
     const fourfold_columns *columns = options->columns;
     selection->column_count = columns && columns->are_chosen ? columns->count : 0;
     selection->has_found_tag =
@@ -54,10 +54,19 @@ fourfold_status fourfold_scan_new(const fourfold_scan_options *options, fourfold
     return FOURFOLD_OK;
 }
 
+static uint64_t shifted(const fourfold_scan *scan, uint64_t offset)
+{
+    return offset == UINT64_MAX ? offset : offset + scan->shift;
+}
+
 static ptrdiff_t read_text(void *context, char *into, size_t capacity)
 {
     fourfold_scan *scan = context;
     ptrdiff_t count = fourfold_input_read(scan->input, into, capacity, &scan->error);
+    if (scan->selection.options.range) {
+        scan->selection.start = shifted(scan, fa_input_bounds(scan->input)->start);
+        scan->selection.end = shifted(scan, fa_input_bounds(scan->input)->end);
+    }
     if (count < 0) {
         atomic_store(&scan->selection.damage, scan->word_end);
         return count;
@@ -71,6 +80,12 @@ static ptrdiff_t read_text(void *context, char *into, size_t capacity)
     return count;
 }
 
+static uint32_t count_threads(const fourfold_scan_options *options)
+{
+    long threads = options->threads ? (long)options->threads : sysconf(_SC_NPROCESSORS_ONLN);
+    return threads > 0 ? (uint32_t)threads : 1;
+}
+
 /* Each thread holds a few batches, and all of them must fit the budget. */
 static size_t choose_chunk_bytes(const fourfold_scan_options *options)
 {
@@ -78,24 +93,48 @@ static size_t choose_chunk_bytes(const fourfold_scan_options *options)
     if (options->chunk_bytes) {
         return options->chunk_bytes;
     }
-    long threads = options->threads ? (long)options->threads : sysconf(_SC_NPROCESSORS_ONLN);
-    size_t share = BUDGET / (size_t)(threads > 0 ? threads : 1) / ((size_t)options->growth + 1);
+    size_t share = BUDGET / count_threads(options) / ((size_t)options->growth + 1);
     return share < SMALLEST ? SMALLEST : ft_min(share, LARGEST);
+}
+
+static bool shows_offsets(const fourfold_columns *columns)
+{
+    for (size_t i = 0; columns && i < fourfold_columns_count(columns); i++) {
+        if (strcmp(fourfold_columns_name(columns, i), "offset") == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static fourfold_status enter_range(fourfold_scan *scan, fourfold_place *start)
+{
+    Selection *selection = &scan->selection;
+    fourfold_range range = *selection->options.range;
+    if (range.numbering == FOURFOLD_NUMBER_NOTHING && fa_input_is_framed(scan->input) &&
+        shows_offsets(selection->options.columns)) {
+        range.numbering = FOURFOLD_NUMBER_BY_READING;
+    }
+    RangeEntry entry;
+    fourfold_status status = fa_range_enter(scan->input, &range, &entry, &scan->error);
+    *start = entry.place;
+    scan->shift = entry.shift;
+    selection->frame = entry.frame;
+    selection->numbered = start->offset == 0 || range.numbering != FOURFOLD_NUMBER_NOTHING;
+    return status;
 }
 
 static fourfold_status begin_text(fourfold_scan *scan)
 {
     Selection *selection = &scan->selection;
     fourfold_reader_options options = FOURFOLD_INIT(fourfold_reader_options);
-    if (selection->options.range) {
-        fourfold_status status =
-            fa_range_enter(scan->input, &selection->range, &options.start, &scan->error);
-        if (status != FOURFOLD_OK) {
-            return status;
-        }
+    selection->numbered = true;
+    selection->end = UINT64_MAX;
+    fourfold_status status =
+        selection->options.range ? enter_range(scan, &options.start) : FOURFOLD_OK;
+    if (status != FOURFOLD_OK) {
+        return status;
     }
-    selection->numbered =
-        options.start.offset == 0 || selection->range.numbering != FOURFOLD_NUMBER_NOTHING;
     atomic_store(&selection->damage, UINT64_MAX);
     scan->offset = scan->word_end = options.start.offset;
 
@@ -144,6 +183,9 @@ static fourfold_status open_file(fourfold_scan *scan, const char *path)
                   : fourfold_input_open(path, &reading, &scan->input, &scan->error);
     if (status == FOURFOLD_OK) {
         fa_input_watch(scan->input, options->keep_waiting, options->context);
+        const fourfold_range *range = options->range;
+        fa_input_plan(scan->input, count_threads(options),
+                      range ? (Bounds){range->start, range->end} : (Bounds){0, UINT64_MAX});
     }
     return status;
 }

@@ -29,7 +29,9 @@ typedef struct GameHeader {
 typedef struct Selection {
     fourfold_scan_options options;
     const fourfold_filter *filter;
-    fourfold_range range;
+    _Atomic uint64_t start; /* of the range, in the current text */
+    _Atomic uint64_t end;
+    uint64_t frame; /* see fourfold_entry */
     const char *file;
     bool numbered;
     _Atomic uint64_t damage; /* where the text's last word ends, once reading it has failed */

@@ -91,6 +91,7 @@ static void visit(Selection *selection, fourfold_record *record, GameHeader head
     fourfold_entry entry = {.record = record,
                             .file = selection->file,
                             .numbered = selection->numbered,
+                            .frame = selection->frame,
                             .judged = (selection->filter->flags & FILTER_JUDGES) || refused,
                             .refused = refused};
     PlyChoice choice = {selection, output};
@@ -115,9 +116,9 @@ void fa_select_game(void *context, fourfold_record *record, fourfold_buffer *out
     fourfold_record_text(record, &length);
     GameHeader header = {.decision = DECISION_LEFT_OUT,
                          .oversized = length >= FOURFOLD_MAX_GAME_BYTES};
-    if (offset >= selection->range.end) {
+    if (offset >= selection->end) {
         header.decision = DECISION_PAST_RANGE;
-    } else if (offset >= selection->range.start) {
+    } else if (offset >= selection->start) {
         bool cut = offset + length >= atomic_load(&selection->damage);
         note_tags(selection, record);
         header.decision = choose(selection, record, cut || header.oversized);

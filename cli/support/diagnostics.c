@@ -166,6 +166,9 @@ void append_diagnostic(fourfold_buffer *out, const Origin *origin, const fourfol
     fourfold_buffer_append_visible(out, origin->name, strlen(origin->name), false);
     if (error->line > 0 && origin->unnumbered) {
         append_format(out, ":byte %" PRIu64, error->offset);
+        if (origin->frame) {
+            append_format(out, " of the text from frame %" PRIu64, origin->frame);
+        }
     } else if (error->line > 0) {
         append_format(out, ":%" PRIu64 ":%" PRIu64, error->line, error->column);
     }

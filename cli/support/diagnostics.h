@@ -25,6 +25,7 @@ typedef struct Origin {
     size_t length;
     uint64_t offset; /* what an error's offset is at the first byte of `text` */
     bool unnumbered; /* lines are not known: give the byte offset */
+    uint64_t frame;  /* as in fourfold_entry */
 } Origin;
 
 Origin record_origin(const char *file, const fourfold_record *record);

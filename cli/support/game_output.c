@@ -57,6 +57,7 @@ void pack_game_output(void *context, const fourfold_entry *entry, fourfold_buffe
     if (trailer.rejected || trailer.warnings > 0) {
         Origin origin = record_origin(entry->file, entry->record);
         origin.unnumbered = !entry->numbered;
+        origin.frame = entry->frame;
         append_verdict(out, &origin, &verdict);
         trailer.diagnostics_length = out->length - start - trailer.result_length;
         if (trailer.rejected && job->arguments.rejects) {

@@ -85,6 +85,7 @@ typedef struct fourfold_entry {
     bool refused;     /* the filter had to judge the game, and it is rejected: only report it */
     bool (*keeps_ply)(void *context, const fourfold_ply_row *ply); /* NULL keeps them all */
     void *context;
+    uint64_t frame; /* not 0 if offsets count from the text of the .zst frame at this byte */
 } fourfold_entry;
 
 typedef struct fourfold_columns fourfold_columns;

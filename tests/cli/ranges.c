@@ -65,7 +65,7 @@ static void compare_with_whole(const char *line_end, fourfold_numbering numberin
     assert_int_equal(fclose(file), 0);
     fourfold_paths paths = {0};
     assert_int_equal(fourfold_paths_add(&paths, path), FOURFOLD_OK);
-    assert_true(fourfold_range_possible(path));
+    assert_true(fourfold_range_possible(path, NULL));
 
     bool offsets_only = numbering == FOURFOLD_NUMBER_NOTHING;
     fourfold_buffer whole = {0};
@@ -76,8 +76,7 @@ static void compare_with_whole(const char *line_end, fourfold_numbering numberin
         range.end = range.start + random_below(&random, 2 * size / CUT_COUNT);
         collect_places(&paths, &range, offsets_only, &pieces);
         fourfold_extent extent;
-        assert_int_equal(fourfold_range_measure(path, range.start, range.end, &extent, NULL),
-                         FOURFOLD_OK);
+        assert_int_equal(fourfold_range_measure(path, NULL, &range, &extent, NULL), FOURFOLD_OK);
         range.before.games += extent.games;
         range.before.lines += extent.lines;
         assert_int_equal(range.before.games, pieces.length / sizeof(fourfold_place));

@@ -1,7 +1,10 @@
 import gzip
 import io
+import itertools
 import os
 import signal
+import subprocess
+import zipfile
 
 import dask.dataframe
 import pandas
@@ -61,6 +64,56 @@ def test_the_rows_are_those_of_one_process(client, files, arguments):
     computed = frame.compute()
     assert rows(computed) == fourfold.read_table(files, **arguments).to_pylist()
     assert list(computed.dtypes) == list(frame.dtypes)
+
+
+@pytest.fixture(scope="module")
+def framed(pgn, pgn4, tmp_path_factory):
+    """Frames that end inside games, one of them holding a single byte."""
+    text = pgn.read_bytes() + pgn4.read_bytes()
+    cuts = [0, 7000, 7001, *range(9000, len(text), 9973), len(text)]
+    path = tmp_path_factory.mktemp("frames") / "month.pgn.zst"
+    path.write_bytes(
+        b"".join(
+            subprocess.check_output(["pzstd", "-qc"], input=text[start:end])
+            for start, end in itertools.pairwise(cuts)
+        )
+    )
+    return path
+
+
+@pytest.mark.parametrize("columns", [None, ["offset", "WhiteElo"], ["WhiteElo", "main_line"]])
+@pytest.mark.filterwarnings("ignore::fourfold.InputWarning")
+def test_frames_are_shared_between_the_workers(client, framed, columns):
+    frame = fourfold.dask.read(framed, columns=columns, blocksize=1500)
+    assert frame.npartitions == -(-framed.stat().st_size // 1500) > 10
+    assert rows(frame.compute()) == fourfold.read_table(framed, columns=columns).to_pylist()
+
+
+def test_a_cut_off_file_of_frames(client, framed, tmp_path):
+    cut = tmp_path / "cut.pgn.zst"
+    cut.write_bytes(framed.read_bytes()[:20000])
+    with pytest.warns(fourfold.InputWarning):
+        wanted = fourfold.read_table(cut, on_damage="warn").to_pylist()
+    assert rows(fourfold.dask.read(cut, blocksize=3000, on_damage="warn").compute()) == wanted
+    with pytest.raises(fourfold.Error, match="cut off"):
+        fourfold.dask.read(cut, blocksize=3000).compute()
+
+
+def test_fsspec_paths(client, files, framed, tmp_path):
+    local = [*files, framed]
+    with zipfile.ZipFile(tmp_path / "store.zip", "w") as store:
+        for number, file in enumerate(local):
+            store.write(file, f"games/{number}")
+        store.writestr("games/.hidden", "1. e4 *")
+    columns = ["index", "line", "offset", "plies", "ok"]
+    wanted = fourfold.read_table(local, columns=columns).to_pylist()
+    inside = f"::file://{tmp_path}/store.zip"
+    for url in (f"zip://games{inside}", f"zip://games/?{inside}", [f"file://{f}" for f in local]):
+        frame = fourfold.dask.read(url, columns=columns, blocksize=2 * BLOCKSIZE)
+        assert frame.npartitions > 2 * len(local)
+        assert rows(frame.compute()) == wanted
+    with pytest.raises(FileNotFoundError):
+        fourfold.dask.read(f"zip://missing{inside}")
 
 
 def test_it_is_an_ordinary_dataframe(client, files, tmp_path):

@@ -1,5 +1,5 @@
 /* What is needed to share files out among tasks. */
-#include "binding.h"
+#include "gil.h"
 
 static PyObject *list_files(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
@@ -24,34 +24,45 @@ static PyObject *list_files(PyObject *Py_UNUSED(module), PyObject *arguments)
     return list;
 }
 
-static PyObject *can_split(PyObject *Py_UNUSED(module), PyObject *argument)
+/* This and the next take a scan of one file, which has read nothing. */
+static PyObject *can_split(PyObject *Py_UNUSED(module), PyObject *capsule)
 {
-    const char *path;
-    return PyArg_Parse(argument, "y", &path) ? PyBool_FromLong(fourfold_range_possible(path))
-                                             : NULL;
-}
-
-static PyObject *measure(PyObject *Py_UNUSED(module), PyObject *arguments)
-{
-    const char *path;
-    unsigned long long start, end;
-    if (!PyArg_ParseTuple(arguments, "yKK", &path, &start, &end)) {
+    Scan *scan = scan_of(capsule);
+    if (!scan) {
         return NULL;
     }
-    fourfold_extent extent;
-    fourfold_error error;
-    PyThreadState *thread = PyEval_SaveThread();
-    fourfold_status status = fourfold_range_measure(path, start, end, &extent, &error);
-    PyEval_RestoreThread(thread);
-    if (status) {
-        return raise_error(&error);
+    ReleasedGil released;
+    release_gil(&released, scan);
+    bool possible =
+        scan->paths.count == 1 && fourfold_range_possible(scan->paths.names[0], scan->plan.streams);
+    return take_gil_back(&released) ? PyBool_FromLong(possible) : NULL;
+}
+
+static PyObject *measure(PyObject *Py_UNUSED(module), PyObject *capsule)
+{
+    Scan *scan = scan_of(capsule);
+    if (!scan) {
+        return NULL;
     }
-    return Py_BuildValue("KK", (unsigned long long)extent.games, (unsigned long long)extent.lines);
+    fourfold_extent extent = {0};
+    fourfold_error error;
+    ReleasedGil released;
+    release_gil(&released, scan);
+    bool failed =
+        scan->paths.count == 1 && fourfold_range_measure(scan->paths.names[0], scan->plan.streams,
+                                                         &scan->range, &extent, &error);
+    if (!take_gil_back(&released)) {
+        return NULL;
+    }
+    return failed
+               ? raise_error(&error)
+               : Py_BuildValue("KKK", (unsigned long long)extent.games,
+                               (unsigned long long)extent.lines, (unsigned long long)extent.bytes);
 }
 
 PyMethodDef file_functions[] = {
     {"list_files", list_files, METH_VARARGS, NULL},
     {"can_split", can_split, METH_O, NULL},
-    {"measure", measure, METH_VARARGS, NULL},
+    {"measure", measure, METH_O, NULL},
     {0},
 };

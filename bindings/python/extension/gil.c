@@ -86,3 +86,16 @@ ptrdiff_t read_open_file(void *scan, void *read, char *into, size_t capacity)
     released->thread = PyEval_SaveThread();
     return count;
 }
+
+bool seek_open_file(void *scan, void *read, uint64_t offset)
+{
+    ReleasedGil *released = ((Scan *)scan)->released;
+    if (!released->failed) {
+        PyEval_RestoreThread(released->thread);
+        PyObject *result = PyObject_CallMethod(read, "seek", "K", (unsigned long long)offset);
+        released->failed = !result;
+        Py_XDECREF(result);
+        released->thread = PyEval_SaveThread();
+    }
+    return !released->failed;
+}

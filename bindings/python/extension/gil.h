@@ -24,5 +24,7 @@ void check_signals_if_due(ReleasedGil *released);
 bool keep_waiting(void *scan);
 /* For fourfold_stream: calls `read`, a Python function from a size to at most so many bytes. */
 ptrdiff_t read_open_file(void *scan, void *read, char *into, size_t capacity);
+/* The same: calls the method `seek` of `read`. */
+bool seek_open_file(void *scan, void *read, uint64_t offset);
 
 #endif

@@ -56,6 +56,7 @@ static void destroy_scan(PyObject *capsule)
     PyThreadState *thread = PyEval_SaveThread();
     fourfold_scan_free(scan->scan);
     PyEval_RestoreThread(thread);
+    fourfold_rewriter_free(scan->rewriter);
     fourfold_columns_free(scan->columns);
     fourfold_filter_free(scan->filter);
     fourfold_paths_free(&scan->paths);
@@ -77,15 +78,18 @@ Scan *scan_of(PyObject *capsule)
     return scan;
 }
 
-/* From (name, read). */
+/* From (name, read), or (name, read, size) if `read` can also seek. */
 static bool add_open_file(Scan *scan, PyObject *tuple)
 {
     fourfold_stream stream = {.index = scan->paths.count, .read = read_open_file, .context = scan};
     PyObject *read;
-    if (!PyArg_ParseTuple(tuple, "yO", &stream.name, &read)) {
+    unsigned long long size = 0;
+    if (!PyArg_ParseTuple(tuple, "yO|K", &stream.name, &read, &size)) {
         return false;
     }
     stream.handle = read;
+    stream.seek = PyTuple_Size(tuple) > 2 ? seek_open_file : NULL;
+    stream.size = size;
     fourfold_buffer_append(&scan->streams, &stream, sizeof stream);
     return (!scan->streams.failed && !fourfold_paths_add(&scan->paths, "-")) || PyErr_NoMemory();
 }
@@ -127,17 +131,19 @@ static bool add_conditions(Scan *scan, PyObject *conditions)
     return true;
 }
 
-/* From (start, end), or with the games and lines before it (start, end, games, lines). */
+/* From (start, end), or with the extent before it (start, end, games, lines, bytes). */
 static bool set_range(Scan *scan, PyObject *tuple)
 {
-    unsigned long long start, end, games = 0, lines = 0;
-    if (!is_tuple(tuple) || !PyArg_ParseTuple(tuple, "KK|KK", &start, &end, &games, &lines)) {
+    unsigned long long start, end, games = 0, lines = 0, bytes = 0;
+    if (!is_tuple(tuple) ||
+        !PyArg_ParseTuple(tuple, "KK|KKK", &start, &end, &games, &lines, &bytes)) {
         return false;
     }
-    scan->range = (fourfold_range){start, end, FOURFOLD_NUMBER_NOTHING, {games, lines}};
-    if (fourfold_columns_needs(scan->columns) & FOURFOLD_NEEDS_NUMBERS) {
-        bool given = PyTuple_Size(tuple) > 2;
-        scan->range.numbering = given ? FOURFOLD_NUMBER_AS_GIVEN : FOURFOLD_NUMBER_BY_READING;
+    scan->range = (fourfold_range){start, end, FOURFOLD_NUMBER_NOTHING, {games, lines, bytes}};
+    if (PyTuple_Size(tuple) > 2) {
+        scan->range.numbering = FOURFOLD_NUMBER_AS_GIVEN;
+    } else if (fourfold_columns_needs(scan->columns) & FOURFOLD_NEEDS_NUMBERS) {
+        scan->range.numbering = FOURFOLD_NUMBER_BY_READING;
     }
     return true;
 }
@@ -182,6 +188,7 @@ static bool start_scan(Scan *scan, PyObject *arguments)
     options.growth = per_move ? 40 : 2;
     options.wants_verdict = needs_verdict(scan);
     options.wants_tree = fourfold_columns_needs(scan->columns) & FOURFOLD_NEEDS_TREE;
+    scan->plan = options;
     return fourfold_scan_new(&options, &scan->scan) == FOURFOLD_OK || PyErr_NoMemory();
 }
 

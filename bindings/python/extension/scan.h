@@ -4,6 +4,7 @@
 
 #include "binding.h"
 
+#include <fourfold_rewriter.h>
 #include <unistd.h>
 
 /* What the workers write for a game: one of these, and then its rows as a value log. */
@@ -20,6 +21,8 @@ typedef struct {
     fourfold_filter *filter;
     fourfold_range range;
     fourfold_columns *columns;
+    fourfold_rewriter *rewriter; /* takes the games in place of the columns; or NULL */
+    fourfold_scan_options plan;
     bool records;  /* nested records with their text, in place of a table's rows */
     pid_t process; /* that the workers run in */
 

@@ -7,12 +7,15 @@ GameHandle = NewType("GameHandle", object)
 SetupHandle = NewType("SetupHandle", object)
 TreeHandle = NewType("TreeHandle", object)
 ScanHandle = NewType("ScanHandle", object)
+Compressor = NewType("Compressor", object)
 
 NodeRef: TypeAlias = tuple[TreeHandle, int]
 # variant, rules, piece letters, strict
 Judging: TypeAlias = tuple[str | None, str | None, str | None, bool]
 # a path, or an open file's name and a function from a size to at most so many of its bytes
-Input: TypeAlias = bytes | tuple[bytes, Callable[[int], bytes]]
+# with its size too, if that function has a method `seek`
+Read: TypeAlias = Callable[[int], bytes]
+Input: TypeAlias = bytes | tuple[bytes, Read] | tuple[bytes, Read, int]
 
 version: str
 
@@ -20,6 +23,7 @@ def player_names(width: int, /) -> list[str]: ...
 def conditions() -> list[tuple[str, int, str | None, str]]:
     """Each fourfold_condition_info: name, takes, value, help."""
 
+def rewriter_options() -> list[tuple[str, int, str | None, str]]: ...
 def state_keys() -> list[tuple[str, int, str, int, bool]]:
     """Each fourfold_key_info of the state: name, type, help, board, on_request."""
 
@@ -95,8 +99,8 @@ def set_annotation(node: NodeRef, /, *given_and_value: tuple[bool, int]) -> None
 def arrows(node: NodeRef, /) -> bytes: ...
 def set_arrows(node: NodeRef, arrows: bytes, /) -> None: ...
 def list_files(*paths: bytes) -> list[str]: ...
-def can_split(path: bytes, /) -> bool: ...
-def measure(path: bytes, start: int, end: int, /) -> tuple[int, int]: ...
+def can_split(scan: ScanHandle, /) -> bool: ...
+def measure(scan: ScanHandle, /) -> tuple[int, int, int]: ...
 def open_scan(
     inputs: tuple[Input, ...],
     judging: Judging,
@@ -111,6 +115,22 @@ def open_scan(
     legal_en_passant: bool,
     /,
 ) -> ScanHandle: ...
+def begin_rewriting(
+    scan: ScanHandle,
+    options: tuple[tuple[str, str | None], ...],
+    merges: bool,
+    sets_aside: bool,
+    legal_en_passant: bool,
+    /,
+) -> bool:
+    """Whether the output is split."""
+
+def next_rewritten(scan: ScanHandle, /) -> tuple[bytes, bytes, bytes, bytes | None, bytes, bool]:
+    """Games, rejects and report; the name and first game of a new file; whether more will come."""
+
+def rewritten_counts(scan: ScanHandle, /) -> tuple[int, int]: ...
+def new_compressor(path: bytes, /) -> Compressor | None: ...
+def compress(compressor: Compressor, data: bytes, last: bool, /) -> bytes: ...
 def skipped_files(scan: ScanHandle, /) -> list[Error]: ...
 def next_batch(scan: ScanHandle, max_rows: int, /) -> object | None:
     """An Arrow array capsule, or None at the end."""

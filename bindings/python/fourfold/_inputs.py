@@ -91,9 +91,26 @@ class ByteReader:
         return bytes(piece)
 
 
+class WholeFile:
+    """A binary file, open at its first byte, in which a range may be sought."""
+
+    def __init__(self, name: str, file: Any, size: int) -> None:
+        self.name, self.file, self.size = name, file, size
+
+    def read(self, size: int) -> bytes:
+        return bytes(self.file.read(size))
+
+    __call__ = read
+
+    def seek(self, offset: int) -> None:
+        self.file.seek(offset)
+
+
 def find_inputs(inputs: Inputs, encoding: str | None) -> Iterator[_core.Input]:
     for given in one_or_many(inputs):
-        if is_open_file(given):
+        if isinstance(given, WholeFile):
+            yield os.fsencode(given.name), given, given.size
+        elif is_open_file(given):
             if encoding and isinstance(given.read(0), str):
                 raise Error("bad_argument", "encoding is for paths and for files open as binary")
             name = getattr(given, "name", None)

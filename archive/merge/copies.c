@@ -6,7 +6,7 @@
 #include <xxhash.h>
 
 void fa_describe_copy(const fourfold_entry *entry, fourfold_tree *tree, const PlayerTags *players,
-                      fourfold_buffer *out, PackedHead *head)
+                      locale_t letters, fourfold_buffer *out, PackedHead *head)
 {
     CopyFacts facts = {.line = entry->numbered ? fourfold_record_place(entry->record).line : 0};
     size_t start = out->length;
@@ -33,7 +33,8 @@ void fa_describe_copy(const fourfold_entry *entry, fourfold_tree *tree, const Pl
     fourfold_buffer_free(&shared);
 
     for (uint32_t seat = 0; seat < PLAYER_COUNT; seat++) {
-        facts.surnames[seat] = fa_surname_of(fourfold_tree_tag(tree, players[seat].name), seat);
+        facts.surnames[seat] =
+            fa_surname_of(fourfold_tree_tag(tree, players[seat].name), seat, letters);
     }
     fourfold_buffer_append(out, &facts, sizeof facts);
     fourfold_buffer_append(out, entry->file, strlen(entry->file));
@@ -78,7 +79,12 @@ static CopyFacts read_facts(Spool *spool, const SpoolEntry *entry)
     return fa_copy_facts(&game);
 }
 
-/* Lists in order the surnames that are beyond doubt. */
+static uint32_t hash_word_order(uint32_t before, uint32_t after)
+{
+    return XXH32(&before, sizeof before, after);
+}
+
+/* Lists in order the surnames that are beyond doubt, and of other names their order of words. */
 static void list_certain(Spool *spool, const SpoolEntry *entries, size_t count,
                          fourfold_buffer *certain)
 {
@@ -88,8 +94,10 @@ static void list_certain(Spool *spool, const SpoolEntry *entries, size_t count,
         CopyFacts facts = read_facts(spool, &entries[i]);
         for (size_t seat = 0; seat < PLAYER_COUNT; seat++) {
             const uint32_t *readings = facts.surnames[seat].readings;
-            if (!readings[1] && memcmp(readings, &before.surnames[seat], sizeof(Surname)) != 0) {
-                fourfold_buffer_append(certain, readings, sizeof *readings);
+            uint32_t hash = readings[1] ? hash_word_order(readings[FIRST_WORD], readings[LAST_WORD])
+                                        : readings[0];
+            if (memcmp(readings, &before.surnames[seat], sizeof(Surname)) != 0) {
+                fourfold_buffer_append(certain, &hash, sizeof hash);
             }
         }
         before = facts;
@@ -99,16 +107,26 @@ static void list_certain(Spool *spool, const SpoolEntry *entries, size_t count,
     }
 }
 
-/* "Ding Wei" is read as "Ding" if a game with the same opening has "Ding, W." in that seat. */
+static bool is_listed(uint32_t hash, const fourfold_buffer *certain)
+{
+    return certain->length > 0 && bsearch(&hash, certain->data, certain->length / sizeof hash,
+                                          sizeof hash, compare_hashes);
+}
+
+/* "Ding Wei" is read as "Ding" if a game with the same opening has "Ding, W." in that seat. If one
+ * has "Wei Ding", either word will do, so long as both games choose it. */
 static uint32_t choose_reading(const Surname *surname, const fourfold_buffer *certain)
 {
-    for (size_t i = 0; surname->readings[1] && certain->length > 0 && i < MAX_READINGS; i++) {
-        if (bsearch(&surname->readings[i], certain->data, certain->length / sizeof(uint32_t),
-                    sizeof(uint32_t), compare_hashes)) {
-            return surname->readings[i];
+    const uint32_t *readings = surname->readings;
+    for (size_t i = 0; readings[1] && i < READING_COUNT; i++) {
+        if (is_listed(readings[i], certain)) {
+            return readings[i];
         }
     }
-    return surname->readings[0];
+    uint32_t first = readings[FIRST_WORD];
+    uint32_t last = readings[LAST_WORD];
+    bool is_also_reversed = readings[1] && is_listed(hash_word_order(last, first), certain);
+    return is_also_reversed && first < last ? first : last;
 }
 
 static void rank_by_surnames(Spool *spool, SpoolEntry *entries, size_t count,

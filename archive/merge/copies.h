@@ -17,7 +17,7 @@ typedef struct CopyFacts {
 
 /* Appends the key and the facts of an accepted game, and sets their lengths. */
 void fa_describe_copy(const fourfold_entry *entry, fourfold_tree *tree, const PlayerTags *players,
-                      fourfold_buffer *out, PackedHead *head);
+                      locale_t letters, fourfold_buffer *out, PackedHead *head);
 /* All zeros for a game with no facts. */
 CopyFacts fa_copy_facts(const Packed *game);
 

@@ -1,5 +1,6 @@
 #include "merge/surnames.h"
 
+#include <wctype.h>
 #include <xxhash.h>
 
 enum { MAX_NAME_BYTES = 256, MAX_WORDS = 16 };
@@ -28,6 +29,10 @@ static char take_letter(const char **at)
     if (first >= 0xC3 && first <= 0xC5 && second) {
         ++*at;
         return UNACCENTED[((first - 0xC3) << 6) | (second & 0x3F)];
+    }
+    if (first == 0xC8 && second >= 0x98 && second <= 0x9B) { /* Romanian's ș and ț */
+        ++*at;
+        return second < 0x9A ? 's' : 't';
     }
     bool is_accent = first == 0xCC && second;
     bool is_punctuation = first == 0xE2 && second == 0x80 && (*at)[1];
@@ -78,12 +83,28 @@ static uint32_t hash_letters(const Words *words, size_t start, size_t end, uint3
     return hash ? hash : 1;
 }
 
-Surname fa_surname_of(const char *name, uint32_t seat)
+/* Lowers the capitals from U+0380 to U+07FF: those of Greek, Cyrillic and Armenian. */
+static void lower_other_scripts(char *name, locale_t letters)
 {
-    name = name ? name : "";
+    for (unsigned char *at = (unsigned char *)name; letters && *at; at++) {
+        if (at[0] >= 0xCE && at[0] <= 0xDF && at[1]) {
+            char small[4];
+            wint_t letter = towlower_l((at[0] & 0x1FU) << 6 | (at[1] & 0x3FU), letters);
+            memcpy(at, small, fourfold_utf8_encode(letter, small) == 2 ? 2 : 0);
+        }
+    }
+}
+
+Surname fa_surname_of(const char *spelling, uint32_t seat, locale_t letters)
+{
+    char name[MAX_NAME_BYTES];
+    size_t length = spelling ? strnlen(spelling, sizeof name - 1) : 0;
+    memcpy(name, spelling ? spelling : "", length);
+    name[length] = '\0';
+    lower_other_scripts(name, letters);
     const char *comma = strchr(name, ',');
     const char *remark = strstr(name, " (");
-    const char *end = remark ? remark : name + strlen(name);
+    const char *end = remark ? remark : name + length;
     end = comma && comma < end ? comma : end;
     Words words = {0};
     /* A handle or an engine's name is taken whole. */

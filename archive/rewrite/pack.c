@@ -103,7 +103,7 @@ static void pack_copy(const Packer *packer, const fourfold_entry *entry, fourfol
 {
     size_t start = begin_game(out);
     PackedHead head = {.kind = PACKED_COPY, .board = board};
-    fa_describe_copy(entry, tree, packer->players, out, &head);
+    fa_describe_copy(entry, tree, packer->players, packer->letters, out, &head);
     bool written = fourfold_tree_write(tree, 0, out) == FOURFOLD_OK;
     out->failed |= !written;
     end_game(out, start, head);

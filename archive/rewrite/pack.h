@@ -6,6 +6,8 @@
 #include "io/spool.h"
 #include "rewrite/settings.h"
 
+#include <locale.h>
+
 /* The `kind` of a packed game. */
 enum {
     PACKED_FINISHED, /* its key is its order */
@@ -20,6 +22,7 @@ typedef struct Packer {
     bool merges;
     bool sets_aside;
     PlayerTags players[PLAYER_COUNT];
+    locale_t letters; /* for the case of names; or 0 */
 } Packer;
 
 fourfold_status fa_pack_game(const Packer *packer, const fourfold_entry *entry,

@@ -34,6 +34,7 @@ fourfold_status fourfold_rewriter_new(bool merges, fourfold_rewriter **rewriter)
         return FOURFOLD_NO_MEMORY;
     }
     (*rewriter)->packer.merges = merges;
+    (*rewriter)->packer.letters = merges ? newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0) : 0;
     fa_list_player_tags((*rewriter)->packer.players);
     return FOURFOLD_OK;
 }
@@ -243,6 +244,9 @@ fourfold_rewriter_counts fourfold_rewriter_count(const fourfold_rewriter *rewrit
 void fourfold_rewriter_free(fourfold_rewriter *rewriter)
 {
     if (rewriter) {
+        if (rewriter->packer.letters) {
+            freelocale(rewriter->packer.letters);
+        }
         fa_settings_free(&rewriter->packer.settings);
         fa_spool_free(&rewriter->copies);
         fa_spool_free(&rewriter->sorted);

@@ -33,6 +33,9 @@ def count(*games):
     [
         ["Müller, Jan", "MUELLER,J.", "Jan Muller", "Muller J", "J. Müller (2400)"],
         ["Ding Wei", "Ding, W", "Wei Ding"],
+        ["Ding Wei", "Wei Ding"],
+        ["Петров, Иван", "ПЕТРОВ И.", "Иван Петров"],
+        ["Ștefănescu, D", "Stefanescu, Dan"],
         ["Van Dam, Jan", "Jan van Dam", "van Dam,J"],
         ["Roy-Petit, Max", "Roy Petit,M", "Max Roy-Petit"],
         ["Dvořák, A", "Dvorak, Anna"],
@@ -55,6 +58,10 @@ def test_spellings_of_one_surname(names):
 )
 def test_other_games_stay_apart(other):
     assert count(game(), other, game()) == 2
+
+
+def test_a_shared_first_name_is_not_enough():
+    assert count(*(game(White=name) for name in ["Ann North", "Ann East", "Ann West"])) == 3
 
 
 def test_handles_are_taken_whole():

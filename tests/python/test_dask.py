@@ -137,6 +137,16 @@ def test_its_parquet_can_be_read_back(client, files, tmp_path, columns):
     )
 
 
+def test_many_parts_give_few_warnings(pgn):
+    frame = fourfold.dask.read([pgn] * 3, columns=["plies", "Whte"], blocksize=BLOCKSIZE)
+    with pytest.warns(fourfold.InputWarning) as caught:
+        frame.compute(scheduler="sync")
+    messages = [str(warning.message) for warning in caught]
+    assert len(messages) == 2
+    assert any("no game has the tag Whte" in message for message in messages)
+    assert any("were rejected" in message for message in messages)
+
+
 def test_an_open_file_is_refused():
     with pytest.raises(fourfold.Error, match="open file"):
         fourfold.dask.read(io.StringIO("1. e4 *"))

@@ -107,8 +107,14 @@ class Scan:
     def input_warnings(self) -> Iterator[str]:
         """What the rows do not show, once they have all been read."""
         yield from map(str, _core.skipped_files(self.handle))
+        yield from self.tag_warnings()
+        yield from self.rejection_warnings()
+
+    def tag_warnings(self) -> Iterator[str]:
         for tag in Counter(_core.missing_tags(self.handle)) - Counter(self.unasked_columns):
             yield f"no game has the tag {tag}"
+
+    def rejection_warnings(self) -> Iterator[str]:
         left_out = _core.scan_faults(self.handle)[1]
         if left_out and not self.valid_only:
             yield f"{left_out} of the games were rejected and left out"

@@ -80,8 +80,8 @@ class TableScan(Scan):
         while capsule := _core.next_batch(self.handle, size):
             yield self.arrow.record_batch(ExportedBatch(self.handle, capsule))
 
-    def input_warnings(self) -> Iterator[str]:
-        yield from super().input_warnings()
+    def rejection_warnings(self) -> Iterator[str]:
+        yield from super().rejection_warnings()
         rejected = _core.scan_faults(self.handle)[0]
         if rejected and not set(VERDICT) & set(self.schema.names):
             yield f"{rejected} of the games were rejected; the columns ok and errors show which"

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import itertools
 import os
+import uuid
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from fourfold import _core
@@ -31,6 +33,19 @@ pandas_module = optional("pandas", "dask")
 
 Extent = tuple[int, ...]  # games, lines and bytes of text; empty if they are not needed
 
+# The frames whose rejected games this process has warned of.
+warned: set[str] = set()
+
+
+@dataclass(frozen=True)
+class Job:
+    """What the parts of one frame share."""
+
+    name: str
+    per: Per
+    columns: str | None
+    options: Options
+
 
 class Part(NamedTuple):
     path: str
@@ -53,21 +68,16 @@ class Part(NamedTuple):
 
 
 class PartScan(TableScan):
-    def __init__(
-        self,
-        part: Part,
-        file: Inputs,
-        per: Per,
-        columns: str | None,
-        options: Options,
-        before: Extent,
-    ) -> None:
-        self.place = part.name
+    """So that a thousand parts give no thousand warnings, only the first speaks of missing tags,
+    and each process speaks once of rejected games."""
+
+    def __init__(self, job: Job, part: Part, file: Inputs, before: Extent, is_first: bool) -> None:
+        self.job, self.in_folder, self.is_first = job, part.in_folder, is_first
+        self.place, options = part.name, job.options
         if part.range:
             self.place += f", bytes {part.range[0]} to {part.range[1]}"
             options = options | {"range": part.range}
-        self.in_folder = part.in_folder
-        super().__init__(file, per, columns, options, before)
+        super().__init__(file, job.per, job.columns, options, before)
 
     def finish(self) -> None:
         try:
@@ -77,8 +87,15 @@ class PartScan(TableScan):
                 raise
             warnings.warn(str(error), InputWarning, stacklevel=2)
 
-    def input_warnings(self) -> Iterator[str]:
-        return (f"{self.place}: {message}" for message in super().input_warnings())
+    def tag_warnings(self) -> Iterator[str]:
+        for message in super().tag_warnings() if self.is_first else ():
+            yield f"{self.place}: {message}"
+
+    def rejection_warnings(self) -> Iterator[str]:
+        messages = list(super().rejection_warnings())
+        if messages and self.job.name not in warned:
+            warned.add(self.job.name)
+            yield f"{self.place}: {'; '.join(messages)}; other parts may have more"
 
 
 def read(
@@ -114,9 +131,10 @@ def read(
     numbered = _core.scan_needs_numbers(empty.handle) or "offset" in empty.schema.names
     extents = [dask.delayed(measure, pure=False)(part) if numbered else () for part in parts]
     plan = dask.delayed(add_up, pure=False)(parts, extents)
+    job = Job(uuid.uuid4().hex, per, columns, options)
     numbers = pandas_module.Series(range(len(parts)))
     return dask_dataframe.from_pandas(numbers, chunksize=1).map_partitions(
-        read_part, plan, per, columns, options, meta=meta, clear_divisions=True
+        read_part, plan, job, meta=meta, clear_divisions=True
     )
 
 
@@ -184,13 +202,7 @@ def add_up(parts: list[Part], extents: list[Extent]) -> list[tuple[Part, Extent]
     return plan
 
 
-def read_part(
-    number: pandas.Series,
-    plan: list[tuple[Part, Extent]],
-    per: Per,
-    columns: str | None,
-    options: Options,
-) -> pandas.DataFrame:
+def read_part(number: pandas.Series, plan: list[tuple[Part, Extent]], job: Job) -> pandas.DataFrame:
     part, before = plan[number.item()]
     with part.opened() as file:
-        return to_pandas(PartScan(part, file, per, columns, options, before).table())
+        return to_pandas(PartScan(job, part, file, before, number.item() == 0).table())

@@ -32,7 +32,7 @@ NESTED_TYPES = {
     "pieces": "list[dict[str, Any]]",
     "repetition_history": "list[dict[str, Any]]",
 }
-WRITTEN_BY_HAND = {"extras"}  # Game gives it as an Extras
+WRITTEN_BY_HAND = {"extras", "openings"}  # an Extras, and a path that the readers take too
 
 TEMPLATE = '''\
 # Written by scripts/python_types.py from the tables of conditions and keys. Do not edit.
@@ -47,6 +47,12 @@ class Conditions(TypedDict, total=False):
     """The filters of the command line. All that are given must hold."""
 
 {conditions}
+
+
+class Rewriting(TypedDict, total=False):
+    """The options of `format` and `merge`."""
+
+{rewriting}
 
 
 class State(HasKeys):
@@ -69,10 +75,11 @@ class GameState(State):
 '''
 
 
-def keywords() -> str:
+def keywords(options: list[tuple[str, int, str | None, str]]) -> str:
     return "\n".join(
         f"    {name.replace('-', '_')}: {CONDITION_TYPES[takes]}"
-        for name, takes, _, _ in _core.conditions()
+        for name, takes, _, _ in options
+        if name not in WRITTEN_BY_HAND
     )
 
 
@@ -88,7 +95,10 @@ def attributes(on_request: bool) -> str:
 
 def source() -> str:
     return TEMPLATE.format(
-        conditions=keywords(), usual_keys=attributes(False), requested_keys=attributes(True)
+        conditions=keywords(_core.conditions()),
+        rewriting=keywords(_core.rewriter_options()),
+        usual_keys=attributes(False),
+        requested_keys=attributes(True),
     )
 
 

@@ -91,6 +91,13 @@ bool fourfold_compressor_add(fourfold_compressor *compressor, const char *bytes,
                              bool last, fourfold_buffer *out);
 void fourfold_compressor_free(fourfold_compressor *compressor);
 
+/* Whether the name, less any compression suffix, ends in one of these suffixes, in any case:
+ * ".pgn .pgn4". Either may be NULL. */
+bool fourfold_name_ends_in(const char *path, const char *suffixes);
+/* Refuses a name that promises a well-known format which is not among the suffixes `written`. */
+fourfold_status fourfold_check_output_name(const char *path, const char *written,
+                                           fourfold_error *error);
+
 /* ---- Filters --------------------------------------------------------------------------------- */
 
 /* What a condition takes. Bindings choose a type by it. */

@@ -107,7 +107,7 @@ int command_export(int argc, char **argv)
     Job job = {0};
     bool parsed = job_parse(&job, &syntax, argc, argv);
     if (format == BY_NAME) {
-        format = name_ends_in(job.arguments.output, ".csv") ? CSV : JSON_LINES;
+        format = fourfold_name_ends_in(job.arguments.output, ".csv") ? CSV : JSON_LINES;
     }
     wanted.per = (fourfold_per)per;
     int status = parsed ? export_rows(&job, &wanted, format, openings) : job.arguments.exit_status;

@@ -153,7 +153,7 @@ int command_position(int argc, char **argv)
         (strcmp(arguments.positional[1], "w") == 0 || strcmp(arguments.positional[1], "b") == 0)) {
         return usage_error("a FEN has spaces, so it needs quotes");
     }
-    as_json |= name_ends_in(arguments.output, syntax.writes);
+    as_json |= fourfold_name_ends_in(arguments.output, syntax.writes);
     fourfold_game *game = NULL;
     fourfold_error error;
     if (fourfold_game_new(arguments.positional[0], &arguments.options, &game, &error) !=

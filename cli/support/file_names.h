@@ -2,13 +2,9 @@
 #ifndef CLI_FILE_NAMES_H
 #define CLI_FILE_NAMES_H
 
-#include <stdbool.h>
+#include <fourfold_archive.h>
 
 #define GAME_SUFFIXES ".pgn .pgn4"
-
-/* Whether the name, less any compression suffix, ends in one of these suffixes, in any case:
- * ".pgn .pgn4". Either may be NULL. */
-bool name_ends_in(const char *path, const char *suffixes);
 
 /* Reports wrong usage, and returns false, if the name given to the option promises a well-known
  * format that is not among `written`. */

@@ -33,7 +33,7 @@ static int run(Job *job)
     }
     const char *folder = arguments->output;
     if (fourfold_rewriter_splits(job->rewriter) &&
-        (!folder || strcmp(folder, "-") == 0 || name_ends_in(folder, GAME_SUFFIXES))) {
+        (!folder || strcmp(folder, "-") == 0 || fourfold_name_ends_in(folder, GAME_SUFFIXES))) {
         return usage_error("a split writes many files: name their folder, as in -o parts");
     }
     if (!check_output_name("--report", job->report, ".jsonl .ndjson .json")) {

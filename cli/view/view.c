@@ -100,9 +100,9 @@ static bool choose_format(View *view, const char *path)
     }
     const char *slash = strrchr(path, '/');
     const char *name = slash != NULL ? slash + 1 : path;
-    if (name_ends_in(name, ".html .htm")) {
+    if (fourfold_name_ends_in(name, ".html .htm")) {
         view->format = FORMAT_HTML;
-    } else if (name_ends_in(name, ".svg")) {
+    } else if (fourfold_name_ends_in(name, ".svg")) {
         view->format = FORMAT_SVG;
     }
     return view->format != FORMAT_UNSET || strchr(name, '.') == NULL;

@@ -256,9 +256,18 @@ def test_parquet_holds_the_table(pgn, pgn4, tmp_path):
     assert list(tmp_path.iterdir()) == [out]
 
 
+@pytest.mark.parametrize("name", ["games.csv", "games.pgn.zst", "games.parquet.gz"])
+def test_parquet_refuses_a_name_that_promises_something_else(pgn, tmp_path, name):
+    done = run_parquet(pgn, "-o", tmp_path / name)
+    assert (done.returncode, list(tmp_path.iterdir())) == (2, [])
+    assert ".parquet" in done.stderr.split(name)[1]
+
+
 def test_parquet_spares_its_inputs_and_leaves_nothing_half_done(pgn, tmp_path):
     before = pgn.read_bytes()
-    assert run_parquet(pgn.parent, "-o", pgn).returncode == 2
+    (tmp_path / "link").symlink_to(pgn)
+    assert "also an input" in run_parquet(pgn.parent, "-o", tmp_path / "link").stderr
+    (tmp_path / "link").unlink()
     assert pgn.read_bytes() == before
     assert run_parquet(tmp_path / "absent", "-o", tmp_path / "out").returncode == 2
     assert list(tmp_path.iterdir()) == []

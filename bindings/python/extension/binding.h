@@ -18,6 +18,7 @@ extern PyMethodDef tree_functions[];
 extern PyMethodDef note_functions[];
 extern PyMethodDef file_functions[];
 extern PyMethodDef scan_functions[];
+extern PyMethodDef rewrite_functions[];
 extern PyMethodDef row_functions[];
 extern PyMethodDef list_functions[];
 

@@ -1,4 +1,4 @@
-/* What is needed to share files out among tasks. */
+/* Files' names, and what is needed to share files out among tasks. */
 #include "gil.h"
 
 static PyObject *list_files(PyObject *Py_UNUSED(module), PyObject *arguments)
@@ -60,7 +60,19 @@ static PyObject *measure(PyObject *Py_UNUSED(module), PyObject *capsule)
                                (unsigned long long)extent.lines, (unsigned long long)extent.bytes);
 }
 
+static PyObject *check_output_name(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    const char *path, *written;
+    fourfold_error error;
+    if (!PyArg_ParseTuple(arguments, "ys", &path, &written)) {
+        return NULL;
+    }
+    return fourfold_check_output_name(path, written, &error) ? raise_error(&error)
+                                                             : Py_NewRef(Py_None);
+}
+
 PyMethodDef file_functions[] = {
+    {"check_output_name", check_output_name, METH_VARARGS, NULL},
     {"list_files", list_files, METH_VARARGS, NULL},
     {"can_split", can_split, METH_O, NULL},
     {"measure", measure, METH_O, NULL},

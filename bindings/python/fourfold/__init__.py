@@ -2,6 +2,7 @@
 
 `Game` plays a game. `read` yields the games of PGN and PGN4 files, and `read_table` and
 `iter_batches` turn them into Arrow data. `fourfold.dask.read` does so on a cluster.
+`format` and `merge` write games again.
 """
 
 from fourfold._core import version as __version__
@@ -9,6 +10,7 @@ from fourfold._errors import Error, InputWarning
 from fourfold._extras import Extras
 from fourfold._game import Clocks, Game
 from fourfold._records import Record, read
+from fourfold._rewrite import format, merge
 from fourfold._setup import Piece, Setup
 from fourfold._tables import iter_batches, read_table
 from fourfold._tree import Arrow, Mark, Node, Tree
@@ -27,7 +29,9 @@ __all__ = [
     "Setup",
     "Tree",
     "__version__",
+    "format",
     "iter_batches",
+    "merge",
     "read",
     "read_table",
 ]

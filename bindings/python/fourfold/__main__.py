@@ -10,16 +10,14 @@ as it was.
 import argparse
 import os
 import signal
-import stat
 import sys
 import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from typing import Any, BinaryIO
+from typing import Any
 
 from fourfold import _core
 from fourfold._errors import Error
 from fourfold._inputs import find_paths
+from fourfold._outputs import check_apart, check_name, whole_or_absent
 from fourfold._tables import TableScan, optional
 
 
@@ -58,51 +56,13 @@ def parse_arguments() -> dict[str, Any]:
     return vars(parser.parse_args())
 
 
-def refuse_to_overwrite(output: str, files: list[str]) -> None:
-    if not os.path.exists(output):
-        return
-    if not os.path.isfile(output):
+def check_output(output: str, files: list[str]) -> None:
+    check_name(output, ".parquet .pq")
+    if _core.new_compressor(os.fsencode(output)):
+        raise Error("bad_argument", f"{output}: Parquet is compressed inside; name it .parquet")
+    if os.path.exists(output) and not os.path.isfile(output):
         raise Error("bad_argument", f"{output} is not a regular file")
-    for file in files:
-        with suppress(OSError):
-            if os.path.samefile(0 if file == "-" else file, output):
-                raise Error("bad_argument", f"{output} is also an input")
-
-
-def create_like(path: str, target: str) -> BinaryIO:
-    """A new file with the target's mode and, where that is allowed, its owner and group."""
-    if not os.path.exists(target):
-        return open(path, "xb")
-    old = os.stat(target)
-
-    def opener(name: str, flags: int) -> int:
-        descriptor = os.open(name, flags, 0o600)
-        with suppress(OSError):
-            os.fchown(descriptor, -1, old.st_gid)
-            os.fchown(descriptor, old.st_uid, -1)
-        with suppress(OSError):  # some file systems have no modes
-            os.fchmod(descriptor, stat.S_IMODE(old.st_mode))
-        return descriptor
-
-    return open(path, "xb", opener=opener)
-
-
-@contextmanager
-def whole_or_absent(output: str) -> Iterator[BinaryIO]:
-    target = os.path.realpath(output)
-    folder, name = os.path.split(target)
-    temporary = os.path.join(folder, f".{name}.{os.getpid()}.part")
-    try:
-        file = create_like(temporary, target)
-    except OSError as error:
-        raise OSError(f"{output} cannot be written: {error.strerror}") from error
-    try:
-        with file:
-            yield file
-        os.replace(temporary, target)
-    finally:
-        with suppress(FileNotFoundError):
-            os.unlink(temporary)
+    check_apart([output], files)
 
 
 def report(message: object, *_: object) -> None:
@@ -112,7 +72,7 @@ def report(message: object, *_: object) -> None:
 def write_parquet(inputs: list[str], output: str, per: Any, columns: Any, **options: Any) -> int:
     parquet = optional("pyarrow.parquet", "arrow")
     files = _core.list_files(*find_paths(inputs))
-    refuse_to_overwrite(output, files)
+    check_output(output, files)
     scan = TableScan(inputs, per, columns, options)  # type: ignore[arg-type]
     scan.warn_of_unknown_keys()
     rows = 0

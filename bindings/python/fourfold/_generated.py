@@ -36,6 +36,30 @@ class Conditions(TypedDict, total=False):
     limit: int
 
 
+class Rewriting(TypedDict, total=False):
+    """The options of `format` and `merge`."""
+
+    to: str
+    notation: str
+    line_width: int
+    fen_comments: bool
+    no_comments: bool
+    no_nags: bool
+    no_variations: bool
+    no_numbers: bool
+    no_results: bool
+    no_tags: bool
+    keep_tag: str | Iterable[str]
+    drop_tag: str | Iterable[str]
+    set_tag: str | Iterable[str] | Mapping[str, str | int | Iterable[str | int]]
+    mend_result: bool
+    opening_tags: bool
+    sort: str | Iterable[str]
+    split_games: int
+    split_by: str
+    split_as: str
+
+
 class State(HasKeys):
     """Where a game stands, under the keys of `fourfold position --json`.
 

@@ -111,6 +111,8 @@ enum {
     FOURFOLD_MAX_PERFT_DEPTH = 32,
     FOURFOLD_MAX_MOVES = 8192,   /* no position has more legal moves */
     FOURFOLD_MAX_MOVE_TEXT = 32, /* holds any move's text with its NUL */
+    FOURFOLD_MAX_TURN_TEXT = 64, /* the same for a move with its spell and its duck's move */
+    FOURFOLD_MAX_STEPS = 3,      /* in one turn */
     FOURFOLD_MAX_SQUARES = 196
 };
 
@@ -189,11 +191,14 @@ const char *fourfold_piece_name(uint32_t letter);
 
 /* A move, valid in the position that it came from. Equal moves are equal numbers; the bits are
  * private, and not for storing. A tree or a game's history also holds plies that move no piece,
- * such as a resignation or a null move; their squares are FOURFOLD_NO_SQUARE. */
+ * such as a resignation or a null move; their squares are FOURFOLD_NO_SQUARE.
+ *
+ * A spell and a duck's move are moves of their own here, after which or before which the same
+ * player moves. A ply is a whole turn, and so may have up to three such steps. */
 typedef uint32_t fourfold_move;
 enum { FOURFOLD_NO_MOVE = 0 };
 
-/* FOURFOLD_NO_SQUARE for a drop. */
+/* FOURFOLD_NO_SQUARE for a drop, a spell, a pass and the duck's first placing. */
 fourfold_square fourfold_move_from(fourfold_move move);
 /* As in coordinates: for castling the king's goal, and in Chess960 its rook's square. */
 fourfold_square fourfold_move_to(fourfold_move move);
@@ -201,7 +206,8 @@ fourfold_square fourfold_move_to(fourfold_move move);
 uint32_t fourfold_move_promotion(fourfold_move move);
 /* The letter of the piece that the move brings in from the mover's pocket, or 0. */
 uint32_t fourfold_move_drop(fourfold_move move);
-/* "g1f3", "e7e8q", "k7k8d", "N@f3"; empty for a ply that moves no piece. */
+/* "g1f3", "e7e8q", "k7k8d", "N@f3", "j4i6&E@j4", "freeze@g8", "duck@g9", or "P" for a pass; empty
+ * for an action or a null move. */
 size_t fourfold_move_coordinates(fourfold_move move, char *out, size_t capacity);
 
 typedef int32_t fourfold_variant;
@@ -436,7 +442,8 @@ size_t fourfold_position_moves_from(const fourfold_position *position, fourfold_
 void fourfold_position_make(fourfold_position *position, fourfold_move move, fourfold_undo *undo);
 void fourfold_position_undo(fourfold_position *position, const fourfold_undo *undo);
 
-/* Finds the legal move that notation or coordinates name, or says why there is none. */
+/* Finds the legal move that notation or coordinates name, or says why there is none. A turn of
+ * several steps is no one move: give its steps one by one. */
 fourfold_status fourfold_position_parse_move(const fourfold_position *position, const char *text,
                                              fourfold_move *move, fourfold_error *error);
 /* A legal move as SAN or in PGN4's notation, with its check marks. For any other move, such as the
@@ -466,6 +473,47 @@ uint32_t fourfold_position_captured(const fourfold_position *position, fourfold_
 size_t fourfold_position_attackers(const fourfold_position *position, fourfold_square square,
                                    fourfold_player player, fourfold_square *squares,
                                    size_t capacity);
+
+typedef int32_t fourfold_spell;
+enum { FOURFOLD_FREEZE = 0, FOURFOLD_JUMP = 1 };
+enum { FOURFOLD_MAX_FIELDS = 16 };
+
+/* "freeze" or "jump"; NULL past the last. */
+const char *fourfold_spell_name(fourfold_spell spell);
+
+typedef struct fourfold_spell_field {
+    fourfold_spell spell;
+    fourfold_player caster;
+    uint32_t life; /* it lapses when the caster's turn has come this many times */
+    fourfold_square centre;
+} fourfold_spell_field;
+
+/* How far the player to move has got with the turn. */
+typedef int32_t fourfold_stage;
+enum { FOURFOLD_TURN_BEGINS = 0, FOURFOLD_SPELL_IS_CAST = 1, FOURFOLD_DUCK_IS_DUE = 2 };
+
+/* What the large board's Crazyhouse, SeirawanSetup, Setup, DuckChess and Spell add to the state,
+ * beside the pockets. All zeros in other games. */
+typedef struct fourfold_reserves {
+    uint32_t size;
+    bool has_drops, has_gates, has_setup, has_duck, has_spells;
+    fourfold_stage stage;
+    uint32_t placing;          /* the set of players who are still setting up their armies */
+    uint32_t setup_points[4];  /* what each has left to spend */
+    uint32_t casts_left[4][2]; /* by player and spell */
+    uint32_t locks[4][2];      /* how often the player's turn must come before the next cast */
+    uint32_t field_count;
+    fourfold_spell_field fields[FOURFOLD_MAX_FIELDS];
+} fourfold_reserves;
+
+void fourfold_position_reserves(const fourfold_position *position, fourfold_reserves *reserves);
+/* Whose open gate the square is, or FOURFOLD_NOBODY. */
+fourfold_player fourfold_position_gate(const fourfold_position *position, fourfold_square square);
+/* Whether a field of this spell acts on the square. */
+bool fourfold_position_is_under_spell(const fourfold_position *position, fourfold_square square,
+                                      fourfold_spell spell);
+/* In Crazyhouse, the letter of the pawn that the piece there once was; otherwise 0. */
+uint32_t fourfold_position_promoted_from(const fourfold_position *position, fourfold_square square);
 
 /* Whether two positions are the same for the rule of repetition; clocks and points do not count. */
 bool fourfold_position_equal(const fourfold_position *a, const fourfold_position *b);
@@ -540,7 +588,7 @@ size_t fourfold_position_captures(const fourfold_position *position, fourfold_mo
 size_t fourfold_position_quiet_moves(const fourfold_position *position, fourfold_move *moves,
                                      size_t capacity);
 /* A ply that only passes the turn, for fourfold_position_make and fourfold_position_after.
- * FOURFOLD_NO_MOVE if the player is in check or the game is over. */
+ * FOURFOLD_NO_MOVE if the player is in check or in mid-turn, or the game is over. */
 fourfold_move fourfold_position_null_move(const fourfold_position *position);
 
 /* The letter of the piece that moves or is dropped: a pawn's for a promotion. */
@@ -583,7 +631,8 @@ void fourfold_game_free(fourfold_game *game);
 /* Where the game stands, with its ending: ask this for the state, the FEN and the legal moves. */
 const fourfold_position *fourfold_game_position(const fourfold_game *game);
 
-/* Plays a move given in the game's notation ("Nf3", "Qg1xQn8+") or as coordinates ("g1f3").
+/* Plays a move given in the game's notation ("Nf3", "Qg1xQn8+") or as coordinates ("g1f3"). That
+ * may be a whole turn ("freeze@g8&g5-g7", "g5-g7Θg9-h10"), or its next steps.
  * On failure the game is unchanged, and `error`, if not NULL, says why. */
 fourfold_status fourfold_game_play(fourfold_game *game, const char *move, fourfold_error *error);
 /* Plays a move from the list of legal moves, and refuses any other. */
@@ -762,7 +811,14 @@ fourfold_node fourfold_tree_next(const fourfold_tree *tree, fourfold_node node);
 fourfold_node fourfold_tree_alternative(const fourfold_tree *tree, fourfold_node node);
 fourfold_node fourfold_tree_parent(const fourfold_tree *tree, fourfold_node node);
 
+/* The ply's move, without any spell before it or duck's move after it. */
 fourfold_move fourfold_tree_move(const fourfold_tree *tree, fourfold_node node);
+/* Returns the number of the ply's steps, and stores the first `capacity`. */
+size_t fourfold_tree_steps(const fourfold_tree *tree, fourfold_node node, fourfold_move *steps,
+                           size_t capacity);
+/* The coordinates of those steps, with `&` between them. */
+size_t fourfold_tree_coordinates(const fourfold_tree *tree, fourfold_node node, char *out,
+                                 size_t capacity);
 fourfold_player fourfold_tree_player(const fourfold_tree *tree, fourfold_node node);
 /* The ply in clean notation; empty for the root. */
 const char *fourfold_tree_notation(const fourfold_tree *tree, fourfold_node node);

@@ -97,8 +97,7 @@ static inline char *put_by_shortcut(char *at, Shortcut shortcut, Row *row)
     case SHORTCUT_MOVE:
         return quote(at, copy_word(at + 1, fourfold_tree_notation(row->tree, row->node)));
     case SHORTCUT_COORDINATES:
-        return quote(at, fourfold_move_coordinates(fourfold_tree_move(row->tree, row->node), at + 1,
-                                                   LONGEST_SHORTCUT));
+        return quote(at, fourfold_tree_coordinates(row->tree, row->node, at + 1, LONGEST_SHORTCUT));
     case SHORTCUT_FEN:
         return row->board == FOURFOLD_BOARD_8 && row->position
                    ? quote(at, fourfold_position_fen(row->position, row->fen_flags, at + 1,

@@ -80,7 +80,7 @@ void ft_give_fen_of(Row *row, const fourfold_position *position);
 void ft_give_buffer(Row *row, fourfold_buffer *text);
 void ft_give_claims(Row *row, uint32_t claims);
 void ft_give_square(Row *row, fourfold_square square);
-void ft_give_coordinates(Row *row, fourfold_move move);
+void ft_give_coordinates(Row *row, fourfold_node node);
 
 /* The state keys that take more than a look at the state. */
 void ft_give_moves(Row *row);

@@ -22,7 +22,7 @@ static void give_move(Row *row)
 
 static void give_coordinates(Row *row)
 {
-    ft_give_coordinates(row, fourfold_tree_move(row->tree, row->node));
+    ft_give_coordinates(row, row->node);
 }
 
 static void give_clock(Row *row)

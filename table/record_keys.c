@@ -97,7 +97,7 @@ static void give_main_line_as(Row *row, bool coordinates)
          node; node = fourfold_tree_next(tree, node)) {
         fourfold_move move = fourfold_tree_move(tree, node);
         if (coordinates && fourfold_move_to(move) != FOURFOLD_NO_SQUARE) {
-            ft_give_coordinates(row, move);
+            ft_give_coordinates(row, node);
         } else {
             give_text(row, fourfold_tree_notation(tree, node));
         }

@@ -43,8 +43,8 @@ void ft_give_claims(Row *row, uint32_t claims)
     give_close(row, ']');
 }
 
-void ft_give_coordinates(Row *row, fourfold_move move)
+void ft_give_coordinates(Row *row, fourfold_node node)
 {
-    char text[FOURFOLD_MAX_MOVE_TEXT];
-    give_text(row, fourfold_move_coordinates(move, text, sizeof text) > 0 ? text : NULL);
+    char text[FOURFOLD_MAX_TURN_TEXT];
+    give_text(row, fourfold_tree_coordinates(row->tree, node, text, sizeof text) > 0 ? text : NULL);
 }

@@ -74,8 +74,9 @@ void fa_append_occasion(fourfold_buffer *out, const fourfold_tree *tree)
 
 static void append_move(fourfold_buffer *out, const fourfold_tree *tree, fourfold_node node)
 {
-    fourfold_move move = fourfold_tree_move(tree, node);
-    fourfold_buffer_append(out, &move, sizeof move);
+    fourfold_move steps[FOURFOLD_MAX_STEPS];
+    size_t count = fourfold_tree_steps(tree, node, steps, FOURFOLD_MAX_STEPS);
+    fourfold_buffer_append(out, steps, count * sizeof *steps);
 }
 
 static void append_game(fourfold_buffer *out, fourfold_record *record, const PlayerTags *players,

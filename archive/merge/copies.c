@@ -5,6 +5,14 @@
 #include <stdlib.h>
 #include <xxhash.h>
 
+/* One word for a ply: its move, or a hash if it has several steps. */
+static fourfold_move word_of_ply(const fourfold_tree *tree, fourfold_node node)
+{
+    fourfold_move steps[FOURFOLD_MAX_STEPS] = {FOURFOLD_NO_MOVE};
+    size_t count = fourfold_tree_steps(tree, node, steps, FOURFOLD_MAX_STEPS);
+    return count > 1 ? (fourfold_move)XXH3_64bits(steps, sizeof steps) : steps[0];
+}
+
 void fa_describe_copy(const fourfold_entry *entry, fourfold_tree *tree, const PlayerTags *players,
                       locale_t letters, fourfold_buffer *out, PackedHead *head)
 {
@@ -12,7 +20,7 @@ void fa_describe_copy(const fourfold_entry *entry, fourfold_tree *tree, const Pl
     size_t start = out->length;
     for (fourfold_node node = fourfold_tree_next(tree, FOURFOLD_ROOT); node;
          node = fourfold_tree_next(tree, node), facts.plies++) {
-        fourfold_buffer_append(out, &(fourfold_move){fourfold_tree_move(tree, node)},
+        fourfold_buffer_append(out, &(fourfold_move){word_of_ply(tree, node)},
                                sizeof(fourfold_move));
     }
     head->key_length = out->length - start;

@@ -1,6 +1,9 @@
 /* One handle for both boards. */
 #pragma once
 
+#include "board14/reserves14.h"
+#include "board14/setup14.h"
+#include "board14/turns14.h"
 #include "cpu/kernel.h"
 
 /* What a game on the large board began with. It never changes, so positions share it. */
@@ -43,6 +46,11 @@ static inline fourfold_variant variant_of(const fourfold_position *position)
 static inline unsigned turn_of(const fourfold_position *position)
 {
     return is_small(position) ? turn8(&position->small.board) : position->large.turn;
+}
+
+static inline bool stands_in_mid_turn(const fourfold_position *position)
+{
+    return !is_small(position) && is_mid_turn(&position->large);
 }
 
 /* Without a search for moves, so a mate on the small board shows only once it has been judged. */
@@ -96,8 +104,12 @@ size_t ff_notate_ply(const fourfold_position *position, Move ply, char out[FOURF
 /* Shows the ending, if any, that a referee would declare with this history. */
 void ff_declare_ending(fourfold_position *position, uint32_t repetitions, uint32_t max_repetitions);
 Key ff_key_of(const fourfold_position *position);
+void ff_apply_turn(fourfold_position *position, const Turn *turn);
+/* A recorded turn must be whole; another may stop at any step. */
+fourfold_status ff_read_turn(const fourfold_position *position, const char *text, bool as_recorded,
+                             Turn *turn, fourfold_error *error);
 /* With `as_recorded`, also the null move and PGN4's actions. An error is located in `text`. */
 fourfold_status ff_read_ply(const fourfold_position *position, const char *text, bool as_recorded,
                             Move *ply, fourfold_error *error);
-/* `setup` borrows from the position and from `message`. */
-void ff_snapshot(const fourfold_position *position, fourfold_setup *setup, Phrase *message);
+/* `setup` borrows from the position and from `room`. */
+void ff_snapshot(const fourfold_position *position, fourfold_setup *setup, SetupText *room);

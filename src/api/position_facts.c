@@ -65,12 +65,15 @@ size_t fourfold_position_pieces(const fourfold_position *position, fourfold_play
         }
     } else if (player == FOURFOLD_NOBODY || has_player(position, player)) {
         const Position14 *board = &position->large;
-        const Bits *set = player == FOURFOLD_NOBODY ? &board->dead : &board->army[player];
-        for (Walk walk = begin_walk(set); step_on(&walk); count++) {
+        Bits set = player == FOURFOLD_NOBODY ? board->dead : board->army[player];
+        if (player == FOURFOLD_NOBODY) {
+            set |= ducks14(board);
+        }
+        for (Walk walk = begin_walk(&set); step_on(&walk); count++) {
             if (count < capacity) {
-                pieces[count] =
-                    (fourfold_placed_piece){ff_kinds[cell_kind(board->cells[walk.square])].letter,
-                                            (fourfold_square)walk.square};
+                pieces[count] = (fourfold_placed_piece){
+                    ff_kinds[any_cell_kind(board->cells[walk.square])].letter,
+                    (fourfold_square)walk.square};
             }
         }
     }

@@ -5,6 +5,7 @@
  * new state gets a new Fact at the end of the list, and the keys of all other positions stay. */
 #include "api/position.h"
 #include "board14/key14.h"
+#include "board14/reserves14.h"
 
 typedef enum {
     FACT_PIECE = 1,
@@ -20,7 +21,11 @@ typedef enum {
     FACT_LIVES,
     FACT_SEATS,
     FACT_GATE,
-    FACT_DUCK
+    FACT_DUCK,
+    FACT_PLACING, /* with the points left */
+    FACT_CASTS,
+    FACT_FIELD,
+    FACT_STAGE
 } Fact;
 
 static uint64_t fact(Fact what, unsigned player, unsigned place, uint32_t value)
@@ -78,12 +83,39 @@ static uint64_t small_key(const VariantPosition8 *position)
 static uint64_t square_facts(const Position14 *board, unsigned square)
 {
     Cell cell = board->cells[square];
-    uint64_t key = cell ? fact(cell & CELL_DEAD ? FACT_DEAD_PIECE : FACT_PIECE, cell_seat(cell),
-                               square, ff_kinds[cell_kind(cell)].letter)
-                        : fact_if(contains(&board->rules->walls, square), FACT_WALL, 0, square, 0);
-    if (has_rule(board, RULE_RESERVES)) {
-        key += fact_if(contains(&board->reserves.gates, square), FACT_GATE, 0, square, 0) +
-               fact_if(contains(&board->reserves.ducks, square), FACT_DUCK, 0, square, 0);
+    Fact blocker = any_cell_kind(cell) == DUCK_KIND ? FACT_DUCK : FACT_WALL;
+    uint64_t key = cell_kind(cell)
+                       ? fact(cell & CELL_DEAD ? FACT_DEAD_PIECE : FACT_PIECE, cell_seat(cell),
+                              square, ff_kinds[cell_kind(cell)].letter)
+                       : fact_if(contains(&board->blocked, square), blocker, 0, square, 0);
+    if (has_rule(board, RULE_GATES)) {
+        int owner = ff_gate_owner(&board->reserves, square);
+        key += fact_if(owner != FOURFOLD_NOBODY, FACT_GATE, (unsigned)owner, square, 0);
+    } else if (has_rule(board, RULE_DROPS)) {
+        Kind pawn = ff_promoted_from(&board->reserves, square);
+        key += fact_if(pawn, FACT_PROMOTED, 0, square, ff_kinds[pawn].letter);
+    }
+    return key;
+}
+
+static uint64_t reserve_facts(const Position14 *board, Seat seat)
+{
+    const Reserves14 *reserves = &board->reserves;
+    Holdings14 holdings;
+    ff_holdings14(board, &holdings);
+    uint64_t key =
+        pocket_facts(seat, holdings.bank[seat], KIND_COUNT) +
+        fact_if(has_seat(placing_seats(board), seat), FACT_PLACING, seat, 0,
+                reserves->budget[seat]) +
+        fact_if(seat == board->turn && reserves->stage, FACT_STAGE, seat, 0, reserves->stage);
+    for (Spell spell = FREEZE; spell < SPELL_COUNT; spell++) {
+        Casts casts = reserves->spells[seat][spell];
+        key += fact_if(casts.left, FACT_CASTS, seat, spell << 8 | casts.lock, casts.left);
+    }
+    for (unsigned life = 1; life <= LONGEST_FIELD; life++) {
+        unsigned centre = reserves->fields[seat][life - 1];
+        key += fact_if(centre != NO_SQUARE, FACT_FIELD, seat,
+                       field_spell(reserves, seat, life) << 8 | centre, life);
     }
     return key;
 }
@@ -102,7 +134,7 @@ static uint64_t seat_facts(const Position14 *board, Seat seat)
         key += fact_if(castlers[i] != NO_SQUARE, FACT_CASTLING, seat, castlers[i], 0);
     }
     if (has_rule(board, RULE_RESERVES)) {
-        key += pocket_facts(seat, board->reserves.bank[seat], KIND_COUNT);
+        key += reserve_facts(board, seat);
     }
     return key;
 }

@@ -120,7 +120,7 @@ const fourfold_position *fourfold_position_after(const fourfold_position *positi
 fourfold_move fourfold_position_null_move(const fourfold_position *position)
 {
     if (fourfold_position_in_check(position, fourfold_position_turn(position)) ||
-        fourfold_position_ending(position)) {
+        fourfold_position_ending(position) || stands_in_mid_turn(position)) {
         return FOURFOLD_NO_MOVE;
     }
     return (is_small(position) ? 0 : MOVE_LARGE) | new_move(0, 0, NO_KIND, MOVE_NULL);

@@ -6,6 +6,7 @@
 #include "board14/make14.h"
 #include "board14/plies14.h"
 #include "board14/resolve14.h"
+#include "board14/steps14.h"
 #include "board8/engine8.h"
 #include "board8/variant_san8.h"
 #include "model/names.h"
@@ -30,9 +31,9 @@ fourfold_square fourfold_move_to(fourfold_move move)
 
 static Kind promotion_of(Move move)
 {
-    bool promotes = move & MOVE_LARGE ? moves_a_piece(move) && move_type(move) != MOVE_DROP
+    bool promotes = move & MOVE_LARGE ? is_board_move(move) && !move_gate(move)
                                       : move_type(move) == MOVE_PROMOTION;
-    return promotes && move_kind(move) < KIND_COUNT ? move_kind(move) : NO_KIND;
+    return promotes && move_kind(move) < PROMOTION_KIND_COUNT ? move_kind(move) : NO_KIND;
 }
 
 uint32_t fourfold_move_promotion(fourfold_move move)
@@ -42,23 +43,41 @@ uint32_t fourfold_move_promotion(fourfold_move move)
 
 uint32_t fourfold_move_drop(fourfold_move move)
 {
-    bool drops = move_type(move) == MOVE_DROP && move_kind(move) < KIND_COUNT;
+    bool drops = (move_type(move) == MOVE_DROP || move_gate(move)) && move_kind(move) < KIND_COUNT;
     return drops ? ff_kinds[move_kind(move)].letter : 0;
+}
+
+/* What goes on a square: "N@f3", "freeze@g8". */
+static void put_placing(Writer *writer, Move move, unsigned square)
+{
+    if (move_type(move) == MOVE_SPELL) {
+        put_text(writer, ff_spell_names[move_kind(move) % SPELL_COUNT]);
+    } else if (move_type(move) == MOVE_DUCK) {
+        put_text(writer, ff_kinds[DUCK_KIND].name);
+    } else {
+        put_character(writer, fourfold_move_drop(move));
+    }
+    put_char(writer, '@');
+    put_square(writer, public_square(move, square));
 }
 
 size_t fourfold_move_coordinates(fourfold_move move, char *out, size_t capacity)
 {
     Writer writer = writer_into(out, capacity);
-    if (move_type(move) == MOVE_DROP) {
-        put_character(&writer, fourfold_move_drop(move));
-        put_char(&writer, '@');
-        put_square(&writer, fourfold_move_to(move));
-    } else if (moves_a_piece(move)) {
+    if (fourfold_move_from(move) != NO_SQUARE) {
         put_square(&writer, public_square(move, move_from(move)));
         put_square(&writer, public_square(move, move_to(move)));
         if (promotion_of(move)) {
             put_character(&writer, coordinate_letter(promotion_of(move)));
         }
+        if (UNLIKELY(move_gate(move))) {
+            put_char(&writer, '&');
+            put_placing(&writer, move, gate_square(move));
+        }
+    } else if (move_type(move) == MOVE_PASS) {
+        put_char(&writer, 'P');
+    } else if (moves_a_piece(move)) {
+        put_placing(&writer, move, move_to(move));
     }
     return finish_writing(&writer);
 }
@@ -166,6 +185,13 @@ bool ff_apply_ply(fourfold_position *position, Move ply)
     return variant_is_irreversible8(&position->small, &before);
 }
 
+void ff_apply_turn(fourfold_position *position, const Turn *turn)
+{
+    for (unsigned i = 0; i < count_steps(turn); i++) {
+        ff_apply_ply(position, turn->steps[i]);
+    }
+}
+
 void ff_declare_ending(fourfold_position *position, uint32_t repetitions, uint32_t max_repetitions)
 {
     position->repetitions = repetitions;
@@ -183,22 +209,22 @@ void ff_declare_ending(fourfold_position *position, uint32_t repetitions, uint32
     }
 }
 
-static fourfold_status read_ply14(const Position14 *position, Slice word, bool as_recorded,
-                                  Move *ply, fourfold_error *error)
+static fourfold_status read_turn14(const Position14 *position, Slice word, bool as_recorded,
+                                   Turn *turn, fourfold_error *error)
 {
-    MoveText14 text;
-    fourfold_status status = ff_parse_move14(word, &text, error);
+    TurnText14 text;
+    fourfold_status status = ff_parse_turn14(word, &text, error);
     if (status) {
         return status;
     }
-    if (!as_recorded && text.action) {
+    if (!as_recorded && text.steps[0].action) {
         return FAIL(error, FOURFOLD_BAD_MOVE,
                     "%s is not a move, but PGN4's mark for leaving the game", ff_quote(word).text);
     }
-    text.stalemates &= as_recorded;
+    text.steps[text.count - 1].stalemates &= as_recorded;
     Position14 after;
     Marks marks;
-    return ff_play_text14(&after, position, &text, word, ply, &marks, error);
+    return ff_play_turn14(&after, position, &text, word, as_recorded, turn, &marks, error);
 }
 
 static Slice without_en_passant_note(Slice word)
@@ -228,8 +254,8 @@ static fourfold_status read_ply8(const fourfold_position *position, Slice word, 
     return status;
 }
 
-fourfold_status ff_read_ply(const fourfold_position *position, const char *text, bool as_recorded,
-                            Move *ply, fourfold_error *error)
+fourfold_status ff_read_turn(const fourfold_position *position, const char *text, bool as_recorded,
+                             Turn *turn, fourfold_error *error)
 {
     if (!text) {
         return FAIL(error, FOURFOLD_BAD_ARGUMENT, "no move is given");
@@ -238,14 +264,29 @@ fourfold_status ff_read_ply(const fourfold_position *position, const char *text,
     while (word.length > 1 && (slice_end(word)[-1] == '!' || slice_end(word)[-1] == '?')) {
         word.length--;
     }
-    Move found = FOURFOLD_NO_MOVE;
+    Turn found = {{FOURFOLD_NO_MOVE}};
     fourfold_status status = is_small(position)
-                                 ? read_ply8(position, word, as_recorded, &found, error)
-                                 : read_ply14(&position->large, word, as_recorded, &found, error);
+                                 ? read_ply8(position, word, as_recorded, &found.steps[0], error)
+                                 : read_turn14(&position->large, word, as_recorded, &found, error);
     if (status) {
         ff_locate_in(error, slice_of(text));
     } else {
-        *ply = found;
+        *turn = found;
+    }
+    return status;
+}
+
+fourfold_status ff_read_ply(const fourfold_position *position, const char *text, bool as_recorded,
+                            Move *ply, fourfold_error *error)
+{
+    Turn turn = {{FOURFOLD_NO_MOVE}};
+    fourfold_status status = ff_read_turn(position, text, as_recorded, &turn, error);
+    if (turn.steps[1]) {
+        status = FAIL(error, FOURFOLD_BAD_MOVE, "%s is not one move, but a turn of several steps",
+                      ff_quote(slice_of(text)).text);
+        ff_locate_in(error, slice_of(text));
+    } else if (!status) {
+        *ply = turn.steps[0];
     }
     return status;
 }
@@ -296,7 +337,13 @@ static void notate_if_legal14(const fourfold_position *position, Move ply, char 
     bool fits_board = moves_a_piece(ply) ? is_on_board(move_from(ply), FOURFOLD_BOARD_14) &&
                                                is_on_board(move_to(ply), FOURFOLD_BOARD_14)
                                          : move_action(ply) != 0;
-    if (!fits_board || move_action(ply) > ACTION_MATED || move_kind(ply) >= KIND_COUNT) {
+    bool is_plain = move_kind(ply) < KIND_COUNT && !move_gate(ply) &&
+                    (is_board_move(ply) || !moves_a_piece(ply));
+    bool is_readable = is_plain
+                           ? fits_board && move_action(ply) <= ACTION_MATED
+                           : has_rule(&position->large, RULE_RESERVES) &&
+                                 ff_is_legal_step14(&position->large, ply & ~MOVE_WITH_STALEMATE);
+    if (!is_readable) {
         return;
     }
     Marks marks = {.outs = !moves_a_piece(ply) && ply & MOVE_PAID_AS_MATE};

@@ -27,14 +27,14 @@ void fourfold_position_state(const fourfold_position *position, fourfold_state *
     WRITE_SIZED(state, &whole);
 }
 
-void ff_snapshot(const fourfold_position *position, fourfold_setup *setup, Phrase *message)
+void ff_snapshot(const fourfold_position *position, fourfold_setup *setup, SetupText *room)
 {
     setup->board = board_of(position);
     setup->naming = NOT_NAMED;
     if (is_small(position)) {
         ff_position8_to_setup(&position->small, &setup->small);
     } else {
-        ff_position14_to_setup(&position->large, &position->origin->start, &setup->large, message);
+        ff_position14_to_setup(&position->large, &position->origin->start, &setup->large, room);
     }
 }
 
@@ -42,8 +42,8 @@ size_t fourfold_position_fen(const fourfold_position *position, uint32_t flags, 
                              size_t capacity)
 {
     fourfold_setup setup;
-    Phrase message;
-    ff_snapshot(position, &setup, &message);
+    SetupText room;
+    ff_snapshot(position, &setup, &room);
     Writer writer = writer_into(out, capacity);
     if (is_small(position)) {
         if (flags & FOURFOLD_FEN_LEGAL_EN_PASSANT &&
@@ -60,8 +60,8 @@ size_t fourfold_position_fen(const fourfold_position *position, uint32_t flags, 
 fourfold_status fourfold_position_setup(const fourfold_position *position, fourfold_setup **setup)
 {
     fourfold_setup borrowed = {0};
-    Phrase message;
-    ff_snapshot(position, &borrowed, &message);
+    SetupText room;
+    ff_snapshot(position, &borrowed, &room);
     return fourfold_setup_copy(&borrowed, setup);
 }
 
@@ -77,29 +77,6 @@ fourfold_piece fourfold_position_piece(const fourfold_position *position, fourfo
                                                                                 : piece;
     }
     return ff_piece8(&position->small.board, square);
-}
-
-static unsigned count_in_hand(const fourfold_position *position, unsigned player, Kind kind)
-{
-    if (is_small(position)) {
-        return kind < KING ? position->small.reserves.pockets[player][kind] : 0;
-    }
-    return has_rule(&position->large, RULE_RESERVES) ? position->large.reserves.bank[player][kind]
-                                                     : 0;
-}
-
-size_t fourfold_position_pocket(const fourfold_position *position, fourfold_player player,
-                                char *out, size_t capacity)
-{
-    Writer writer = writer_into(out, capacity);
-    if (fourfold_player_name(board_of(position), player)) {
-        for (Kind kind = KIND_COUNT - 1; kind >= PAWN; kind--) {
-            for (unsigned left = count_in_hand(position, (unsigned)player, kind); left; left--) {
-                put_character(&writer, ff_kinds[kind].letter);
-            }
-        }
-    }
-    return finish_writing(&writer);
 }
 
 size_t fourfold_position_attackers(const fourfold_position *position, fourfold_square square,

@@ -10,7 +10,8 @@
 /* What a `size` of 0 stands for, where a call has no status to refuse it with: the fields that the
  * record has had in every release. */
 #define FIRST_SIZE(record)                                                                         \
-    _Generic(*(record), fourfold_fields                                                            \
+    _Generic(*(record), fourfold_reserves                                                          \
+             : SIZE_THROUGH(fourfold_reserves, fields), fourfold_fields                            \
              : SIZE_THROUGH(fourfold_fields, points), fourfold_extras                              \
              : SIZE_THROUGH(fourfold_extras, std2pc), fourfold_state                               \
              : SIZE_THROUGH(fourfold_state, two_player), fourfold_annotation                       \

@@ -88,7 +88,7 @@ Marks ff_take_action14(Position14 *position, Move ply)
     ff_judge_last_player(position, position->active != were_active);
     bool keeps_turn = is_over14(position) && has_seat(position->moving, seat);
     if (seat == position->turn && !keeps_turn) {
-        pass_turn(position);
+        hand_on_turn(position);
     }
     return marks;
 }

@@ -53,6 +53,7 @@ void ff_attacks14(const Position14 *position, unsigned from, Bits *attacks)
 {
     Cell cell = position->cells[from];
     Kind kind = cell_kind(cell);
+    Bits obstacles = obstacles14(position);
     Bits reach = NO_BITS;
     if (has_trait(kind, TRAIT_KNIGHT)) {
         reach |= ff_tables14.knight[from];
@@ -61,10 +62,10 @@ void ff_attacks14(const Position14 *position, unsigned from, Bits *attacks)
         reach |= ff_tables14.king[from];
     }
     if (has_trait(kind, TRAIT_DIAGONAL)) {
-        reach |= diagonal_reach(from, &position->blocked);
+        reach |= diagonal_reach(from, &obstacles);
     }
     if (has_trait(kind, TRAIT_STRAIGHT)) {
-        reach |= straight_reach(from, &position->blocked);
+        reach |= straight_reach(from, &obstacles);
     }
 
     const KindData *data = &ff_kinds[kind];
@@ -80,8 +81,10 @@ void ff_attacks14(const Position14 *position, unsigned from, Bits *attacks)
 
 void ff_attackers14(const Position14 *position, unsigned square, const Bits *by, Bits *attackers)
 {
-    Bits found = ordinary_attackers14(position, square, *by, &position->blocked);
-    for (Walk walk = walk_over(*by & position->traits[TRAIT_FAIRY]); step_on(&walk);) {
+    Bits awake = *by & ~frozen14(position);
+    Bits obstacles = obstacles14(position);
+    Bits found = ordinary_attackers14(position, square, awake, &obstacles);
+    for (Walk walk = walk_over(awake & position->traits[TRAIT_FAIRY]); step_on(&walk);) {
         Bits attacks;
         ff_attacks14(position, walk.square, &attacks);
         if (contains(&attacks, square)) {

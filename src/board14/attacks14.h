@@ -2,6 +2,7 @@
 #pragma once
 
 #include "board14/hooks14.h"
+#include "board14/reserves14.h"
 
 ALWAYS_INLINE Bits file_line(unsigned square)
 {
@@ -130,7 +131,8 @@ ALWAYS_INLINE Bits ordinary_attackers14(const Position14 *position, unsigned squ
     return found;
 }
 
-/* The playable squares that the live piece on `from` attacks, by the table of pieces. */
+/* The playable squares that the live piece on `from` attacks, by the table of pieces, even
+ * if it is frozen. */
 void ff_attacks14(const Position14 *position, unsigned from, Bits *attacks);
 /* The pieces among `by` that attack the square. */
 void ff_attackers14(const Position14 *position, unsigned square, const Bits *by, Bits *attackers);
@@ -156,6 +158,19 @@ ALWAYS_INLINE Bits checkers14(const Position14 *position, Seat seat)
         return NO_BITS;
     }
     return enemy_attackers14(position, position->royal[seat], seat);
+}
+
+/* Those that attacked it when the turn began, and have not moved since. */
+ALWAYS_INLINE Bits standing_checkers14(const Position14 *position, Seat seat)
+{
+    if (LIKELY(!is_mid_turn(position))) {
+        return checkers14(position, seat);
+    }
+    Bits checkers = NO_BITS;
+    for (unsigned i = 0; i < MOST_STANDING_CHECKS; i++) {
+        checkers |= only(position->reserves.standing_checks[seat][i]);
+    }
+    return checkers & live_pieces(position);
 }
 
 /* Whether the seat may end its move in this position. */

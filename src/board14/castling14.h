@@ -13,6 +13,13 @@ ALWAYS_INLINE Direction castling_direction(Move move)
     return move_to(move) > move_from(move) ? UPWARD : DOWNWARD;
 }
 
+/* The same castling, as a move onto its rook. */
+static inline Move castling_onto_rook(const Position14 *position, Move move)
+{
+    unsigned rook = position->castling_rook[mover_of(position, move)][castling_direction(move)];
+    return new_move14(move_from(move), rook, NO_KIND, MOVE_CASTLE_ONTO_ROOK);
+}
+
 /* Takes the rights of a setup, and drops those that have no rook. The pieces are in place. */
 void ff_grant_castling(Position14 *position, Rules14 *rules, const fourfold_fields *fields);
 /* Ends the rights whose king or rook stood on the square. */

@@ -1,6 +1,7 @@
 #include "board14/draws14.h"
 
 #include "board14/elimination14.h"
+#include "board14/reserves14.h"
 
 enum { ENOUGH_MATERIAL = 2 };
 
@@ -19,13 +20,15 @@ static unsigned material_of(const Position14 *position, Seat seat)
     bool is_minor = kind == KNIGHT || kind == BISHOP;
     /* A dead piece that cannot be taken is a wall, against which a minor piece can mate. */
     bool can_win = position->rules->minor_piece_can_win ||
-                   intersect(position->dead, ~position->rules->dead_prey);
+                   intersect(position->dead, ~position->rules->dead_prey) ||
+                   any(blockers14(position));
     return is_minor && !can_win ? 1 : ENOUGH_MATERIAL;
 }
 
 static bool is_material_judged(const Position14 *position)
 {
-    return !has_rule(position, RULE_PARTNERS | RULE_BARE_KING_CAN_WIN);
+    return !has_rule(position, RULE_PARTNERS | RULE_BARE_KING_CAN_WIN) &&
+           !(UNLIKELY(has_rule(position, RULE_RESERVES)) && ff_has_reserves_left(position));
 }
 
 ALWAYS_INLINE bool is_material_insufficient(const Position14 *position)
@@ -53,7 +56,7 @@ static NEVER_INLINE bool is_insufficient_without_leavers(const Position14 *posit
 
 fourfold_ending ff_automatic_draw14(const Position14 *position, uint32_t repetitions)
 {
-    if (is_over14(position)) {
+    if (is_over14(position) || is_mid_turn(position)) {
         return FOURFOLD_CONTINUE;
     }
     if (is_material_judged(position) &&
@@ -64,7 +67,8 @@ fourfold_ending ff_automatic_draw14(const Position14 *position, uint32_t repetit
     if (repetitions >= 3) {
         return FOURFOLD_THREEFOLD_REPETITION;
     }
-    if (position->halfmove_clock >= MOVES_TO_DRAW * count_bits(position->active)) {
+    if (position->halfmove_clock >= MOVES_TO_DRAW * count_bits(position->active) &&
+        !has_rule(position, RULE_DROPS)) {
         return FOURFOLD_FIFTY_MOVE_RULE;
     }
     return FOURFOLD_CONTINUE;

@@ -1,6 +1,7 @@
 #include "board14/elimination14.h"
 
 #include "board14/pieces14.h"
+#include "board14/reserves14.h"
 #include "board14/scoring14.h"
 
 void ff_review_zombie(Position14 *position, Seat seat)
@@ -31,6 +32,7 @@ void ff_remove_seat(Position14 *position, Seat seat, fourfold_fate fate)
 {
     ff_set_fate(position, seat, fate);
     ff_kill_army(position, seat);
+    ff_forfeit_reserves(position, seat);
     position->moving &= (uint8_t)~seat_bit(seat);
     position->gone |= seat_bit(seat);
 }
@@ -41,6 +43,7 @@ void ff_resign_army(Position14 *position, Seat seat, Action action)
     ff_pay_for_missing_royal(position, seat);
     Bits army = position->army[seat] & ~only(position->royal[seat]);
     ff_kill_pieces(position, &army);
+    ff_forfeit_reserves(position, seat);
     ff_review_zombie(position, seat);
 }
 

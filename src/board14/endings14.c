@@ -2,6 +2,7 @@
 
 #include "board14/elimination14.h"
 #include "board14/hooks14.h"
+#include "board14/reserves14.h"
 #include "board14/scoring14.h"
 
 void ff_declare_winners14(Position14 *position, fourfold_ending ending, unsigned winners)
@@ -95,7 +96,7 @@ void ff_review_armies_after_capture(Position14 *position, unsigned seats)
         }
         if (!is_active(position, seat)) {
             ff_review_zombie(position, seat);
-        } else if (!any(position->army[seat]) && is_out_with_last_piece(position)) {
+        } else if (!has_pieces(position, seat) && is_out_with_last_piece(position)) {
             ff_put_out(position, seat, FOURFOLD_PLAYER_CAPTURED, NO_SEAT);
         }
     }

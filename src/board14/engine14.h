@@ -2,6 +2,7 @@
 #pragma once
 
 #include "board14/generate14.h"
+#include "board14/reserves14.h"
 
 bool ff_in_check14(const Position14 *position, Seat seat);
 bool ff_gives_check14(const Position14 *position, Move move);
@@ -11,6 +12,9 @@ void ff_squares_of_kind14(const Position14 *position, Seat seat, Kind kind, Bits
 
 ALWAYS_INLINE Kind moved_kind14(const Position14 *position, Move move)
 {
+    if (move_type(move) == MOVE_DUCK) {
+        return DUCK_KIND;
+    }
     return move_type(move) == MOVE_DROP ? move_kind(move)
                                         : cell_kind(position->cells[move_from(move)]);
 }
@@ -38,5 +42,5 @@ static inline void make_null14(Position14 *restrict after, const Position14 *res
     after->skipped[before->turn] = after->pushed[before->turn] = NO_SQUARE;
     after->halfmove_clock += is_active(before, before->turn);
     after->reversible_plies++;
-    pass_turn(after);
+    hand_on_turn(after);
 }

@@ -83,7 +83,7 @@ static Move recapture(const Position14 *position, unsigned square, unsigned side
 
 int32_t ff_exchange14(const Position14 *position, Move move)
 {
-    if (is_castling(move)) {
+    if (is_castling(move) || move_type(move) > MOVE_DROP) {
         return 0;
     }
     int32_t gains[MAX_EXCHANGE];

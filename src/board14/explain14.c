@@ -84,7 +84,7 @@ static Phrase explain_origin(const Position14 *position, const MoveText14 *text)
 {
     Seat seat = position->turn;
     Cell cell = position->cells[text->from];
-    if (!cell) {
+    if (!cell_kind(cell)) {
         return ff_phrase("it is %s's turn, and there is no piece on %s", title(seat),
                          square_name(text->from).text);
     }
@@ -112,7 +112,10 @@ static Phrase explain_unreachable(const Position14 *position, const MoveText14 *
         text->to == step_from(text->from, 2 * castling_step(seat, direction))) {
         return explain_castling(position, direction);
     }
-    if (contains(&position->rules->walls, text->to)) {
+    if (any_cell_kind(target) == DUCK_KIND) {
+        return ff_phrase("the duck is on %s, and cannot be taken", square_name(text->to).text);
+    }
+    if (contains(&position->blocked, text->to) && !cell_kind(target)) {
         return ff_phrase("%s is a wall or off the board", square_name(text->to).text);
     }
     if (target && is_peaceful(position, text->from)) {
@@ -175,16 +178,66 @@ static Phrase explain_danger(const Position14 *position, Move move)
     Bits checkers = checkers14(&after, seat);
     Bits uncovered = checkers & ~checkers14(position, seat);
     const char *royal = name_on(&after, after.royal[seat]);
-    if (move_from(move) == position->royal[seat]) {
+    if (after.royal[seat] != position->royal[seat]) {
         return ff_phrase("the %s would be in check from %s", royal,
                          owned_piece_on(&after, first_square(checkers)).text);
     }
-    if (any(uncovered)) {
+    if (any(uncovered) && is_board_move(move)) {
         return ff_phrase("%s is pinned by %s", piece_on(position, move_from(move)).text,
                          owned_piece_on(&after, first_square(uncovered)).text);
     }
     return ff_phrase("the %s is in check from %s", royal,
                      owned_piece_on(&after, first_square(checkers)).text);
+}
+
+/* What the game lacks for a step of this type; NULL if nothing. */
+static const char *missing_rule(const Position14 *position, const MoveText14 *text)
+{
+    static const struct {
+        uint32_t traits;
+        const char *step;
+    } NEEDS[] = {[MOVE_NORMAL] = {RULE_GATES, "a piece to enter behind a move"},
+                 [MOVE_DROP] = {RULE_DROPS | RULE_PLACING, "a drop"},
+                 [MOVE_PASS] = {RULE_PASSES, "a pass"},
+                 [MOVE_DUCK] = {RULE_DUCK, "a duck to move"},
+                 [MOVE_SPELL] = {RULE_SPELLS, "a spell"}};
+    bool is_allowed = has_rule(position, NEEDS[text->type].traits) ||
+                      (text->type == MOVE_NORMAL && !text->dropped) ||
+                      (text->type == MOVE_PASS && placing_seats(position));
+    return is_allowed ? NULL : NEEDS[text->type].step;
+}
+
+/* What is wrong with a step beyond the moves of the pieces; an empty phrase if nothing is. */
+static Phrase explain_step(const Position14 *position, const MoveText14 *text)
+{
+    Seat seat = position->turn;
+    if (missing_rule(position, text)) {
+        return ff_phrase("no rule of this game allows %s", missing_rule(position, text));
+    }
+    if (text->colour && text->colour != seat + 1) {
+        return ff_phrase("it is %s's turn, and that piece is %s's", title(seat),
+                         title(text->colour - 1U));
+    }
+    Move step = ff_match_move14(position, text);
+    bool is_banked = !text->dropped || count_in_bank(position, seat, text->dropped);
+    Refusal refusal =
+        run_explain_step(position, is_banked || text->type ? step : without_new_piece(step));
+    if (refusal.rule) {
+        return ff_phrase("under %s, %s", ff_rule_name(refusal.rule).text, refusal.reason);
+    }
+    if (!is_banked) {
+        return ff_phrase("%s has no %s in the bank", title(seat), ff_kinds[text->dropped].name);
+    }
+    if (text->type == MOVE_DROP && contains(&position->blocked, text->to)) {
+        return ff_phrase("a drop needs an empty square, and %s is none",
+                         square_name(text->to).text);
+    }
+    MoveText14 bare = *text;
+    bare.dropped = NO_KIND;
+    if (!step && text->dropped && ff_match_move14(position, &bare)) {
+        return ff_phrase("a piece enters only on a square that the move leaves");
+    }
+    return (Phrase){""};
 }
 
 Phrase ff_explain14(const Position14 *position, const MoveText14 *text)
@@ -203,10 +256,13 @@ Phrase ff_explain14(const Position14 *position, const MoveText14 *text)
         return ff_phrase("under %s, %s is out, which PGN4 writes as R", ff_rule_name(rule).text,
                          title(seat));
     }
-    if (text->castling != NO_WING) {
-        return explain_castling(position, ff_direction_of_wing(position, seat, text->castling));
+    Phrase reason = explain_step(position, text);
+    if (!reason.text[0] && text->castling != NO_WING &&
+        !(text->dropped && ff_match_move14(position, text))) {
+        reason = explain_castling(position, ff_direction_of_wing(position, seat, text->castling));
+    } else if (!reason.text[0] && text->castling == NO_WING && text->type == MOVE_NORMAL) {
+        reason = explain_origin(position, text);
     }
-    Phrase reason = explain_origin(position, text);
     if (reason.text[0]) {
         return reason;
     }

@@ -2,10 +2,13 @@
 #include "board14/castling14.h"
 #include "board14/elimination14.h"
 #include "board14/endings14.h"
+#include "board14/hooks14.h"
 #include "board14/pieces14.h"
+#include "board14/reserves14.h"
 #include "board14/scoring14.h"
 #include "board14/setup14.h"
 #include "model/names.h"
+#include "notation/extras_reserves.h"
 
 static const char *title(Seat seat)
 {
@@ -15,10 +18,8 @@ static const char *title(Seat seat)
 static void place_piece(Position14 *position, unsigned square, fourfold_piece piece, Faults *faults)
 {
     Kind kind = ff_kind_of_letter(piece.letter);
-    if (piece.letter == DUCK) {
-        ADD_FAULT(faults, FOURFOLD_UNSUPPORTED_RULE,
-                  "the duck on %s belongs to DuckChess, which is not judged",
-                  square_name(square).text);
+    if (piece.letter == DUCK && !contains(&position->rules->walls, square)) {
+        ff_place_blocker14(position, square, DUCK_KIND);
     } else if (!is_piece(piece)) {
         return;
     } else if (kind == NO_KIND) {
@@ -79,7 +80,7 @@ static void seat_player(Position14 *position, const Setup14 *setup, Seat seat, F
     bool finished = extras->game_over[0];
     fourfold_fate fate = declared_fate(extras, seat);
     /* A player who has lost the last piece is not dead until their S has been written. */
-    if (fate == FOURFOLD_PLAYER_STALEMATED && !any(position->army[seat]) &&
+    if (fate == FOURFOLD_PLAYER_STALEMATED && !has_pieces(position, seat) &&
         !setup->fields.dead[seat] && !finished) {
         return;
     }
@@ -87,8 +88,11 @@ static void seat_player(Position14 *position, const Setup14 *setup, Seat seat, F
     if (fate != FOURFOLD_PLAYER_ACTIVE) {
         position->active &= (uint8_t)~seat_bit(seat);
     }
+    if (fate != FOURFOLD_PLAYER_ACTIVE && !finished) {
+        ff_forfeit_reserves(position, seat);
+    }
 
-    bool has_left = extras->stalemated[seat] || !any(position->army[seat]);
+    bool has_left = extras->stalemated[seat] || !has_pieces(position, seat);
     if (setup->fields.dead[seat] || (has_left && !finished)) {
         ff_remove_seat(position, seat, FOURFOLD_PLAYER_DEAD);
         return;
@@ -179,9 +183,34 @@ static void judge_start(Position14 *position, const Setup14 *setup, Faults *faul
                !((position->moving & first_team) && (position->moving & ~first_team))) {
         ADD_FAULT(faults, FOURFOLD_BAD_POSITION, "only one team has pieces that can move");
     }
+    if (has_rule(position, RULE_RESERVES)) {
+        run_before_checks(position, &(Marks){0, 0});
+    }
     ff_judge_last_player(position, false);
     if (!has_seat(position->moving, position->turn)) {
-        pass_turn(position);
+        hand_on_turn(position);
+    }
+}
+
+static void stock_reserves(Position14 *position, Rules14 *rules, const Extras *extras,
+                           Faults *faults)
+{
+    Reserves14 *reserves = &position->reserves;
+    ff_reserves_init(reserves);
+    reserves->timed = position->turn;
+    unsigned given =
+        ff_read_reserves(extras, ff_reserve_labels(rules), &rules->bank_kinds, reserves, faults);
+    if (is_mid_turn(position) &&
+        !has_rule(position, reserves->stage == DUCK_IS_DUE ? RULE_DUCK : RULE_SPELLS)) {
+        ADD_FAULT(faults, FOURFOLD_BAD_POSITION, "the extra 'nextStep' does not fit these rules");
+    }
+    if (!is_mid_turn(position)) {
+        ff_begin_turn(position, position->turn);
+    }
+    for (const GivenRule *one = rules->list.given; one->rule && !faults->count; one++) {
+        if (one->rule->stock) {
+            one->rule->stock(position, rules, given, faults);
+        }
     }
 }
 
@@ -220,6 +249,9 @@ bool ff_position14_from_setup(Position14 *position, Rules14 *rules, const Setup1
         if (setup->cells[square].letter) {
             place_piece(position, square, setup->cells[square], faults);
         }
+    }
+    if (has_rule(position, RULE_RESERVES)) {
+        stock_reserves(position, rules, &setup->extras, faults);
     }
     if (faults->count) {
         return false;

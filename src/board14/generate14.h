@@ -1,5 +1,7 @@
 /* Legal moves on the large board, for any seat as if it were to move. Lists have room for
- * FOURFOLD_MAX_MOVES: a square is reached by at most 40 pieces, and a piece reaches at most 60. */
+ * FOURFOLD_MAX_MOVES: a square is reached by at most 40 pieces, and a piece reaches at most 60.
+ * That leaves room for 16 kinds of drop and for spells; gates and ducks have limits of their own.
+ */
 #pragma once
 
 #include "board14/hooks14.h"
@@ -14,6 +16,8 @@ bool ff_is_checkmated14(const Position14 *position, Seat seat);
 /* The ways to play, then test. Each returns a number of moves, and stores them unless `moves` is
  * NULL. They serve every piece and rule, and the rare moves of ordinary ones. */
 size_t ff_tested_moves14(const Position14 *position, Seat seat, Move *moves);
+/* Of those, the moves of pieces from square to square. */
+size_t ff_tested_board_moves14(const Position14 *position, Seat seat, Move *moves);
 size_t ff_tested_piece_moves14(const Position14 *position, unsigned from, Move *moves);
 size_t ff_tested_castling14(const Position14 *position, Seat seat, Direction direction,
                             Move *moves);
@@ -35,7 +39,7 @@ ALWAYS_INLINE const Rule *rule_forcing_exit(const Position14 *position)
 ALWAYS_INLINE bool is_capture14(const Position14 *position, Move move)
 {
     return move_type(move) == MOVE_EN_PASSANT ||
-           (!is_castling(move) && position->cells[move_to(move)]);
+           (move_type(move) < MOVE_CASTLE && position->cells[move_to(move)]);
 }
 
 /* Keeps either the captures or the other moves, and returns their number. */
@@ -61,7 +65,7 @@ ALWAYS_INLINE bool is_forced_capture(const Position14 *position, Move move)
 ALWAYS_INLINE bool captures_royal(const Position14 *position, Move move)
 {
     unsigned to = move_to(move);
-    return moves_a_piece(move) && position->royal[cell_seat(position->cells[to])] == to;
+    return is_board_move(move) && position->royal[cell_seat(position->cells[to])] == to;
 }
 
 ALWAYS_INLINE bool must_promote(const Position14 *position, unsigned from, unsigned to)

@@ -15,6 +15,18 @@ static inline const Rule *run_must_leave(const Position14 *position, Seat seat)
     return NULL;
 }
 
+/* The moves of the pieces of the seat to move have been listed, or none if its pieces may not move
+ * now. The hook adds its own steps, and returns the new count. Needs RULE_RESERVES. */
+static inline size_t run_add_steps(const Position14 *position, Move *moves, size_t count)
+{
+    for (const GivenRule *given = position->rules->list.given; given->rule; given++) {
+        if (given->rule->add_steps) {
+            count = given->rule->add_steps(position, moves, count);
+        }
+    }
+    return count;
+}
+
 /* The enemy pieces that reach a square have been found, and the seat's royal stands there or would
  * cross it. The hook takes out those that give no check. Needs RULE_TESTED_MOVES. */
 static inline void run_limit_attackers(const Position14 *position, unsigned square, Seat seat,
@@ -58,6 +70,30 @@ typedef struct {
     const char *reason; /* follows "under TOKEN, " */
 } Refusal;
 
+/* A step has been refused, and this may be the rule that it breaks. */
+static inline Refusal run_explain_step(const Position14 *position, Move step)
+{
+    for (const GivenRule *given = position->rules->list.given; given->rule; given++) {
+        const Rule *rule = given->rule;
+        const char *reason = rule->explain_step ? rule->explain_step(position, step) : NULL;
+        if (reason) {
+            return (Refusal){rule, reason};
+        }
+    }
+    return (Refusal){NULL, NULL};
+}
+
+/* Any step has changed the board, and the reserves must follow. The step may yet prove illegal.
+ * Needs RULE_RESERVES. */
+static inline void run_after_step(Position14 *after, const Position14 *before, Move step)
+{
+    for (const GivenRule *given = after->rules->list.given; given->rule; given++) {
+        if (given->rule->after_step) {
+            given->rule->after_step(after, before, step);
+        }
+    }
+}
+
 /* The pieces have moved, and nothing has been scored. The generator with masks does not ask, so a
  * rule without RULE_TESTED_MOVES must build the same limit into it. */
 static inline Refusal run_refuse_move(const Position14 *after, const Position14 *before, Move move,
@@ -83,6 +119,17 @@ static inline int32_t run_value_royal(const Position14 *position, int32_t points
         }
     }
     return points;
+}
+
+/* A turn's last step has been scored, or a game is about to start. The hook may add to the marks.
+ * Needs RULE_RESERVES. */
+static inline void run_before_checks(Position14 *position, Marks *marks)
+{
+    for (const GivenRule *given = position->rules->list.given; given->rule; given++) {
+        if (given->rule->before_checks) {
+            given->rule->before_checks(position, marks);
+        }
+    }
 }
 
 /* A move has brought new attackers onto a royal. Mate is judged afterwards. With partners,

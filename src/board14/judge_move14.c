@@ -8,14 +8,15 @@
 #include "board14/recheck14.h"
 #include "board14/scoring14.h"
 
-/* The attackers that the seat's royal has gained. A piece that has moved counts as new. */
+/* The attackers that the seat's royal has gained in this turn. A piece that has moved, or has
+ * entered behind one, counts as new. */
 static unsigned count_new_checkers(const Position14 *before, Seat seat, Move move,
                                    const Bits *checkers)
 {
     if (!has_seat(before->maybe_in_check, seat)) {
         return count_squares(*checkers);
     }
-    Bits old = checkers14(before, seat) & ~only(move_to(move));
+    Bits old = standing_checkers14(before, seat) & ~only(move_from(move)) & ~only(move_to(move));
     return count_squares(*checkers & ~old);
 }
 
@@ -99,6 +100,86 @@ static NEVER_INLINE Marks run_closing_hooks(Position14 *after, const Position14 
     return marks;
 }
 
+/* All that follows once a move's captures have been scored. */
+ALWAYS_INLINE Marks close_turn(Position14 *restrict after, const Position14 *restrict before,
+                               Move move, Taken taken, unsigned rechecks, Marks marks)
+{
+    uint32_t traits = before->rules->traits;
+    Seat mover = before->turn;
+    unsigned in_check = judge_checks(after, before, move, rechecks, &marks);
+    /* Some rules whose moves are tested let the mover stay in check. */
+    after->maybe_in_check = (uint8_t)(traits & RULE_TESTED_MOVES ? ALL_SEATS : in_check);
+    if (UNLIKELY(in_check) && !(traits & RULE_PARTNERS) && !is_over14(after)) {
+        marks.outs += eliminate_mated_players(after, mover, in_check);
+    }
+    if (UNLIKELY(traits & RULE_MOVE_HOOKS)) {
+        marks = run_closing_hooks(after, before, move, marks);
+    }
+    if (UNLIKELY(after->gone != before->gone || taken.seats & ~before->active)) {
+        ff_judge_last_player(after, after->active != before->active);
+    }
+    pass_turn(after);
+    return marks;
+}
+
+/* The turn goes on. Its checks are judged at its end, against those that stood when it began. */
+static void pause_turn(Position14 *after, const Position14 *before, Move move, Stage stage)
+{
+    Bits unmoved = live_pieces(after);
+    if (stage == DUCK_IS_DUE) {
+        unmoved &= ~only(move_from(move)) & ~only(move_to(move));
+    }
+    after->turn = before->turn;
+    after->reserves.stage = (uint8_t)stage;
+    for (Seat seat = 0; seat < SEATS; seat++) {
+        Bits standing = standing_checkers14(before, seat) & unmoved;
+        for (unsigned i = 0; i < MOST_STANDING_CHECKS; i++) {
+            after->reserves.standing_checks[seat][i] = (uint8_t)first_square(standing);
+            standing &= ~only(first_square(standing));
+        }
+    }
+}
+
+/* Judges a move as far as can be done before the duck has moved. Returns false, having changed
+ * nothing, if no duck's move follows. */
+static bool wait_for_duck(Position14 *after, const Position14 *before, Move move, Taken taken,
+                          Marks *marks)
+{
+    if (!has_rule(before, RULE_DUCK) || move_type(move) > MOVE_DROP || placing_seats(before)) {
+        return false;
+    }
+    Position14 waiting = *after;
+    waiting.reserves.stage = DUCK_IS_DUE;
+    Marks so_far = close_turn(&waiting, before, move, taken, 0, *marks);
+    if (is_over14(&waiting) || !has_seat(waiting.moving, before->turn) || !any(~waiting.blocked)) {
+        return false;
+    }
+    pause_turn(&waiting, before, move, DUCK_IS_DUE);
+    *after = waiting;
+    *marks = so_far;
+    return true;
+}
+
+/* Stands in for close_turn under RULE_RESERVES. */
+static NEVER_INLINE Marks judge_step(Position14 *restrict after, const Position14 *restrict before,
+                                     Move move, Taken taken, Marks marks)
+{
+    if (move_type(move) == MOVE_SPELL) {
+        pause_turn(after, before, move, SPELL_IS_CAST);
+        return marks;
+    }
+    if (wait_for_duck(after, before, move, taken, &marks)) {
+        return marks;
+    }
+    run_before_checks(after, &marks);
+    /* A field that lapses as the next turn comes may bring a check, or a mate. */
+    after->reserves.timed = NO_SEAT;
+    ff_begin_turn(after, next_to_move(after));
+    marks = close_turn(after, before, move, taken, ALL_SEATS, marks);
+    ff_begin_turn(after, after->turn);
+    return marks;
+}
+
 /* Checks are looked for only on the royals of `rechecks`. */
 ALWAYS_INLINE Marks judge_move(Position14 *restrict after, const Position14 *restrict before,
                                Move move, Taken taken, unsigned rechecks)
@@ -115,22 +196,11 @@ ALWAYS_INLINE Marks judge_move(Position14 *restrict after, const Position14 *res
     }
     if (UNLIKELY(traits & RULE_TESTED_MOVES)) {
         update_unusual_armies(after, mover, move, taken);
+        if (traits & RULE_RESERVES) {
+            return judge_step(after, before, move, taken, marks);
+        }
     }
-
-    unsigned in_check = judge_checks(after, before, move, rechecks, &marks);
-    /* Some rules whose moves are tested let the mover stay in check. */
-    after->maybe_in_check = (uint8_t)(traits & RULE_TESTED_MOVES ? ALL_SEATS : in_check);
-    if (UNLIKELY(in_check) && !(traits & RULE_PARTNERS) && !is_over14(after)) {
-        marks.outs += eliminate_mated_players(after, mover, in_check);
-    }
-    if (UNLIKELY(traits & RULE_MOVE_HOOKS)) {
-        marks = run_closing_hooks(after, before, move, marks);
-    }
-    if (UNLIKELY(after->gone != before->gone || taken.seats & ~before->active)) {
-        ff_judge_last_player(after, after->active != before->active);
-    }
-    pass_turn(after);
-    return marks;
+    return close_turn(after, before, move, taken, rechecks, marks);
 }
 
 bool ff_try_move14(Position14 *restrict after, const Position14 *restrict before, Move move,

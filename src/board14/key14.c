@@ -44,6 +44,42 @@ Rights14 ff_rights14(const Position14 *position)
     return rights;
 }
 
+void ff_holdings14(const Position14 *position, Holdings14 *holdings)
+{
+    memset(holdings, 0, sizeof *holdings);
+    if (!has_rule(position, RULE_RESERVES)) {
+        return;
+    }
+    Reserves14 rest = position->reserves;
+    const BankKinds *kinds = &position->rules->bank_kinds;
+    for (Seat seat = 0; seat < SEATS; seat++) {
+        for (unsigned place = 0; place < kinds->count; place++) {
+            holdings->bank[seat][kinds->kinds[place]] = rest.bank[seat][place];
+        }
+    }
+    memset(rest.bank, 0, sizeof rest.bank);
+    rest.timed = 0;
+    rest.placed = (uint8_t)placing_seats(position);
+    Reserves14 nothing;
+    ff_reserves_init(&nothing);
+    for (size_t i = 0; i < sizeof rest; i++) {
+        holdings->rest[i] = ((const uint8_t *)&rest)[i] ^ ((const uint8_t *)&nothing)[i];
+    }
+}
+
+/* Words that are 0 add nothing, so that equal positions have one key under any rules. */
+static NEVER_INLINE Key with_holdings(Key key, const Position14 *position, size_t first_index)
+{
+    Holdings14 holdings;
+    ff_holdings14(position, &holdings);
+    for (size_t i = 0; i < COUNT_OF(holdings.words); i += 2) {
+        if (holdings.words[i] | holdings.words[i + 1]) {
+            key_add(&key, first_index + i, holdings.words[i], holdings.words[i + 1]);
+        }
+    }
+    return key;
+}
+
 Key ff_key14(const Position14 *position)
 {
     Key key = {0, 0};
@@ -57,5 +93,7 @@ Key ff_key14(const Position14 *position)
     for (size_t pair = 0; pair < COUNT_OF(rights.words) / 2; pair++) {
         key_add(&key, LARGE_WIDTH + pair, rights.words[2 * pair], rights.words[2 * pair + 1]);
     }
-    return key;
+    return UNLIKELY(has_rule(position, RULE_RESERVES))
+               ? with_holdings(key, position, LARGE_WIDTH + COUNT_OF(rights.words))
+               : key;
 }

@@ -12,6 +12,8 @@ bool ff_try_move14(Position14 *restrict after, const Position14 *restrict before
                    unsigned rechecks, Marks *marks);
 /* Plays a legal move, for a caller who needs no marks. */
 void ff_make14(Position14 *restrict after, const Position14 *restrict before, Move move);
+/* The rest of ff_move_pieces14 under RULE_RESERVES, once any piece has moved. */
+void ff_finish_step14(Position14 *after, const Position14 *before, Move move);
 /* Records the loss of the owner's royal, and lets its army die. */
 void ff_take_royal14(Position14 *after, Seat owner, Seat taker, Taken *taken);
 
@@ -24,11 +26,13 @@ ALWAYS_INLINE bool is_safe_after14(const Position14 *after, Seat seat, Taken tak
             (after->rules->traits & (RULE_PARTNERS | RULE_FORMER)) == RULE_PARTNERS);
 }
 
-/* Whether a move whose pieces have been moved is legal, unless another is forced. */
+/* Whether a move whose pieces have been moved is legal, unless another is forced. A spell and a
+ * duck's move are not judged by where they leave the pieces. */
 ALWAYS_INLINE bool is_allowed14(const Position14 *after, const Position14 *before, Seat seat,
                                 Move move, Taken taken)
 {
-    return is_safe_after14(after, seat, taken) &&
-           !(UNLIKELY(has_rule(before, RULE_MOVE_HOOKS)) &&
-             run_refuse_move(after, before, move, taken).rule);
+    return (is_safe_after14(after, seat, taken) &&
+            !(UNLIKELY(has_rule(before, RULE_MOVE_HOOKS)) &&
+              run_refuse_move(after, before, move, taken).rule)) ||
+           move_type(move) >= MOVE_DUCK;
 }

@@ -2,6 +2,7 @@
 
 #include "board14/castling14.h"
 #include "board14/generate14.h"
+#include "board14/reserves14.h"
 
 Kind ff_victim14(const Position14 *position, Move move)
 {
@@ -14,7 +15,7 @@ Kind ff_victim14(const Position14 *position, Move move)
             square = position->pushed[pusher];
         }
     }
-    return is_castling(move) ? NO_KIND : cell_kind(position->cells[square]);
+    return move_type(move) >= MOVE_CASTLE ? NO_KIND : cell_kind(position->cells[square]);
 }
 
 static Move legal_castling(const Position14 *position, Direction direction)
@@ -61,7 +62,7 @@ static Kind allowed_promotion(const Position14 *position, Kind named)
                                                                                    : NO_KIND;
 }
 
-Move ff_match_move14(const Position14 *position, const MoveText14 *text)
+static Move match_board_move(const Position14 *position, const MoveText14 *text)
 {
     if (text->castling != NO_WING) {
         return castling_by_name(position, text->castling);
@@ -85,4 +86,55 @@ Move ff_match_move14(const Position14 *position, const MoveText14 *text)
     }
     Kind promotion = allowed_promotion(position, text->promotion);
     return promotion ? with_promotion(move, promotion) : FOURFOLD_NO_MOVE;
+}
+
+static Move match_gate(const Position14 *position, const MoveText14 *text)
+{
+    Move move = match_board_move(position, text);
+    if (!move || move_kind(move)) {
+        return FOURFOLD_NO_MOVE;
+    }
+    if (text->gate == move_from(move)) {
+        return with_gate(move, GATE_AT_FROM, text->dropped);
+    }
+    Move onto_rook = is_castling(move) ? castling_onto_rook(position, move) : FOURFOLD_NO_MOVE;
+    return onto_rook && text->gate == move_to(onto_rook)
+               ? with_gate(onto_rook, GATE_AT_TO, text->dropped)
+               : FOURFOLD_NO_MOVE;
+}
+
+/* An only duck needs no square to start from. */
+static Move match_duck(const Position14 *position, const MoveText14 *text)
+{
+    Bits ducks = ducks14(position);
+    bool is_implied = text->from == NO_SQUARE && count_squares(ducks) == 1;
+    return new_move14(is_implied ? first_square(ducks) : text->from, text->to, NO_KIND, MOVE_DUCK);
+}
+
+Move ff_match_move14(const Position14 *position, const MoveText14 *text)
+{
+    if (LIKELY(!has_rule(position, RULE_RESERVES))) {
+        return text->type || text->dropped ? FOURFOLD_NO_MOVE : match_board_move(position, text);
+    }
+    if (text->colour && text->colour != position->turn + 1) {
+        return FOURFOLD_NO_MOVE;
+    }
+    switch (text->type) {
+    case MOVE_DROP:
+        return new_move14(text->to, text->to, text->dropped, MOVE_DROP);
+    case MOVE_PASS:
+        return new_pass14();
+    case MOVE_SPELL:
+        return new_move14(NO_SQUARE, text->to, text->spell, MOVE_SPELL);
+    case MOVE_DUCK:
+        return match_duck(position, text);
+    default:
+        break;
+    }
+    if (text->dropped) {
+        return match_gate(position, text);
+    }
+    bool is_duck = text->castling == NO_WING && !text->piece && !text->promotion &&
+                   !text->captures && any_cell_kind(position->cells[text->from]) == DUCK_KIND;
+    return is_duck ? match_duck(position, text) : match_board_move(position, text);
 }

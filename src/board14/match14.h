@@ -5,7 +5,7 @@
 #include "notation/move_text14.h"
 
 /* The move that the text names by its squares and letters, or FOURFOLD_NO_MOVE; only castling has
- * been tested for the royal's safety. */
+ * been tested for the royal's safety. A step that moves no piece is not tested at all. */
 Move ff_match_move14(const Position14 *position, const MoveText14 *text);
 /* The kind that the move takes: the piece on its square, or else a pawn taken en passant. */
 Kind ff_victim14(const Position14 *position, Move move);

@@ -4,7 +4,7 @@
 #include "board14/make14.h"
 #include "board14/pieces14.h"
 
-/* Copies the position with `cell` moved from one square to the other. */
+/* Copies the position, but for its reserves, with `cell` moved from one square to the other. */
 ALWAYS_INLINE void copy_with_move(Position14 *restrict after, const Position14 *restrict before,
                                   unsigned from, unsigned to, Cell cell)
 {
@@ -29,7 +29,6 @@ ALWAYS_INLINE void copy_with_move(Position14 *restrict after, const Position14 *
     size_t rest = offsetof(Position14, rules);
     memcpy((char *)after + rest, (const char *)before + rest,
            offsetof(Position14, reserves) - rest);
-    copy_reserves(after, before);
     after->cells[from] = 0;
     after->cells[to] = cell;
 }
@@ -125,7 +124,8 @@ ALWAYS_INLINE bool is_watched(const Position14 *position, unsigned from, unsigne
     return load_word(&hits) | load_word((const char *)&hits + 8);
 }
 
-Taken ff_move_pieces14(Position14 *restrict after, const Position14 *restrict before, Move move)
+ALWAYS_INLINE Taken move_on_board(Position14 *restrict after, const Position14 *restrict before,
+                                  Move move)
 {
     Taken taken = {0, 0, 0};
     if (UNLIKELY(is_castling(move))) {
@@ -167,4 +167,26 @@ Taken ff_move_pieces14(Position14 *restrict after, const Position14 *restrict be
         return taken;
     }
     return capture(after, before, move);
+}
+
+static NEVER_INLINE Taken take_step(Position14 *restrict after, const Position14 *restrict before,
+                                    Move move)
+{
+    Taken taken = {0, 0, 0};
+    if (is_board_move(move)) {
+        /* A piece that enters by a gate, and a blocker, come afterwards. */
+        bool is_plain = !move_gate(move) && move_kind(move) < KIND_COUNT;
+        after->reserves = before->reserves;
+        taken = move_on_board(after, before, is_plain ? move : without_new_piece(move));
+    } else {
+        *after = *before;
+    }
+    ff_finish_step14(after, before, move);
+    return taken;
+}
+
+Taken ff_move_pieces14(Position14 *restrict after, const Position14 *restrict before, Move move)
+{
+    return UNLIKELY(has_rule(before, RULE_RESERVES)) ? take_step(after, before, move)
+                                                     : move_on_board(after, before, move);
 }

@@ -17,6 +17,12 @@ void ff_place14(Position14 *position, unsigned square, Cell cell)
     }
 }
 
+void ff_place_blocker14(Position14 *position, unsigned square, Kind kind)
+{
+    position->cells[square] = new_cell(NO_KIND, kind - DUCK_KIND) | CELL_DEAD;
+    position->blocked |= only(square);
+}
+
 void ff_lift14(Position14 *position, unsigned square)
 {
     position->cells[square] = 0;

@@ -6,6 +6,7 @@
 /* Puts a piece on an empty square, and takes one off. */
 void ff_place14(Position14 *position, unsigned square, Cell cell);
 void ff_lift14(Position14 *position, unsigned square);
+void ff_place_blocker14(Position14 *position, unsigned square, Kind kind);
 /* The pieces stay alive, but attack nothing. */
 void ff_disarm_pieces(Position14 *position, const Bits *pieces);
 void ff_kill_pieces(Position14 *position, const Bits *pieces);

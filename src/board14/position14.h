@@ -4,20 +4,13 @@
 #include "base/hash.h"
 #include "board14/rules14.h"
 
-/* A kind, an owner and whether it is dead, in one byte; 0 for an empty square or a wall. */
+/* A kind, an owner and whether it is dead, in one byte; 0 for an empty square or a wall of the
+ * start. A blocker that play can bring or move has CELL_DEAD and no kind. */
 typedef uint8_t Cell;
 enum { CELL_DEAD = 0x80 };
 
 /* Along the home line: towards lower or higher squares. */
 typedef enum { DOWNWARD, UPWARD } Direction;
-
-/* Room for what only a few rules have. It is copied, and means anything, only under RULE_RESERVES.
- */
-typedef struct {
-    uint8_t bank[SEATS][KIND_COUNT + 1]; /* how many pieces of each kind are in hand */
-    Bits gates;                          /* where a banked piece may enter */
-    Bits ducks;
-} Reserves14;
 
 struct Position14 {
     Bits army[SEATS];         /* live pieces */
@@ -52,7 +45,7 @@ struct Position14 {
     uint8_t turn;
     uint8_t ending; /* fourfold_ending */
     uint8_t padding[8];
-    Reserves14 reserves;
+    Reserves14 reserves; /* copied, and meaningful, only under RULE_RESERVES */
 };
 
 _Static_assert(sizeof(void *) < 8 || sizeof(Position14) % sizeof(Bits) == 0,
@@ -74,6 +67,17 @@ ALWAYS_INLINE Seat cell_seat(Cell cell)
     return cell >> 5 & 3U;
 }
 
+ALWAYS_INLINE Kind blocker_kind(Cell cell)
+{
+    return DUCK_KIND + cell_seat(cell);
+}
+
+/* The kind of a piece or of a blocker. */
+ALWAYS_INLINE Kind any_cell_kind(Cell cell)
+{
+    return cell && !cell_kind(cell) ? blocker_kind(cell) : cell_kind(cell);
+}
+
 /* Whether the game has any of these traits. */
 ALWAYS_INLINE bool has_rule(const Position14 *position, uint32_t traits)
 {
@@ -86,18 +90,13 @@ ALWAYS_INLINE size_t position14_bytes(const Position14 *position)
     return has_rule(position, RULE_RESERVES) ? sizeof *position : offsetof(Position14, reserves);
 }
 
-ALWAYS_INLINE void copy_reserves(Position14 *to, const Position14 *from)
-{
-    if (UNLIKELY(has_rule(from, RULE_RESERVES))) {
-        to->reserves = from->reserves;
-    }
-}
-
 /* The same as assignment, but quicker. */
 ALWAYS_INLINE void copy_position14(Position14 *restrict to, const Position14 *restrict from)
 {
     memcpy(to, from, offsetof(Position14, reserves));
-    copy_reserves(to, from);
+    if (UNLIKELY(has_rule(from, RULE_RESERVES))) {
+        to->reserves = from->reserves;
+    }
 }
 
 ALWAYS_INLINE bool is_active(const Position14 *position, Seat seat)
@@ -181,19 +180,36 @@ ALWAYS_INLINE Bits live_pieces(const Position14 *position)
     return position->army[0] | position->army[1] | position->army[2] | position->army[3];
 }
 
+/* The ducks, and the walls that pawns have become. */
+ALWAYS_INLINE Bits blockers14(const Position14 *position)
+{
+    return position->blocked & ~(position->rules->walls | position->dead | live_pieces(position));
+}
+
+/* A piece's move is its owner's. Any other step is that of the seat to move. */
+ALWAYS_INLINE Seat mover_of(const Position14 *position, Move move)
+{
+    return is_board_move(move) ? cell_seat(position->cells[move_from(move)]) : position->turn;
+}
+
 ALWAYS_INLINE Bits enemies_of(const Position14 *position, Seat seat)
 {
     Bits team = position->army[seat] | position->army[position->rules->partner[seat]];
     return live_pieces(position) & ~team;
 }
 
-/* Hands the turn to the next seat that takes turns. */
-ALWAYS_INLINE void pass_turn(Position14 *position)
+/* The next seat that takes turns. */
+ALWAYS_INLINE Seat next_to_move(const Position14 *position)
 {
     /* Two copies of the set side by side let the search wrap round; 8 keeps the turn if none moves.
      */
     unsigned ahead = (position->moving * 0x11U) >> (position->turn + 1);
-    position->turn = (uint8_t)((position->turn + 1 + lowest_bit(ahead | 8)) % SEATS);
+    return (position->turn + 1 + lowest_bit(ahead | 8)) % SEATS;
+}
+
+ALWAYS_INLINE void pass_turn(Position14 *position)
+{
+    position->turn = (uint8_t)next_to_move(position);
 }
 
 /* Up to two steps off the board, this lands in the margin, which is blocked. */
@@ -210,4 +226,9 @@ ALWAYS_INLINE Move new_move14(unsigned from, unsigned to, Kind promotion, MoveTy
 ALWAYS_INLINE Move new_action14(Action action, Seat seat)
 {
     return MOVE_LARGE | new_action(action, seat);
+}
+
+ALWAYS_INLINE Move new_pass14(void)
+{
+    return new_move14(NO_SQUARE, NO_SQUARE, NO_KIND, MOVE_PASS);
 }

@@ -9,6 +9,7 @@
 #include "board14/plies14.h"
 #include "board14/quick_pgn4.h"
 #include "board14/resolve14.h"
+#include "board14/turns14.h"
 #include "replay/quick_words.h"
 
 typedef Position14 Position;
@@ -33,9 +34,10 @@ static uint32_t remember(Replay *replay, Line *line)
 static NEVER_INLINE void watch_for_draws(Replay *replay, Line *line)
 {
     const Position14 *position = position_at(line, line->ply);
-    /* Each seat that moves needs four plies for a third occurrence; the ring must not run over. */
+    /* Each seat that moves, and cannot pass, needs four plies for a third occurrence; the ring must
+     * not run over. */
     bool may_repeat = position->reversible_plies >= 4 * count_bits(position->moving) ||
-                      position->reversible_plies >= RING - 2;
+                      position->reversible_plies >= RING - 2 || has_rule(position, RULE_PASSES);
     uint32_t repetitions = may_repeat ? remember(replay, line) : 1;
     if (!replay->played_on) {
         replay->draw = ff_automatic_draw14(position, repetitions);
@@ -62,7 +64,7 @@ ALWAYS_INLINE bool is_marked_right(const Position14 *before, const MoveText14 *t
  * piece has gone without its letter. */
 static bool is_bare_coordinates(Replay *replay, const Position14 *before, const MoveText14 *text)
 {
-    if (!text->has_move || text->castling != NO_WING || text->piece) {
+    if (!text->has_move || text->castling != NO_WING || text->piece || text->type) {
         return text->is_coordinates;
     }
     replay->omits_letters |= cell_kind(before->cells[text->from]) != PAWN;
@@ -70,12 +72,22 @@ static bool is_bare_coordinates(Replay *replay, const Position14 *before, const 
            (replay->omits_letters && !text->captures && !text->marks.checks && !text->marks.outs);
 }
 
-/* Steps onto the position that the ply has led to. */
+static void add_turn(Replay *replay, const Position14 *before, const Turn *turn)
+{
+    char text[FOURFOLD_MAX_TURN_TEXT];
+    ff_notate_turn14(before, turn, text);
+    ff_replay_add_ply(replay, main_step(turn), before->turn, &(Notation){{0}, 0});
+    ff_tree_set_steps(replay->tree, replay->node, turn, text);
+}
+
+/* Steps onto the position that the ply has led to. `several` is NULL for a turn of one step. */
 ALWAYS_INLINE void finish_ply(Replay *replay, Line *line, const Position14 *before,
-                              const Position14 *after, Move ply, Marks marks)
+                              const Position14 *after, Move ply, const Turn *several, Marks marks)
 {
     if (UNLIKELY(replay->is_watched)) {
-        if (replay->tree) {
+        if (replay->tree && several) {
+            add_turn(replay, before, several);
+        } else if (replay->tree) {
             Notation notation = {{0}, 0};
             notation.length = ff_notate14(before, ply, marks, notation.text);
             ff_replay_add_ply(replay, ply, before->turn, &notation);
@@ -88,31 +100,42 @@ ALWAYS_INLINE void finish_ply(Replay *replay, Line *line, const Position14 *befo
     }
 }
 
-static void play_text(Replay *replay, Line *line, const MoveText14 *text, Slice word)
+static void play_text(Replay *replay, Line *line, const TurnText14 *whole, Slice word)
 {
     Findings *findings = &replay->findings;
     const Position14 *before = position_at(line, line->ply);
     Position14 *after = position_at(line, line->ply + 1);
-    Move ply;
+    Turn turn;
     Marks marks;
-    if (ff_play_text14(after, before, text, word, &ply, &marks, &findings->error)) {
+    if (ff_play_turn14(after, before, whole, word, true, &turn, &marks, &findings->error)) {
         findings->error.offset = offset_of(findings, word.data);
         return;
     }
-    if (UNLIKELY(replay->draw) && !replay->depth && text->action != ACTION_MATED) {
+    /* The move is judged with the marks of the whole turn. A spell before it changes no cell. */
+    unsigned last = whole->count - 1;
+    MoveText14 text = whole->steps[whole->steps[0].type == MOVE_SPELL];
+    text.marks = whole->steps[last].marks;
+    text.stalemates = whole->steps[last].stalemates;
+    Move ply = main_step(&turn);
+    if (UNLIKELY(replay->draw) && !replay->depth && text.action != ACTION_MATED) {
         ff_replay_play_on(replay, word);
     }
-    if (!is_bare_coordinates(replay, before, text) && !is_marked_right(before, text, ply, marks)) {
-        char notation[FOURFOLD_MAX_MOVE_TEXT];
-        ff_notate14(before, ply, marks, notation);
+    if (!is_bare_coordinates(replay, before, &text) &&
+        !is_marked_right(before, &text, ply | (turn.steps[last] & MOVE_WITH_STALEMATE), marks)) {
+        char notation[FOURFOLD_MAX_TURN_TEXT];
+        if (last) {
+            ff_notate_turn14(before, &turn, notation);
+        } else {
+            ff_notate14(before, ply, marks, notation);
+        }
         WARN(findings, FOURFOLD_MARK_MISMATCH, word.data, "%s should be written %s",
              ff_quote(word).text, notation);
     }
-    finish_ply(replay, line, before, after, ply, marks);
+    finish_ply(replay, line, before, after, ply, last ? &turn : NULL, marks);
 }
 
 /* A record may go on after one team has nothing left to move, as earlier releases saved them. */
-static NEVER_INLINE void play_on_alone(Replay *replay, Line *line, const MoveText14 *text,
+static NEVER_INLINE void play_on_alone(Replay *replay, Line *line, const TurnText14 *text,
                                        Slice word)
 {
     if (!replay->played_on && !replay->depth) {
@@ -125,35 +148,45 @@ static NEVER_INLINE void play_on_alone(Replay *replay, Line *line, const MoveTex
     ff_judge_last_player(position_at(line, line->ply), false);
 }
 
+static bool names_own_piece(const Position14 *position, const TurnText14 *turn)
+{
+    const MoveText14 *text = &turn->steps[turn->count > 1 && turn->steps[0].type == MOVE_SPELL];
+    if (text->type == MOVE_DROP) {
+        return text->colour == position->turn + 1;
+    }
+    return text->has_move && text->type == MOVE_NORMAL && text->castling == NO_WING &&
+           contains(&position->army[position->turn], text->from);
+}
+
 /* Where a rule puts a player out, a record may have `R`, `#` or no ply at all. The last two become
  * an `R`. A move of that player's own piece is left to be refused, unless it is a walking king's.
  */
-static NEVER_INLINE void play_after_forced_exits(Replay *replay, Line *line, MoveText14 text,
+static NEVER_INLINE void play_after_forced_exits(Replay *replay, Line *line, TurnText14 turn,
                                                  Slice word)
 {
+    MoveText14 *text = &turn.steps[0];
     const Position14 *position = position_at(line, line->ply);
     while (rule_forcing_exit(position) && move_action(ff_forced_ply14(position)) == ACTION_RESIGN &&
-           text.action != ACTION_RESIGN && text.action != ACTION_FLAG && !replay->draw) {
-        bool is_own_move = text.has_move && text.castling == NO_WING &&
-                           contains(&position->army[position->turn], text.from);
-        if (text.action == ACTION_MATED || (is_own_move && leaves_walking_king(position))) {
-            text.action = ACTION_RESIGN;
+           text->action != ACTION_RESIGN && text->action != ACTION_FLAG && !replay->draw) {
+        bool is_own_move = names_own_piece(position, &turn);
+        if (text->action == ACTION_MATED || (is_own_move && leaves_walking_king(position))) {
+            text->action = ACTION_RESIGN;
         }
-        if (text.action == ACTION_RESIGN || is_own_move) {
+        if (text->action == ACTION_RESIGN || is_own_move) {
             break;
         }
         Move exit = new_action14(ACTION_RESIGN, position->turn);
         Position14 *after = position_at(line, line->ply + 1);
-        finish_ply(replay, line, position, after, exit, ff_play_ply14(after, position, exit));
+        finish_ply(replay, line, position, after, exit, NULL, ff_play_ply14(after, position, exit));
         position = after;
     }
-    play_text(replay, line, &text, word);
+    play_text(replay, line, &turn, word);
 }
 
 static void play_word(Replay *replay, Line *line, Slice word)
 {
-    MoveText14 text;
-    if (ff_parse_move14(word, &text, &replay->findings.error)) {
+    TurnText14 text;
+    if (ff_parse_turn14(word, &text, &replay->findings.error)) {
         replay->findings.error.offset = offset_of(&replay->findings, word.data);
     } else if (UNLIKELY(is_won_by_last_team(position_at(line, line->ply)))) {
         play_on_alone(replay, line, &text, word);
@@ -198,7 +231,7 @@ ALWAYS_INLINE bool play_quick_token(Replay *replay, Line *line, const Position14
         ff_replay_keep_comments(replay, slice_between(replay->lexer.at, token->comments_end));
     }
     replay->lexer.at = token->end;
-    finish_ply(replay, line, before, after, move, marks);
+    finish_ply(replay, line, before, after, move, NULL, marks);
     return LIKELY(!replay->draw) || replay->depth;
 }
 

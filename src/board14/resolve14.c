@@ -8,6 +8,7 @@
 #include "board14/make14.h"
 #include "board14/match14.h"
 #include "board14/plies14.h"
+#include "board14/steps14.h"
 #include "model/names.h"
 
 static bool is_excused_from_capturing(const Position14 *position, Move move)
@@ -20,6 +21,15 @@ static bool is_excused_from_capturing(const Position14 *position, Move move)
            !is_forced_capture(position, moves[0]);
 }
 
+/* Whether anything stands against the move that playing it would not show. */
+static bool may_be_chosen(const Position14 *position, Move move)
+{
+    if (has_rule(position, RULE_RESERVES)) {
+        return ff_is_legal_step14(position, move);
+    }
+    return !has_rule(position, RULE_FORCED_CAPTURES) || is_excused_from_capturing(position, move);
+}
+
 static bool try_move(Position14 *restrict after, const Position14 *restrict before,
                      const MoveText14 *text, Move *move, Marks *marks)
 {
@@ -27,11 +37,8 @@ static bool try_move(Position14 *restrict after, const Position14 *restrict befo
         return false;
     }
     *move = ff_match_move14(before, text);
-    if (!*move ||
-        (has_rule(before, RULE_FORCED_CAPTURES) && !is_excused_from_capturing(before, *move))) {
-        return false;
-    }
-    return ff_try_move14(after, before, *move, ALL_SEATS, marks);
+    return *move && may_be_chosen(before, *move) &&
+           ff_try_move14(after, before, *move, ALL_SEATS, marks);
 }
 
 /* Whether the seat to move can take the token's action. Returns NULL, or the reason why not. */
@@ -111,6 +118,21 @@ fourfold_status ff_play_text14(Position14 *restrict after, const Position14 *res
     return FOURFOLD_OK;
 }
 
+static void describe_step(const Position14 *before, Move step, MoveText14 *text)
+{
+    if (move_gate(step) || move_type(step) == MOVE_DROP) {
+        text->dropped = (uint8_t)move_kind(step);
+        text->colour = (uint8_t)(before->turn + 1);
+        text->gate = (uint8_t)gate_square(step);
+    }
+    if (!is_board_move(step)) {
+        text->type = (uint8_t)move_type(step);
+        text->from = (uint8_t)move_from(step);
+        text->to = (uint8_t)move_to(step);
+        text->spell = (uint8_t)move_kind(step);
+    }
+}
+
 MoveText14 ff_describe14(const Position14 *before, Move ply, Marks marks)
 {
     MoveText14 text = {.castling = NO_WING,
@@ -120,13 +142,16 @@ MoveText14 ff_describe14(const Position14 *before, Move ply, Marks marks)
                        .stalemates = ply & MOVE_WITH_STALEMATE};
     if (is_castling(ply)) {
         text.castling = wing_of_castling(before, ply);
-    } else if (text.has_move) {
+    } else if (is_board_move(ply)) {
         text.from = (uint8_t)move_from(ply);
         text.to = (uint8_t)move_to(ply);
         text.piece = cell_kind(before->cells[text.from]);
         text.victim = ff_victim14(before, ply);
         text.captures = text.victim != NO_KIND;
-        text.promotion = move_kind(ply);
+        text.promotion = move_gate(ply) ? NO_KIND : move_kind(ply);
+    }
+    if (UNLIKELY(move_gate(ply) || !is_board_move(ply)) && text.has_move) {
+        describe_step(before, ply, &text);
     }
     return text;
 }

@@ -6,6 +6,7 @@
 #include "board14/bits.h"
 #include "board14/seats14.h"
 #include "model/move_text.h"
+#include "model/reserves14.h"
 #include "model/setup.h"
 #include "model/variant.h"
 
@@ -25,7 +26,7 @@ typedef enum {
     RULE_NO_POINTS_FOR_PLAY = 1 << 8, /* captures and checks score nothing */
     RULE_NO_SCORE = 1 << 9,           /* there are no points, so the ending names the winners */
     RULE_PARTNERS = 1 << 10,
-    RULE_RESERVES = 1 << 11, /* positions use their Reserves14 */
+    RULE_RESERVES = 1 << 11, /* positions use their Reserves14; needs RULE_TESTED_MOVES */
     RULE_FORMER = 1 << 12,   /* the rules that were corrected since the first release are as then */
     RULE_PEACEFUL_ROYALS = 1 << 13, /* a royal neither captures nor attacks */
     RULE_FRIENDLY_FIRE = 1 << 14,   /* one's own and a partner's pieces may be taken */
@@ -35,6 +36,16 @@ typedef enum {
     RULE_BLASTS = 1 << 18,          /* a capture removes more than its victim */
     RULE_LINKED_CASTLING = 1 << 19, /* one seat's castling costs another a right */
     RULE_FORCED_EXITS = 1 << 20,    /* some rule has the hook must_leave */
+
+    /* These need RULE_RESERVES. */
+    RULE_DROPS = 1 << 23,   /* what is captured is banked, and may be dropped */
+    RULE_GATES = 1 << 24,   /* a banked piece may enter behind a move */
+    RULE_PLACING = 1 << 25, /* the armies are set up from the banks before anything moves */
+    RULE_PASSES = 1 << 26,
+    RULE_DUCK = 1 << 27,   /* a turn ends with the duck's move */
+    RULE_SPELLS = 1 << 28, /* a turn may begin with a spell */
+    RULE_BANKS = RULE_DROPS | RULE_GATES | RULE_PLACING,
+    RULE_STAGES = RULE_DUCK | RULE_SPELLS,
 
     /* Check and pin masks do not suffice: each move is played on a copy and tested. The pieces of
      * a setup can ask for this too. */
@@ -56,7 +67,7 @@ typedef union {
     int32_t by_seat[SEATS];
     Bits squares;
     struct {
-        uint8_t kinds[KIND_COUNT];
+        uint8_t kinds[PROMOTION_KIND_COUNT];
         uint8_t count;
     } pieces;
 } RuleValue;
@@ -82,17 +93,24 @@ typedef struct {
     void (*arrange)(Setup14 *start, const RuleValue *value, StartForm form);
     /* Changes the board's usual masks and numbers. Rules compile in the order of rules/list.h. */
     void (*compile)(Rules14 *rules, const RuleValue *value);
+    /* Completes and checks the reserves, once the pieces stand. `given` is the set of ReserveLabels
+     * that the start has. */
+    void (*stock)(Position14 *position, Rules14 *rules, unsigned given, Faults *faults);
 
     /* The hooks of play, in the order that a move meets them; hooks14.h says when each is called.
      */
     bool (*must_leave)(const Position14 *position, Seat seat);
+    size_t (*add_steps)(const Position14 *position, Move *moves, size_t count);
+    const char *(*explain_step)(const Position14 *position, Move step);
     void (*limit_attackers)(const Position14 *position, unsigned square, Seat seat,
                             Bits *attackers);
     int32_t (*value_capture)(const Position14 *before, Seat taker, Seat owner, int32_t points);
     void (*after_capture)(Position14 *after, const Position14 *before, Move move, Taken *taken);
+    void (*after_step)(Position14 *after, const Position14 *before, Move step);
     const char *(*refuse_move)(const Position14 *after, const Position14 *before, Move move,
                                Taken taken);
     int32_t (*value_royal)(const Position14 *position, int32_t points);
+    void (*before_checks)(Position14 *position, Marks *marks);
     void (*after_check)(Position14 *position, Seat checked, unsigned new_attackers);
     void (*before_army_dies)(Position14 *position, Seat loser, fourfold_fate fate, Seat by);
     void (*after_mates)(Position14 *after, const Position14 *before, Move move, Marks *marks);
@@ -133,8 +151,10 @@ struct Rules14 {
     Bits bounties;            /* where an absent seat's pieces were set up in their live colour */
     Bits base_rank[SEATS], promotion_rank[SEATS]; /* where pawns double-step from, and promote */
     uint64_t base_rank_number;                    /* as the start gives it */
-    uint8_t promotions[KIND_COUNT];
+    uint8_t promotions[PROMOTION_KIND_COUNT];
     uint8_t promotion_count;
+    BankKinds bank_kinds;
+    uint8_t field_life, spell_lock; /* in the caster's turns */
     int32_t mate_points;
     int32_t lives[SEATS]; /* unless the start says otherwise */
     StalemateOutcome stalemate;

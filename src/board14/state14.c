@@ -13,6 +13,7 @@ void ff_state14(const Position14 *board, fourfold_state *state)
     state->leaving = leavers_of(board);
     state->has_lives = has_rule(board, RULE_LIVES);
     state->two_player = board->rules->two_player;
+    state->has_pockets = has_rule(board, RULE_BANKS);
     state->keeps_score = !has_two_sides(board);
     for (Seat seat = 0; seat < SEATS; seat++) {
         state->in_check |= (uint32_t)any(checkers14(board, seat)) << seat;
@@ -42,6 +43,12 @@ size_t ff_list_attackers14(const Position14 *position, fourfold_square square, S
 bool ff_equal14(const Position14 *a, const Position14 *b)
 {
     if (any(a->blocked ^ b->blocked) || memcmp(a->cells, b->cells, sizeof a->cells) != 0) {
+        return false;
+    }
+    Holdings14 holdings[2];
+    ff_holdings14(a, &holdings[0]);
+    ff_holdings14(b, &holdings[1]);
+    if (memcmp(holdings[0].words, holdings[1].words, sizeof holdings[0].words) != 0) {
         return false;
     }
     Rights14 first = ff_rights14(a);

@@ -44,7 +44,7 @@ static Move pawn_move(const Position14 *position, unsigned from, unsigned to)
         if (next == to) {
             return new_move14(from, to, NO_KIND, MOVE_NORMAL);
         }
-        if (step_from(next, steps[i]) == to && !contains(&position->blocked, next) &&
+        if (step_from(next, steps[i]) == to && !intersect(obstacles14(position), only(next)) &&
             contains(&position->rules->base_rank[seat], from)) {
             return new_move14(from, to, NO_KIND, MOVE_DOUBLE_STEP);
         }
@@ -87,7 +87,7 @@ bool ff_is_allowed14(const Position14 *position, Move move)
 {
     Position14 after;
     Taken taken = ff_move_pieces14(&after, position, move);
-    return is_allowed14(&after, position, cell_seat(position->cells[move_from(move)]), move, taken);
+    return is_allowed14(&after, position, mover_of(position, move), move, taken);
 }
 
 static size_t add_move(Move *moves, size_t count, Move move)
@@ -152,11 +152,8 @@ static size_t add_army_moves(const Position14 *position, Seat seat, bool capture
     return count;
 }
 
-size_t ff_tested_moves14(const Position14 *position, Seat seat, Move *moves)
+size_t ff_tested_board_moves14(const Position14 *position, Seat seat, Move *moves)
 {
-    if (is_out_of_lives(position, seat)) {
-        return 0;
-    }
     size_t count =
         has_rule(position, RULE_FORCED_CAPTURES) ? add_army_moves(position, seat, true, moves) : 0;
     if (count) {

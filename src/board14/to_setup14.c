@@ -1,5 +1,6 @@
 /* From a position back to a setup, with every extra brought up to date. */
 #include "board14/castling14.h"
+#include "board14/reserves14.h"
 #include "board14/setup14.h"
 #include "model/names.h"
 
@@ -7,7 +8,12 @@ fourfold_piece ff_piece14(const Position14 *position, const Setup14 *start, unsi
 {
     Cell cell = position->cells[square];
     if (!cell) {
-        return is_wall(start->cells[square]) ? start->cells[square] : no_piece();
+        return is_wall(start->cells[square]) && contains(&position->rules->walls, square)
+                   ? start->cells[square]
+                   : no_piece();
+    }
+    if (!cell_kind(cell)) {
+        return (fourfold_piece){ff_kinds[blocker_kind(cell)].letter, FOURFOLD_NOBODY, false};
     }
     bool dead = cell & CELL_DEAD && !is_bounty(position, square);
     bool ownerless = dead && contains(&position->ownerless, square);
@@ -65,7 +71,7 @@ static void write_seat(const Position14 *position, const Setup14 *start, Setup14
     extras->flagged[seat] |= position->fate[seat] == FOURFOLD_PLAYER_FLAGGED;
     extras->stalemated[seat] |=
         position->fate[seat] == FOURFOLD_PLAYER_STALEMATED ||
-        (is_active(position, seat) && !is_over14(position) && !any(position->army[seat]));
+        (is_active(position, seat) && !is_over14(position) && !has_pieces(position, seat));
     extras->en_passant_target[seat] = position->skipped[seat];
     extras->en_passant_pawn[seat] = position->pushed[seat];
 }
@@ -84,7 +90,7 @@ static Phrase closing_message(const Position14 *position)
 }
 
 void ff_position14_to_setup(const Position14 *position, const Setup14 *start, Setup14 *setup,
-                            Phrase *message)
+                            SetupText *room)
 {
     for (unsigned square = 0; square < GRID_CELLS; square++) {
         setup->cells[square] = ff_piece14(position, start, square);
@@ -102,7 +108,11 @@ void ff_position14_to_setup(const Position14 *position, const Setup14 *start, Se
         write_seat(position, start, setup, seat);
     }
     if (is_over14(position) && position->ending != FOURFOLD_GAME_OVER) {
-        *message = closing_message(position);
-        extras->game_over = message->text;
+        room->message = closing_message(position);
+        extras->game_over = room->message.text;
+    }
+    if (has_rule(position, RULE_RESERVES)) {
+        ff_write_reserves(&setup->extras, ff_reserve_labels(position->rules),
+                          &position->rules->bank_kinds, &position->reserves, &room->reserves);
     }
 }

@@ -62,6 +62,9 @@ static size_t hand_turn_to(fourfold_position *position, unsigned seat, Move *mov
             return 0;
         }
         position->large.turn = (uint8_t)seat;
+        /* Spells and ducks' moves are too many to look ahead at. */
+        position->large.reserves.stage = TURN_BEGINS;
+        memset(position->large.reserves.spells, 0, sizeof position->large.reserves.spells);
     }
     return fourfold_position_legal_moves(position, moves, FOURFOLD_MAX_MOVES);
 }

@@ -2,6 +2,7 @@
 
 #include "api/position.h"
 #include "model/centre_squares.h"
+#include "notation/extras.h"
 #include "variants/registry.h"
 
 #define REFUSE(error, ...)                                                                         \
@@ -89,6 +90,11 @@ static fourfold_status check_extras(const Setup14 *large, fourfold_error *error)
         if (large->extras.unknown[i][0]) {
             return REFUSE(error, "FEN has no place for %s",
                           ff_quote(slice_of(large->extras.unknown[i])).text);
+        }
+    }
+    for (ReserveLabel label = 0; label < RESERVE_LABEL_COUNT; label++) {
+        if (ff_reserve_value(&large->extras, label).length) {
+            return REFUSE(error, "FEN has no place for '%s'", ff_reserve_label_names[label]);
         }
     }
     return FOURFOLD_OK;

@@ -4,6 +4,7 @@
 
 #define FOURFOLD_AVX2
 
+#define ff_add_drops14 ff_add_drops14_avx2
 #define ff_attackers14 ff_attackers14_avx2
 #define ff_attacks14 ff_attacks14_avx2
 #define ff_can_move8 ff_can_move8_avx2
@@ -15,17 +16,20 @@
 #define ff_count_moves8 ff_count_moves8_avx2
 #define ff_describe14 ff_describe14_avx2
 #define ff_disarm_pieces ff_disarm_pieces_avx2
+#define ff_drop_ranks14 ff_drop_ranks14_avx2
 #define ff_exchange14 ff_exchange14_avx2
 #define ff_exchange8 ff_exchange8_avx2
 #define ff_forced_ply14 ff_forced_ply14_avx2
 #define ff_gives_check14 ff_gives_check14_avx2
 #define ff_gives_check8 ff_gives_check8_avx2
+#define ff_holdings14 ff_holdings14_avx2
 #define ff_in_check14 ff_in_check14_avx2
 #define ff_in_check8 ff_in_check8_avx2
 #define ff_is_all_tags ff_is_all_tags_avx2
 #define ff_is_allowed14 ff_is_allowed14_avx2
 #define ff_is_checkmated14 ff_is_checkmated14_avx2
 #define ff_is_legal8 ff_is_legal8_avx2
+#define ff_is_legal_step14 ff_is_legal_step14_avx2
 #define ff_is_pgn4 ff_is_pgn4_avx2
 #define ff_kernel ff_kernel_avx2
 #define ff_key14 ff_key14_avx2
@@ -46,6 +50,7 @@
 #define ff_perft14 ff_perft14_avx2
 #define ff_perft8 ff_perft8_avx2
 #define ff_place14 ff_place14_avx2
+#define ff_place_blocker14 ff_place_blocker14_avx2
 #define ff_play8 ff_play8_avx2
 #define ff_play_ply14 ff_play_ply14_avx2
 #define ff_play_text14 ff_play_text14_avx2
@@ -62,6 +67,7 @@
 #define ff_squares_of_kind14 ff_squares_of_kind14_avx2
 #define ff_stalemated_by14 ff_stalemated_by14_avx2
 #define ff_take_royal14 ff_take_royal14_avx2
+#define ff_tested_board_moves14 ff_tested_board_moves14_avx2
 #define ff_tested_castling14 ff_tested_castling14_avx2
 #define ff_tested_checkers14 ff_tested_checkers14_avx2
 #define ff_tested_moves14 ff_tested_moves14_avx2

@@ -6,11 +6,25 @@
 /* The actions before this word were taken before the last ply. */
 #define LAST_PLY "last_ply"
 
+/* Comes before each step of a turn that is not finished. */
+#define OPEN_STEP "step:"
+
+static fourfold_status apply_open_step(fourfold_game *game, const char *text, fourfold_error *error)
+{
+    size_t plies = game->plies;
+    fourfold_status status = fourfold_game_play(game, text, error);
+    return !status && game->plies != plies
+               ? FAIL(error, FOURFOLD_BAD_TAG,
+                      "it finishes the turn, and so belongs among the moves")
+               : status;
+}
+
 static fourfold_status apply_action(fourfold_game *game, Slice word, fourfold_error *error)
 {
     Phrase step = ff_quote(word);
-    bool is_action;
-    fourfold_status status = ff_game_try_action(game, step.text, &is_action, error);
+    bool is_action = starts_with(word.data, slice_end(word), OPEN_STEP);
+    fourfold_status status = is_action ? apply_open_step(game, step.text + strlen(OPEN_STEP), error)
+                                       : ff_game_try_action(game, step.text, &is_action, error);
     if (!is_action) {
         return FAIL(error, FOURFOLD_BAD_TAG,
                     "the tag Actions has \"%s\", which is not resign, flag, agree or claim",
@@ -30,8 +44,9 @@ static fourfold_status apply_before_last_ply(fourfold_game *game, Slice words, s
         return FAIL(error, FOURFOLD_BAD_TAG,
                     "the tag Actions has " LAST_PLY ", but there is no ply");
     }
-    size_t count = plies - 1;
-    Step last = *step_at(game, count);
+    size_t count = ff_game_steps_through(game, plies - 1);
+    Turn last = ff_game_turn_after(game, plies - 1);
+    bool follows = step_at(game, count)->follows;
     ff_game_rewind(game, count);
     for (Slice word = ff_next_word(&words); word.length; word = ff_next_word(&words)) {
         borrow_position(&game->shown, &game->current);
@@ -40,7 +55,8 @@ static fourfold_status apply_before_last_ply(fourfold_game *game, Slice words, s
             return status;
         }
         ff_game_rewind(game, ++count);
-        if (step_at(game, count - 1)->is_written || known_ending(&game->current)) {
+        if (step_at(game, count - 1)->is_written || leaves_turn_open(step_at(game, count - 1)) ||
+            known_ending(&game->current)) {
             return FAIL(error, FOURFOLD_BAD_TAG,
                         "the tag Actions has %s before " LAST_PLY
                         ", but that does not wait for a turn",
@@ -50,7 +66,7 @@ static fourfold_status apply_before_last_ply(fourfold_game *game, Slice words, s
     if (!ff_game_reserve(game)) {
         return FAIL_NO_MEMORY(error);
     }
-    ff_game_push(game, last.ply, last.follows);
+    ff_game_push_turn(game, &last, follows);
     ff_game_conclude(game);
     return FOURFOLD_OK;
 }
@@ -104,8 +120,20 @@ static void write_leavers(Writer *writer, const fourfold_position *position)
     }
 }
 
+static void write_open_turn(Writer *writer, const fourfold_game *game)
+{
+    Turn turn = ff_game_turn_after(game, game->plies);
+    for (unsigned i = 0; i < count_steps(&turn); i++) {
+        char text[FOURFOLD_MAX_MOVE_TEXT];
+        fourfold_move_coordinates(turn.steps[i], text, sizeof text);
+        put_text(writer, i ? " " OPEN_STEP : OPEN_STEP);
+        put_text(writer, text);
+    }
+}
+
 void ff_game_write_actions(Writer *writer, const fourfold_game *game)
 {
+    write_open_turn(writer, game);
     if (!fourfold_game_is_over(game) || !step_count(game)) {
         write_leavers(writer, &game->current);
         return;

@@ -5,8 +5,8 @@
 
 #include <stdlib.h>
 
-/* A move or an action, a claim, and an elimination for each seat. */
-enum { MOST_STEPS_AT_ONCE = 2 + SEATS };
+/* A turn or an action, a claim, and an elimination for each seat. */
+enum { MOST_STEPS_AT_ONCE = MOST_STEPS + 1 + SEATS };
 /* A history of this length is emptied at the next irreversible move. Only undo could still need
  * it, and fresh memory for it would make each ply of a long game a fifth dearer. */
 enum { LONG_HISTORY = 256 };
@@ -110,7 +110,9 @@ void ff_game_push(fourfold_game *game, Move ply, bool follows)
     unsigned mover = turn_of(&game->current);
     unsigned players = game->draw_offers ? ff_players_in_game(&game->current) : 0;
     bool written = is_written(&game->current, ply);
-    bool irreversible = ff_apply_ply(&game->current, ply) && written;
+    bool irreversible = ff_apply_ply(&game->current, ply);
+    written &= !stands_in_mid_turn(&game->current) || !moves_a_piece(ply);
+    irreversible &= written;
     Step step = {ply, game->plies, follows, written, irreversible};
     buffer_add(&game->steps, &step, sizeof step);
     game->revision++;
@@ -132,6 +134,44 @@ void ff_game_push(fourfold_game *game, Move ply, bool follows)
     if (step_count(game) % CHECKPOINT_GAP == 0) {
         add_checkpoint(game);
     }
+}
+
+void ff_game_push_turn(fourfold_game *game, const Turn *turn, bool follows)
+{
+    for (unsigned i = 0; i < count_steps(turn); i++) {
+        ff_game_push(game, turn->steps[i], follows || i > 0);
+    }
+}
+
+size_t ff_game_steps_through(const fourfold_game *game, size_t plies)
+{
+    size_t low = plies;
+    /* In most games each ply is one step. */
+    size_t high = low < step_count(game) && step_at(game, low)->plies_before == plies
+                      ? low
+                      : step_count(game);
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        if (step_at(game, middle)->plies_before < plies) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+Turn ff_game_turn_after(const fourfold_game *game, size_t plies)
+{
+    Turn turn = {{FOURFOLD_NO_MOVE}};
+    unsigned count = 0;
+    for (size_t i = ff_game_steps_through(game, plies);
+         i < step_count(game) && step_at(game, i)->plies_before == plies; i++) {
+        if (step_at(game, i)->is_written || leaves_turn_open(step_at(game, i))) {
+            turn.steps[count++] = step_at(game, i)->ply;
+        }
+    }
+    return turn;
 }
 
 static void show(fourfold_game *game)
@@ -239,7 +279,7 @@ size_t fourfold_game_plies(const fourfold_game *game)
 fourfold_move fourfold_game_last_move(const fourfold_game *game)
 {
     for (size_t i = step_count(game); i-- > 0;) {
-        if (moves_a_piece(step_at(game, i)->ply)) {
+        if (move_type(step_at(game, i)->ply) <= MOVE_DROP) {
             return step_at(game, i)->ply & ~MOVE_WITH_STALEMATE;
         }
     }

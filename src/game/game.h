@@ -10,7 +10,7 @@ typedef struct {
     Move ply;
     uint32_t plies_before : PLY_COUNT_BITS; /* the written ones */
     uint32_t follows : 1;                   /* from the step before, and is undone with it */
-    uint32_t is_written : 1; /* it is a token of PGN or PGN4, not a matter for `Actions` */
+    uint32_t is_written : 1;                /* it completes a token of PGN or PGN4 */
     uint32_t is_irreversible : 1;
 } Step;
 
@@ -42,6 +42,12 @@ static inline const Step *step_at(const fourfold_game *game, size_t index)
     return (const Step *)(const void *)game->steps.data + index;
 }
 
+/* Whether it is a spell or a move after which the same turn goes on. */
+static inline bool leaves_turn_open(const Step *step)
+{
+    return !step->is_written && moves_a_piece(step->ply);
+}
+
 /* A turn may have several steps, and others may resign during it. */
 static inline bool ends_turn(const Step *step, unsigned mover, const fourfold_position *after)
 {
@@ -56,9 +62,15 @@ fourfold_game *ff_game_begin(const fourfold_position *start, bool starts_as_set_
 /* These two leave the source out. The copy is NULL without memory. */
 fourfold_game *ff_game_clone(const fourfold_game *game);
 void ff_game_free(fourfold_game *game);
-/* Makes sure that one step, and all that can follow from it, will not fail. */
+/* Makes sure that one turn, and all that can follow from it, will not fail. */
 bool ff_game_reserve(fourfold_game *game);
 void ff_game_push(fourfold_game *game, Move ply, bool follows);
+/* The steps after the first are undone with it. */
+void ff_game_push_turn(fourfold_game *game, const Turn *turn, bool follows);
+/* The number of steps up to the end of the first `plies`. */
+size_t ff_game_steps_through(const fourfold_game *game, size_t plies);
+/* The steps of the ply that follows the first `plies`, as far as it has been played. */
+Turn ff_game_turn_after(const fourfold_game *game, size_t plies);
 /* Takes back all but the first `count` steps. The shown position is left as it was. */
 void ff_game_rewind(fourfold_game *game, size_t count);
 /* Plays the forced plies, and brings the shown position up to date. */
@@ -72,6 +84,7 @@ fourfold_status ff_find_actor(const fourfold_game *game, fourfold_player player,
                               fourfold_error *error);
 /* Plays a legal ply, and the forced ones that follow from it. */
 fourfold_status ff_game_take_step(fourfold_game *game, Move ply, fourfold_error *error);
+fourfold_status ff_game_take_turn(fourfold_game *game, const Turn *turn, fourfold_error *error);
 /* The player, or the one to move for FOURFOLD_NOBODY, resigns or loses on time. */
 fourfold_status ff_game_leave(fourfold_game *game, fourfold_player player, Action action,
                               fourfold_error *error);

@@ -12,24 +12,32 @@ fourfold_status ff_refuse_if_over(const fourfold_game *game, fourfold_error *err
                 ff_ending_phrase(known_ending(&game->shown)));
 }
 
-fourfold_status ff_game_take_step(fourfold_game *game, Move ply, fourfold_error *error)
+fourfold_status ff_game_take_turn(fourfold_game *game, const Turn *turn, fourfold_error *error)
 {
     if (!ff_game_reserve(game)) {
         return FAIL_NO_MEMORY(error);
     }
-    if (!is_small(&game->current)) {
-        ply = ff_with_stalemate_mark(&game->current.large, ply);
+    for (unsigned i = 0; i < count_steps(turn); i++) {
+        Move step = turn->steps[i];
+        if (!is_small(&game->current)) {
+            step = ff_with_stalemate_mark(&game->current.large, step);
+        }
+        ff_game_push(game, step, i > 0);
     }
-    ff_game_push(game, ply, false);
     ff_game_conclude(game);
     return FOURFOLD_OK;
 }
 
+fourfold_status ff_game_take_step(fourfold_game *game, Move ply, fourfold_error *error)
+{
+    return ff_game_take_turn(game, &(Turn){{ply}}, error);
+}
+
 fourfold_status fourfold_game_play(fourfold_game *game, const char *move, fourfold_error *error)
 {
-    Move ply = FOURFOLD_NO_MOVE;
-    fourfold_status status = ff_read_ply(&game->shown, move, false, &ply, error);
-    return status ? status : ff_game_take_step(game, ply, error);
+    Turn turn = {{FOURFOLD_NO_MOVE}};
+    fourfold_status status = ff_read_turn(&game->shown, move, false, &turn, error);
+    return status ? status : ff_game_take_turn(game, &turn, error);
 }
 
 fourfold_status fourfold_game_play_move(fourfold_game *game, fourfold_move move,
@@ -63,11 +71,39 @@ fourfold_status ff_find_actor(const fourfold_game *game, fourfold_player player,
     return status;
 }
 
+/* PGN4 has no way to write half a turn, so that of a player who leaves is taken back. The time that
+ * it took stays spent, and others' resignations during it stand. */
+static void abandon_turn(fourfold_game *game)
+{
+    Move actions[SEATS];
+    size_t count = 0;
+    size_t first = ff_game_steps_through(game, game->plies);
+    for (size_t i = first; i < step_count(game); i++) {
+        if (!leaves_turn_open(step_at(game, i))) {
+            actions[count++] = step_at(game, i)->ply;
+        }
+    }
+    Times times = game->clocks ? game->clocks->now : (Times){0};
+    ff_game_rewind(game, first);
+    if (game->clocks) {
+        game->clocks->now = times;
+    }
+    for (size_t i = 0; i < count; i++) {
+        ff_game_push(game, actions[i], false);
+    }
+}
+
 fourfold_status ff_game_leave(fourfold_game *game, fourfold_player player, Action action,
                               fourfold_error *error)
 {
     unsigned seat;
     fourfold_status status = ff_find_actor(game, player, &seat, error);
+    if (!status && stands_in_mid_turn(&game->current) && seat == turn_of(&game->current)) {
+        if (!ff_game_reserve(game)) {
+            return FAIL_NO_MEMORY(error);
+        }
+        abandon_turn(game);
+    }
     return status ? status : ff_game_take_step(game, action_for(game, action, seat), error);
 }
 

@@ -10,10 +10,7 @@ void fourfold_game_repetitions(const fourfold_game *game,
     uint32_t index = last_occurrence(history)->first;
     uint32_t unlisted = repetitions_length(history) - index;
     uint32_t plies = game->plies + 1 - unlisted;
-    size_t step = plies;
-    while (step < step_count(game) && step_at(game, step)->plies_before < plies) {
-        step++;
-    }
+    size_t step = ff_game_steps_through(game, plies);
     fourfold_position position;
     ff_game_position_before(game, step, &position);
     for (;; index++) {

@@ -37,8 +37,8 @@ bool fourfold_game_clocks(const fourfold_game *game, fourfold_clocks *clocks)
     return game->clocks;
 }
 
-/* With FOURFOLD_NO_MOVE, only the time passes. */
-static fourfold_status take_time(fourfold_game *game, int64_t time, Move ply, bool *in_time,
+/* With no turn, only the time passes. */
+static fourfold_status take_time(fourfold_game *game, int64_t time, const Turn *turn, bool *in_time,
                                  fourfold_error *error)
 {
     if (!game->clocks) {
@@ -61,20 +61,20 @@ static fourfold_status take_time(fourfold_game *game, int64_t time, Move ply, bo
         game->clocks->now.is_running = true;
         return ff_game_leave(game, FOURFOLD_NOBODY, ACTION_FLAG, error);
     }
-    return ply ? ff_game_take_step(game, ply, error) : FOURFOLD_OK;
+    return turn ? ff_game_take_turn(game, turn, error) : FOURFOLD_OK;
 }
 
 fourfold_status fourfold_game_spend(fourfold_game *game, int64_t milliseconds, bool *in_time,
                                     fourfold_error *error)
 {
     fourfold_status status = ff_refuse_if_over(game, error);
-    return status ? status : take_time(game, milliseconds, FOURFOLD_NO_MOVE, in_time, error);
+    return status ? status : take_time(game, milliseconds, NULL, in_time, error);
 }
 
 fourfold_status fourfold_game_play_timed(fourfold_game *game, const char *move,
                                          int64_t milliseconds, bool *in_time, fourfold_error *error)
 {
-    Move ply = FOURFOLD_NO_MOVE;
-    fourfold_status status = ff_read_ply(&game->shown, move, false, &ply, error);
-    return status ? status : take_time(game, milliseconds, ply, in_time, error);
+    Turn turn = {{FOURFOLD_NO_MOVE}};
+    fourfold_status status = ff_read_turn(&game->shown, move, false, &turn, error);
+    return status ? status : take_time(game, milliseconds, &turn, in_time, error);
 }

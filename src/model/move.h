@@ -7,8 +7,7 @@
  * On the small board squares run 0-63, and `kind` is the piece that lands. On the large board they
  * are fourfold_squares, and `kind` is the piece that is new to the board, if any: a promotion, a
  * drop or one that enters by a gate. `leaving` is a resignation or a timeout that comes with the
- * walking king's first move. `gate`, and the types between MOVE_DROP and MOVE_NULL, are free
- * for variants. */
+ * walking king's first move. `gate` is a Gate. */
 #pragma once
 
 #include "base/compiler.h"
@@ -25,6 +24,9 @@ typedef enum {
     MOVE_CASTLE,           /* `to` is the king's goal */
     MOVE_CASTLE_ONTO_ROOK, /* `to` is the rook's square */
     MOVE_DROP,             /* `kind` comes from the hand; `from` is the same as `to` */
+    MOVE_PASS,             /* both squares are FOURFOLD_NO_SQUARE */
+    MOVE_DUCK,             /* `from` is FOURFOLD_NO_SQUARE for its first placing */
+    MOVE_SPELL,            /* `kind` is the Spell, and `from` is FOURFOLD_NO_SQUARE */
     MOVE_NULL = 14,
     MOVE_ACTION_ONLY
 } MoveType;
@@ -38,6 +40,17 @@ typedef enum {
     ACTION_AGREE,
     ACTION_CLAIM
 } Action;
+
+/* Where a piece from the bank enters behind a move: on its `from`, or, after a
+ * MOVE_CASTLE_ONTO_ROOK, on its `to`. */
+typedef enum { NO_GATE, GATE_AT_FROM, GATE_AT_TO } Gate;
+
+/* A ply as the steps that it is played in, up to the first FOURFOLD_NO_MOVE. There is just one
+ * unless a spell comes before it, or a duck's move after it. */
+enum { MOST_STEPS = FOURFOLD_MAX_STEPS };
+typedef struct {
+    Move steps[MOST_STEPS];
+} Turn;
 
 #define MOVE_LARGE ((Move)1 << 31)
 /* A record's trailing S: the stalemate that this ply brings about is part of it. */
@@ -104,7 +117,51 @@ ALWAYS_INLINE bool is_castling(Move move)
     return move_type(move) == MOVE_CASTLE || move_type(move) == MOVE_CASTLE_ONTO_ROOK;
 }
 
+/* Whether it is a step of play, and neither an action nor a null move. */
 ALWAYS_INLINE bool moves_a_piece(Move move)
 {
     return move != FOURFOLD_NO_MOVE && move_type(move) < MOVE_NULL;
+}
+
+/* Whether a piece goes from one square to another. */
+ALWAYS_INLINE bool is_board_move(Move move)
+{
+    return move_type(move) < MOVE_DROP;
+}
+
+ALWAYS_INLINE Gate move_gate(Move move)
+{
+    return (Gate)(move >> 28 & 3);
+}
+
+/* Of a move that has a gate. */
+ALWAYS_INLINE unsigned gate_square(Move move)
+{
+    return move_gate(move) == GATE_AT_TO ? move_to(move) : move_from(move);
+}
+
+ALWAYS_INLINE Move with_gate(Move move, Gate gate, unsigned kind)
+{
+    return move | kind << 16 | (unsigned)gate << 28;
+}
+
+/* The move with no promotion and no gate. */
+ALWAYS_INLINE Move without_new_piece(Move move)
+{
+    return move & ~with_gate(0, GATE_AT_FROM | GATE_AT_TO, 0x3F);
+}
+
+static inline unsigned count_steps(const Turn *turn)
+{
+    unsigned count = 0;
+    while (count < MOST_STEPS && turn->steps[count]) {
+        count++;
+    }
+    return count;
+}
+
+/* The move itself, between any spell and any duck's move. */
+static inline Move main_step(const Turn *turn)
+{
+    return turn->steps[move_type(turn->steps[0]) == MOVE_SPELL];
 }

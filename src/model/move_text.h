@@ -24,7 +24,7 @@ typedef struct {
     unsigned outs;   /* players put out */
 } Marks;
 
-/* A token of PGN4, or coordinates. */
+/* A token of PGN4 or one step of it, or coordinates. */
 typedef struct {
     Kind piece, victim, promotion; /* NO_KIND if no letter is given */
     uint8_t from, to;
@@ -33,4 +33,15 @@ typedef struct {
     Marks marks;
     Action action;
     bool stalemates; /* a trailing S */
+    uint8_t type;    /* MOVE_DROP, MOVE_PASS, MOVE_DUCK or MOVE_SPELL; otherwise MOVE_NORMAL */
+    uint8_t spell;
+    /* What comes from the bank, on `to` for a drop and otherwise on `gate`; `colour` is its seat
+     * plus one, or 0 if that is not given. */
+    uint8_t dropped, colour, gate;
 } MoveText14;
+
+/* A whole token. The marks of all its steps are on the last. */
+typedef struct {
+    MoveText14 steps[MOST_STEPS];
+    unsigned count;
+} TurnText14;

@@ -1,5 +1,6 @@
 #include "model/pieces.h"
 
+#include "base/text.h"
 #include "fourfold.h"
 
 enum {
@@ -12,7 +13,7 @@ enum {
     FAIRY = 1 << TRAIT_FAIRY
 };
 
-const KindData ff_kinds[KIND_COUNT + 1] = {
+const KindData ff_kinds[PROMOTION_KIND_COUNT] = {
     [PAWN] = {'P', "pawn", 1, AS_PAWN, .pawn_steps = AHEAD, .pawn_takes = ASLANT},
     [KNIGHT] = {'N', "knight", 3, .traits = AS_KNIGHT},
     [BISHOP] = {'B', "bishop", 5, .traits = AS_BISHOP},
@@ -43,6 +44,9 @@ const KindData ff_kinds[KIND_COUNT + 1] = {
     {u'β', "soldier", 1, FAIRY, .pawn_steps = AHEAD, .pawn_takes = AHEAD},
     {u'γ', "stone general", 1, FAIRY, .pawn_steps = ASLANT, .pawn_takes = ASLANT},
     {u'δ', "sergeant", 1, FAIRY, .pawn_steps = AHEAD | ASLANT, .pawn_takes = AHEAD | ASLANT},
+    [DUCK_KIND] = {.letter = DUCK, .name = "duck"},
+    [WALL_KIND] = {.letter = 'X', .name = "wall"},
+    [UNDRAWN_WALL_KIND] = {.letter = 'x', .name = "wall"},
 };
 
 Kind ff_kind_of_letter(uint32_t letter)
@@ -53,6 +57,16 @@ Kind ff_kind_of_letter(uint32_t letter)
         }
     }
     return NO_KIND;
+}
+
+Kind ff_promotion_of_letter(uint32_t letter)
+{
+    for (Kind kind = DUCK_KIND; kind < PROMOTION_KIND_COUNT; kind++) {
+        if (ff_kinds[kind].letter == letter) {
+            return kind;
+        }
+    }
+    return ff_kind_of_letter(is_lower(letter) ? letter - ('a' - 'A') : letter);
 }
 
 const char *fourfold_piece_name(uint32_t letter)

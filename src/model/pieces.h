@@ -8,6 +8,9 @@
 /* An index into ff_kinds. The small board uses the first six. */
 typedef unsigned Kind;
 enum { NO_KIND, PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING, PROMOTED_QUEEN, KIND_COUNT = 31 };
+/* A pawn may also become one of these blockers, which belong to nobody. */
+enum { DUCK_KIND = KIND_COUNT, WALL_KIND, UNDRAWN_WALL_KIND, PROMOTION_KIND_COUNT };
+enum { DUCK = 0x398 }; /* its letter */
 
 /* The ways of moving that the boards keep a set of squares for. */
 typedef enum {
@@ -46,10 +49,12 @@ typedef struct {
     unsigned pawn_steps, pawn_takes;
 } KindData;
 
-extern HIDDEN const KindData ff_kinds[KIND_COUNT + 1];
+extern HIDDEN const KindData ff_kinds[PROMOTION_KIND_COUNT];
 
 /* NO_KIND for a letter that is not in the table. */
 Kind ff_kind_of_letter(uint32_t letter);
+/* The same for what a pawn may become: a piece in either case, or a blocker. */
+Kind ff_promotion_of_letter(uint32_t letter);
 
 ALWAYS_INLINE bool is_pawn_kind(Kind kind)
 {

@@ -40,16 +40,21 @@ void ff_extras_init(Extras *extras)
 bool ff_extras_copy(Extras *copy, const Extras *extras)
 {
     Extras owner = *extras;
-    const char **strings[1 + SEATS + COUNT_OF(owner.unknown)] = {&owner.values.game_over};
+    const char **strings[1 + SEATS + COUNT_OF(owner.unknown) + RESERVE_LABEL_COUNT];
+    size_t count = 0;
+    strings[count++] = &owner.values.game_over;
     for (size_t seat = 0; seat < SEATS; seat++) {
-        strings[1 + seat] = &owner.values.zombie_type[seat];
+        strings[count++] = &owner.values.zombie_type[seat];
     }
     for (size_t i = 0; i < COUNT_OF(owner.unknown); i++) {
-        strings[1 + SEATS + i] = &owner.unknown[i];
+        strings[count++] = &owner.unknown[i];
+    }
+    for (unsigned labels = owner.updated; labels; labels &= labels - 1) {
+        strings[count++] = &owner.updates[lowest_bit(labels)];
     }
 
     size_t size = 0;
-    for (size_t i = 0; i < COUNT_OF(strings); i++) {
+    for (size_t i = 0; i < count; i++) {
         size += strlen(*strings[i]) + 1;
     }
     owner.strings = malloc(size);
@@ -57,7 +62,7 @@ bool ff_extras_copy(Extras *copy, const Extras *extras)
         return false;
     }
     char *at = owner.strings;
-    for (size_t i = 0; i < COUNT_OF(strings); i++) {
+    for (size_t i = 0; i < count; i++) {
         size_t length = strlen(*strings[i]) + 1;
         *strings[i] = memcpy(at, *strings[i], length);
         at += length;
@@ -101,7 +106,7 @@ bool ff_is_playable(const Setup14 *setup, unsigned square)
     bool cut_off = whole_grid && is_corner(square) && !extras->no_corners;
     return is_centred(file_of(square), extras->width) &&
            is_centred(rank_of(square), extras->height) && !cut_off &&
-           !is_wall(setup->cells[square]);
+           !is_fixed_wall(setup->cells[square]);
 }
 
 int ff_find_at_home(const Setup8 *setup, Kind kind, unsigned colour, int file, int step)

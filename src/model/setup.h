@@ -42,7 +42,21 @@ typedef enum {
     LABEL_COUNT
 } Label;
 
-enum { USUAL_BASE_RANK = 2, SMALL_BASE_RANK = 5, DUCK = 0x398 };
+/* Those that mean something only under some rules. In a setup they are among the unknown ones. */
+typedef enum {
+    LABEL_GATES,
+    LABEL_BUDGET,
+    LABEL_PLACED,
+    LABEL_BANK,
+    LABEL_PROMOTED,
+    LABEL_SPELLS,
+    LABEL_FIELDS,
+    LABEL_STAGE,
+    LABEL_STANDING_CHECKS,
+    RESERVE_LABEL_COUNT
+} ReserveLabel;
+
+enum { USUAL_BASE_RANK = 2, SMALL_BASE_RANK = 5 };
 
 /* Assignment gives a view that borrows the strings; ff_extras_copy gives one that owns them. */
 typedef struct {
@@ -56,6 +70,9 @@ typedef struct {
     uint8_t nulls[LABEL_COUNT];
     /* The text of the unknown labels that stand ahead of each known one, and last. */
     const char *unknown[LABEL_COUNT + 1];
+    /* A set of ReserveLabels whose text there is outdated, and the value of each; "" for none. */
+    unsigned updated;
+    const char *updates[RESERVE_LABEL_COUNT];
     char *strings;
 } Extras;
 
@@ -74,12 +91,18 @@ void ff_extras_release(Extras *extras);
 void ff_setup8_init(Setup8 *setup);
 /* Every cell empty, the corners too. */
 void ff_setup14_init(Setup14 *setup);
-/* Whether pieces may stand on the square: it is no wall, no corner, and within `dim`. */
+/* Whether pieces may stand on the square: it is no wall, no corner, and within `dim`. A duck may
+ * move on. */
 bool ff_is_playable(const Setup14 *setup, unsigned square);
 
 static inline bool is_wall(fourfold_piece piece)
 {
     return piece.letter && piece.owner == FOURFOLD_NOBODY && !piece.dead;
+}
+
+static inline bool is_fixed_wall(fourfold_piece piece)
+{
+    return is_wall(piece) && piece.letter != DUCK;
 }
 
 static inline bool is_piece(fourfold_piece piece)

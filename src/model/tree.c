@@ -84,6 +84,63 @@ NodeId ff_tree_add_ply(Tree *tree, NodeId parent, Move move, unsigned player,
     return id;
 }
 
+void ff_tree_set_steps(Tree *tree, NodeId id, const Turn *turn, const char *text)
+{
+    size_t length = strlen(text);
+    if (tree_failed(tree) ||
+        !buffer_ensure(&tree->strings, length + 1 + sizeof *turn + sizeof(Notation))) {
+        tree->strings.failed = true;
+        return;
+    }
+    Node *node = node_at(tree, id);
+    node->notation = (StringId)tree->strings.length;
+    node->notation_length = (uint8_t)length;
+    node->has_steps = true;
+    buffer_add(&tree->strings, text, length + 1);
+    buffer_add(&tree->strings, turn, sizeof *turn);
+}
+
+Turn ff_tree_turn(const Tree *tree, NodeId id)
+{
+    const Node *node = node_at(tree, id);
+    Turn turn = {{node->move}};
+    if (node->has_steps) {
+        memcpy(&turn, string_at(tree, node->notation) + node->notation_length + 1, sizeof turn);
+    }
+    return turn;
+}
+
+NodeId ff_tree_copy_ply(Tree *tree, NodeId parent, const Tree *from, NodeId id)
+{
+    Node ply = *node_at(from, id);
+    Turn turn = ff_tree_turn(from, id);
+    char text[FOURFOLD_MAX_TURN_TEXT] = "";
+    memcpy(text, string_at(from, ply.notation), ply.notation_length);
+    Notation notation = {.length = ply.has_steps ? 0 : ply.notation_length};
+    memcpy(notation.text, text, notation.length);
+    NodeId copy = ff_tree_add_ply(tree, parent, ply.move, ply.player, &notation);
+    if (copy && ply.has_steps) {
+        ff_tree_set_steps(tree, copy, &turn, text);
+    }
+    return copy;
+}
+
+NodeId ff_tree_find_child(const Tree *tree, NodeId parent, const Turn *turn, Move ignored)
+{
+    NodeId child = node_at(tree, parent)->next;
+    for (; child; child = node_at(tree, child)->alternative) {
+        Turn own = ff_tree_turn(tree, child);
+        Move differences = 0;
+        for (unsigned i = 0; i < MOST_STEPS; i++) {
+            differences |= own.steps[i] ^ turn->steps[i];
+        }
+        if (!(differences & ~ignored)) {
+            break;
+        }
+    }
+    return child;
+}
+
 void ff_tree_unlink(Tree *tree, NodeId id)
 {
     Node *node = node_at(tree, id);
@@ -113,8 +170,7 @@ void ff_tree_link_first(Tree *tree, NodeId id)
 void ff_tree_end_line_at(Tree *tree, NodeId id)
 {
     Node ply = *node_at(tree, id);
-    Notation notation = notation_at(tree, id);
-    NodeId twin = ff_tree_add_ply(tree, ply.parent, ply.move, ply.player, &notation);
+    NodeId twin = ff_tree_copy_ply(tree, ply.parent, tree, id);
     if (!twin) {
         return;
     }

@@ -40,6 +40,7 @@ typedef struct {
     uint8_t notation_length;
     uint8_t player;
     bool deleted;
+    bool has_steps; /* it is a turn of several, and those follow its notation in the strings */
 } Node;
 
 typedef struct {
@@ -61,13 +62,6 @@ static inline Node *node_at(const Tree *tree, NodeId id)
 static inline const char *string_at(const Tree *tree, StringId id)
 {
     return tree->strings.data + id;
-}
-
-static inline Notation notation_at(const Tree *tree, NodeId id)
-{
-    Notation notation = {.length = node_at(tree, id)->notation_length};
-    memcpy(notation.text, string_at(tree, node_at(tree, id)->notation), notation.length);
-    return notation;
 }
 
 /* `link` is NoteList.first or Note.next; NULL at the end. */
@@ -102,6 +96,14 @@ bool ff_tree_reserve(Tree *tree, size_t text_bytes, size_t notes);
 /* Adds a ply as the parent's last child, and numbers it. FOURFOLD_NO_NODE without memory. */
 NodeId ff_tree_add_ply(Tree *tree, NodeId parent, Move move, unsigned player,
                        const Notation *notation);
+/* Makes a ply that has just been added, with no notation, a turn of several steps. Its text may be
+ * longer than a Notation. */
+void ff_tree_set_steps(Tree *tree, NodeId id, const Turn *turn, const char *text);
+Turn ff_tree_turn(const Tree *tree, NodeId id);
+/* Adds a ply of any tree, without its notes, as the parent's last child. */
+NodeId ff_tree_copy_ply(Tree *tree, NodeId parent, const Tree *from, NodeId id);
+/* The child whose steps are these but for the `ignored` bits, or FOURFOLD_NO_NODE. */
+NodeId ff_tree_find_child(const Tree *tree, NodeId parent, const Turn *turn, Move ignored);
 /* Takes a node out of its parent's children; or puts one that is out first among them. */
 void ff_tree_unlink(Tree *tree, NodeId id);
 void ff_tree_link_first(Tree *tree, NodeId id);

@@ -159,3 +159,24 @@ fourfold_status ff_copy_value(ExtrasScanner *scanner, Buffer *out)
     } while (depth);
     return FOURFOLD_OK;
 }
+
+bool ff_next_entry(Slice *rest, Slice *label, Slice *value)
+{
+    if (!rest->length) {
+        return false;
+    }
+    ExtrasScanner scanner = {rest->data, rest->data, slice_end(*rest), {0}, NULL};
+    *label = ff_scan_atom(&scanner).content;
+    ff_accept_mark(&scanner, ':');
+    const char *begin = scanner.at;
+    for (int depth = 0; scanner.at < scanner.end && (depth || *scanner.at != ',');) {
+        if (ff_scan_atom(&scanner).type == ATOM_NONE) {
+            char mark = *scanner.at++;
+            depth += (mark == '(' || mark == '{') - (mark == ')' || mark == '}');
+        }
+    }
+    *value = slice_between(begin, scanner.at);
+    ff_accept_mark(&scanner, ',');
+    *rest = slice_between(scanner.at, scanner.end);
+    return true;
+}

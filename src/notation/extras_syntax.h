@@ -26,3 +26,5 @@ bool ff_accept_mark(ExtrasScanner *scanner, char mark);
 Atom ff_scan_atom(ExtrasScanner *scanner);
 /* Takes any value, and appends it without the spaces between its parts. */
 fourfold_status ff_copy_value(ExtrasScanner *scanner, Buffer *out);
+/* Takes `'label':value` and its comma from entries that ff_copy_value wrote. False at the end. */
+bool ff_next_entry(Slice *rest, Slice *label, Slice *value);

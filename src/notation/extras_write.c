@@ -1,9 +1,16 @@
 #include "notation/extras.h"
+#include "notation/extras_syntax.h"
 
 const char *const ff_label_names[LABEL_COUNT] = {
     "royal",    "lives",        "resigned",   "flagged",   "stalemated",
     "gameOver", "zombieImmune", "zombieType", "enPassant", "pawnBaseRank",
     "uniquify", "std2pc",       "wb",         "dim",       "noCorners"};
+
+const char *const ff_reserve_label_names[RESERVE_LABEL_COUNT] = {
+    "seirawanDrops", "setupPoints", "setupComplete", "bank",          "promotedFrom",
+    "spells",        "spellFields", "nextStep",      "standingChecks"};
+
+const char *const ff_stage_names[] = {"", "move", "duck"};
 
 static const bool *flags_of(const fourfold_extras *values, Label label)
 {
@@ -133,14 +140,69 @@ static void write_value(Writer *writer, const Extras *extras, Label label)
     }
 }
 
+Slice ff_reserve_value(const Extras *extras, ReserveLabel label)
+{
+    if (extras->updated >> label & 1) {
+        return slice_of(extras->updates[label]);
+    }
+    for (size_t i = 0; i < COUNT_OF(extras->unknown); i++) {
+        Slice name;
+        Slice value;
+        for (Slice rest = slice_of(extras->unknown[i]); ff_next_entry(&rest, &name, &value);) {
+            if (slice_is(name, ff_reserve_label_names[label])) {
+                return value;
+            }
+        }
+    }
+    return slice_of("");
+}
+
+static void write_entry(Writer *writer, char *separator, Slice name, Slice value)
+{
+    put_char(writer, *separator);
+    put_char(writer, '\'');
+    put_slice(writer, name);
+    put_text(writer, "':");
+    put_slice(writer, value);
+    *separator = ',';
+}
+
+static bool is_outdated(const Extras *extras, Slice name)
+{
+    for (unsigned labels = extras->updated; labels; labels &= labels - 1) {
+        if (slice_is(name, ff_reserve_label_names[lowest_bit(labels)])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Those that stand ahead of a known label, or last. Updated ones go where the site has them. */
+static void write_unknown(Writer *writer, char *separator, const Extras *extras, Label before)
+{
+    Slice name;
+    Slice value;
+    for (Slice rest = slice_of(extras->unknown[before]); ff_next_entry(&rest, &name, &value);) {
+        if (!is_outdated(extras, name)) {
+            write_entry(writer, separator, name, value);
+        }
+    }
+    for (unsigned labels = extras->updated; labels; labels &= labels - 1) {
+        ReserveLabel label = lowest_bit(labels);
+        if (before == (label < LABEL_BANK ? LABEL_BASE_RANK : LABEL_COUNT) &&
+            extras->updates[label][0]) {
+            write_entry(writer, separator, slice_of(ff_reserve_label_names[label]),
+                        slice_of(extras->updates[label]));
+        }
+    }
+}
+
 bool ff_write_extras(Writer *writer, const Extras *extras)
 {
     char separator = '{';
     for (Label label = 0; label <= LABEL_COUNT; label++) {
-        if (extras->unknown[label][0]) {
-            put_char(writer, separator);
-            put_text(writer, extras->unknown[label]);
-            separator = ',';
+        if (extras->unknown[label][0] || extras->updated) {
+            write_unknown(writer, &separator, extras, label);
         }
         if (label < LABEL_COUNT && is_set(extras, label)) {
             bool is_old = label == LABEL_BASE_RANK && extras->old_base_rank_label;

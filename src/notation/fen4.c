@@ -3,7 +3,7 @@
 #include "notation/extras.h"
 
 static const char TURNS[] = "RBYG";
-static const char COLOURS[] = "rbyg";
+static const char COLOURS[] = FEN4_COLOURS;
 
 typedef struct {
     const char *text, *at, *end;

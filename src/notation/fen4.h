@@ -3,6 +3,8 @@
 
 #include "model/setup.h"
 
+#define FEN4_COLOURS "rbyg"
+
 /* Whether the text is meant as a FEN4 rather than a FEN. */
 bool ff_looks_like_fen4(Slice text);
 /* On success the setup's extras are the caller's to release. */

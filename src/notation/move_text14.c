@@ -1,6 +1,7 @@
 #include "notation/move_text14.h"
 
-#include "model/square.h"
+#include "model/reserves14.h"
+#include "notation/fen4.h"
 #include "notation/san.h"
 
 typedef struct {
@@ -15,18 +16,40 @@ static bool accept(Cursor *cursor, char c)
     return found;
 }
 
-static Kind accept_piece(Cursor *cursor, bool any_case)
+static bool accept_text(Cursor *cursor, const char *text)
+{
+    bool found = starts_with(cursor->at, cursor->end, text);
+    cursor->at += found ? strlen(text) : 0;
+    return found;
+}
+
+static Kind accept_letter(Cursor *cursor, Kind (*kind_of)(uint32_t letter))
 {
     if (cursor->at == cursor->end) {
         return NO_KIND;
     }
     uint32_t letter;
     const char *next = ff_decode(cursor->at, cursor->end, &letter);
-    Kind kind = ff_kind_of_letter(any_case && is_lower(letter) ? letter - ('a' - 'A') : letter);
+    Kind kind = kind_of(letter);
     if (kind) {
         cursor->at = next;
     }
     return kind;
+}
+
+static Kind accept_piece(Cursor *cursor)
+{
+    return accept_letter(cursor, ff_kind_of_letter);
+}
+
+static void accept_dash(Cursor *cursor)
+{
+    uint32_t character = 0;
+    const char *next =
+        cursor->at < cursor->end ? ff_decode(cursor->at, cursor->end, &character) : NULL;
+    if (is_dash(character)) {
+        cursor->at = next;
+    }
 }
 
 static bool expect_square(Cursor *cursor, uint8_t *square)
@@ -55,7 +78,7 @@ static bool expect_square(Cursor *cursor, uint8_t *square)
 
 static bool read_squares(Cursor *cursor, MoveText14 *move)
 {
-    move->piece = accept_piece(cursor, false);
+    move->piece = accept_piece(cursor);
     if (!expect_square(cursor, &move->from)) {
         return false;
     }
@@ -68,7 +91,7 @@ static bool read_squares(Cursor *cursor, MoveText14 *move)
         cursor->at = after_link;
     }
     if (move->captures) {
-        move->victim = accept_piece(cursor, false);
+        move->victim = accept_piece(cursor);
     }
     if (!expect_square(cursor, &move->to)) {
         return false;
@@ -78,8 +101,14 @@ static bool read_squares(Cursor *cursor, MoveText14 *move)
     /* Engines leave out the `=`. After a dash or an x, these three letters are actions. */
     uint32_t next = peek(cursor->at, cursor->end);
     bool is_action = next == 'R' || next == 'T' || next == 'S';
-    if (has_equals || move->is_coordinates || (!move->piece && !is_action)) {
-        move->promotion = accept_piece(cursor, true);
+    /* A duck with a square after it is the duck's move. */
+    Cursor ahead = *cursor;
+    bool is_duck_move = accept_text(&ahead, "Θ") &&
+                        (is_lower(peek(ahead.at, ahead.end)) || peek(ahead.at, ahead.end) == '-');
+    if (has_equals || (!is_duck_move && (move->is_coordinates || (!move->piece && !is_action)))) {
+        /* A stray x is no wall. */
+        bool is_stray = next == 'x' && !has_equals && !move->is_coordinates;
+        move->promotion = is_stray ? NO_KIND : accept_letter(cursor, ff_promotion_of_letter);
     }
     if (has_equals && !move->promotion) {
         cursor->reason = ff_phrase("no piece's letter follows the =");
@@ -119,21 +148,131 @@ static bool read_lone_action(Cursor cursor, MoveText14 *move)
     return true;
 }
 
-static bool read_move(Cursor *cursor, MoveText14 *move)
+/* Whether a drop begins here: `@rN-f6`, or `N@f6` as coordinates have it. */
+static bool is_at_drop(Cursor cursor)
 {
-    move->has_move = true;
+    accept_letter(&cursor, ff_promotion_of_letter);
+    return peek(cursor.at, cursor.end) == '@';
+}
+
+static bool read_drop(Cursor *cursor, MoveText14 *move, uint8_t *square)
+{
+    Kind kind = accept_letter(cursor, ff_promotion_of_letter);
+    move->is_coordinates |= kind != NO_KIND;
+    accept(cursor, '@');
+    const char *colour = memchr(FEN4_COLOURS, (int)peek(cursor->at, cursor->end), SEATS);
+    if (!kind && colour && !is_digit(peek(cursor->at + 1, cursor->end))) {
+        move->colour = (uint8_t)(SEATS - strlen(colour) + 1);
+        cursor->at++;
+    }
+    kind = kind ? kind : accept_piece(cursor);
+    accept_dash(cursor);
+    move->dropped = (uint8_t)(kind ? kind : PAWN);
+    const char *next = scan_square(cursor->at, cursor->end, square);
+    if (!next || kind >= KIND_COUNT || (move->colour && !kind)) {
+        cursor->reason = ff_phrase("a drop is written as in @rN-f6 or N@f6");
+        return false;
+    }
+    cursor->at = next;
+    return true;
+}
+
+/* What follows `Θ` or `duck`: `g9-h10`, `-g9` or `@g9`. */
+static bool read_duck(Cursor *cursor, MoveText14 *move)
+{
+    move->type = MOVE_DUCK;
+    move->from = move->to = NO_SQUARE;
+    move->is_coordinates = accept(cursor, '@');
+    for (int i = 0; i < 2; i++) {
+        accept_dash(cursor);
+        uint8_t square;
+        const char *next = scan_square(cursor->at, cursor->end, &square);
+        if (next) {
+            move->from = move->to;
+            move->to = square;
+            cursor->at = next;
+        }
+    }
+    cursor->reason = ff_phrase("a duck's move is written as in Θg9-h10 or duck@h10");
+    return move->to != NO_SQUARE;
+}
+
+static bool read_spell(Cursor *cursor, MoveText14 *move)
+{
+    move->type = MOVE_SPELL;
+    const char *next = accept(cursor, '@') ? scan_square(cursor->at, cursor->end, &move->to) : NULL;
+    cursor->at = next ? next : cursor->at;
+    cursor->reason = ff_phrase("a spell is written as in freeze@g8");
+    return next != NULL;
+}
+
+static void accept_marks(Cursor *cursor, Marks *marks)
+{
+    while (accept(cursor, '+')) {
+        marks->checks++;
+    }
+    while (accept(cursor, '#')) {
+        marks->outs++;
+    }
+}
+
+/* A piece's move, with any piece that enters behind it. */
+static bool read_board_move(Cursor *cursor, MoveText14 *move, Marks *marks)
+{
     cursor->at = ff_scan_castling(cursor->at, cursor->end, &move->castling);
     if (move->castling == NO_WING && !read_squares(cursor, move)) {
         return false;
     }
-    while (accept(cursor, '+')) {
-        move->marks.checks++;
+    accept_marks(cursor, marks);
+    Cursor ahead = *cursor;
+    if (!accept(&ahead, '&') || !is_at_drop(ahead)) {
+        return true;
     }
-    while (accept(cursor, '#')) {
-        move->marks.outs++;
+    *cursor = ahead;
+    return read_drop(cursor, move, &move->gate);
+}
+
+static bool read_step(Cursor *cursor, MoveText14 *move, Marks *marks)
+{
+    move->has_move = true;
+    for (Spell spell = FREEZE; spell < SPELL_COUNT; spell++) {
+        if (accept_text(cursor, ff_spell_names[spell])) {
+            move->spell = (uint8_t)spell;
+            return read_spell(cursor, move);
+        }
     }
-    move->action = accept_leaving(cursor);
-    move->stalemates = accept(cursor, 'S');
+    if (accept_text(cursor, "Θ") || accept_text(cursor, "duck")) {
+        return read_duck(cursor, move);
+    }
+    if (is_at_drop(*cursor)) {
+        move->type = MOVE_DROP;
+        return read_drop(cursor, move, &move->to);
+    }
+    if (accept_text(cursor, "pass") ||
+        (!is_lower(peek(cursor->at + (cursor->at < cursor->end), cursor->end)) &&
+         accept(cursor, 'P'))) {
+        move->type = MOVE_PASS;
+        return true;
+    }
+    return read_board_move(cursor, move, marks);
+}
+
+static bool read_turn(Cursor *cursor, TurnText14 *turn)
+{
+    Marks marks = {0, 0};
+    MoveText14 *last;
+    do {
+        last = &turn->steps[turn->count++];
+        *last = (MoveText14){.castling = NO_WING};
+        if (!read_step(cursor, last, &marks)) {
+            return false;
+        }
+        accept_marks(cursor, &marks);
+    } while (turn->count < MOST_STEPS &&
+             (accept(cursor, '&') || starts_with(cursor->at, cursor->end, "Θ")));
+    last->marks = marks;
+    turn->steps[0].action = accept_leaving(cursor);
+    last->stalemates = accept(cursor, 'S');
     if (cursor->at == cursor->end) {
         return true;
     }
@@ -142,68 +281,14 @@ static bool read_move(Cursor *cursor, MoveText14 *move)
     return false;
 }
 
-/* Drops, spells and the duck. */
-static bool is_of_another_variant(Slice word)
+fourfold_status ff_parse_turn14(Slice word, TurnText14 *turn, fourfold_error *error)
 {
-    for (const char *at = word.data, *end = slice_end(word); at < end; at++) {
-        if (*at == '@' || starts_with(at, end, "Θ")) {
-            return true;
-        }
-    }
-    return false;
-}
-
-fourfold_status ff_parse_move14(Slice word, MoveText14 *move, fourfold_error *error)
-{
-    *move = (MoveText14){.castling = NO_WING};
     Cursor cursor = {word.data, slice_end(word), {""}};
-    if (read_lone_action(cursor, move) || read_move(&cursor, move)) {
+    turn->steps[0] = (MoveText14){.castling = NO_WING};
+    turn->count = read_lone_action(cursor, &turn->steps[0]);
+    if (turn->count || read_turn(&cursor, turn)) {
         return FOURFOLD_OK;
-    }
-    if (is_of_another_variant(word)) {
-        return FAIL(error, FOURFOLD_UNSUPPORTED_RULE,
-                    "%s is a drop, a spell or a duck's move, and those variants are not judged",
-                    ff_quote(word).text);
     }
     return FAIL(error, FOURFOLD_BAD_MOVE, "%s is not a move: %s",
                 word.length ? ff_quote(word).text : "an empty text", cursor.reason.text);
-}
-
-static void write_piece_on(Writer *writer, Kind kind, unsigned square)
-{
-    if (written_kind(kind)) {
-        put_character(writer, ff_kinds[written_kind(kind)].letter);
-    }
-    put_square(writer, square);
-}
-
-static void write_repeated(Writer *writer, char mark, unsigned count)
-{
-    while (count-- > 0) {
-        put_char(writer, mark);
-    }
-}
-
-void ff_write_move14(Writer *writer, const MoveText14 *move)
-{
-    static const char *const ACTIONS[] = {"", "R", "T", "S", "#", "D", ""};
-    if (!move->has_move) {
-        put_text(writer, ACTIONS[move->action]);
-    } else if (move->castling != NO_WING) {
-        put_text(writer, move->castling == KINGSIDE ? "O-O" : "O-O-O");
-    } else {
-        write_piece_on(writer, move->piece, move->from);
-        put_char(writer, move->captures ? 'x' : '-');
-        write_piece_on(writer, move->victim, move->to);
-        if (move->promotion) {
-            put_char(writer, '=');
-            put_character(writer, ff_kinds[move->promotion].letter);
-        }
-    }
-    write_repeated(writer, '+', move->marks.checks);
-    write_repeated(writer, '#', move->marks.outs);
-    if (move->has_move) {
-        put_text(writer, ACTIONS[move->action]);
-    }
-    write_repeated(writer, 'S', move->stalemates);
 }

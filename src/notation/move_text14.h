@@ -5,9 +5,10 @@
 #include "base/writer.h"
 #include "model/move_text.h"
 
-/* Fails with FOURFOLD_BAD_MOVE, or FOURFOLD_UNSUPPORTED_RULE for another variant's move. */
-fourfold_status ff_parse_move14(Slice word, MoveText14 *move, fourfold_error *error);
+/* Fails with FOURFOLD_BAD_MOVE. */
+fourfold_status ff_parse_turn14(Slice word, TurnText14 *turn, fourfold_error *error);
 void ff_write_move14(Writer *writer, const MoveText14 *move);
+void ff_write_turn14(Writer *writer, const TurnText14 *turn);
 
 /* The kind whose letter PGN4 writes for a piece on the board: none for a pawn, and Q for D. */
 static inline Kind written_kind(Kind kind)
@@ -18,10 +19,11 @@ static inline Kind written_kind(Kind kind)
     return kind == PROMOTED_QUEEN ? QUEEN : kind;
 }
 
-/* Coordinates give a promotion in lower case; the dragon bishop keeps its capital, as δ is taken.
+/* Coordinates give a promotion in lower case; the dragon bishop and the drawn wall keep their
+ * capitals, as δ and x are taken.
  */
 static inline uint32_t coordinate_letter(Kind kind)
 {
     uint32_t letter = ff_kinds[kind].letter;
-    return is_upper(letter) ? letter + ('a' - 'A') : letter;
+    return is_upper(letter) && kind != WALL_KIND ? letter + ('a' - 'A') : letter;
 }

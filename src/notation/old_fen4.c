@@ -64,6 +64,7 @@ void ff_write_old_fen4(Writer *writer, const Setup14 *setup)
     extras->values.std2pc = is_two_player(setup);
     extras->white_and_black = false;
     extras->states_usual_base_rank = extras->old_base_rank_label = true;
+    extras->updated = 0;
     memset(extras->nulls, 0, sizeof extras->nulls);
     for (size_t i = 0; i < COUNT_OF(extras->unknown); i++) {
         extras->unknown[i] = "";

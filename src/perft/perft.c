@@ -18,6 +18,12 @@ typedef struct {
     _Atomic uint64_t counts[FOURFOLD_MAX_MOVES];
 } Perft;
 
+/* The turns that are still to be counted after a step. */
+static unsigned depth_after_step(const fourfold_position *position, unsigned depth)
+{
+    return depth - !stands_in_mid_turn(position);
+}
+
 static uint64_t count_paths(const Perft *perft, const fourfold_position *position, unsigned depth)
 {
     if (depth == 0) {
@@ -34,11 +40,12 @@ static uint64_t count_share(const Perft *perft, fourfold_position *position, siz
 {
     Move replies[FOURFOLD_MAX_MOVES];
     size_t count = fourfold_position_legal_moves(position, replies, COUNT_OF(replies));
+    unsigned depth = depth_after_step(position, perft->depth);
     uint64_t total = 0;
     for (size_t i = share; i < count; i += TASKS_PER_MOVE) {
         fourfold_undo undo;
         fourfold_position_make(position, replies[i], &undo);
-        total = add_paths(total, count_paths(perft, position, perft->depth - 2));
+        total = add_paths(total, count_paths(perft, position, depth_after_step(position, depth)));
         fourfold_position_undo(position, &undo);
     }
     return total;
@@ -60,9 +67,10 @@ static void *run_tasks(void *argument)
         fourfold_position position;
         borrow_position(&position, &perft->root);
         fourfold_position_make(&position, perft->moves[index], NULL);
-        add_share(&perft->counts[index], perft->tasks_per_move > 1
-                                             ? count_share(perft, &position, task % TASKS_PER_MOVE)
-                                             : count_paths(perft, &position, perft->depth - 1));
+        add_share(&perft->counts[index],
+                  perft->tasks_per_move > 1
+                      ? count_share(perft, &position, task % TASKS_PER_MOVE)
+                      : count_paths(perft, &position, depth_after_step(&position, perft->depth)));
     }
     return NULL;
 }

@@ -76,7 +76,8 @@ static bool looks_like_move(Slice word)
 {
     const char *end = slice_end(word);
     if (starts_with(word.data, end, "O-O") || starts_with(word.data, end, "0-0") ||
-        slice_is(word, "--")) {
+        slice_is(word, "--") || starts_with(word.data, end, "freeze@") ||
+        starts_with(word.data, end, "jump@")) {
         return true;
     }
     unsigned letters = 0;

@@ -131,19 +131,23 @@ static void write_ply(TreeWriter *writer, NodeId id, bool opens_variation)
         write_notes(writer, node->notes, NOTE_COMMENT_BEFORE);
     }
     Slice move = {string_at(writer->tree, node->notation), node->notation_length};
-    Notation other;
+    char other[FOURFOLD_MAX_TURN_TEXT];
     if (UNLIKELY(writer->hooks.notate)) {
-        writer->hooks.notate(writer->hooks.context, id, &other);
-        move = (Slice){other.text, other.length};
+        memset(other, 0, sizeof other);
+        size_t length = writer->hooks.notate(writer->hooks.context, id, other);
+        move = length ? (Slice){other, length} : move;
     }
     char text[16] = "";
     size_t lead = (size_t)(write_lead(writer, node, opens_variation, text) - text);
     make_room(&writer->layout, lead + move.length);
     Buffer *out = writer->layout.out;
-    char *room = buffer_extend(out, sizeof text + FOURFOLD_MAX_MOVE_TEXT);
+    char *room = buffer_extend(out, sizeof text + FOURFOLD_MAX_TURN_TEXT);
     if (room) {
         memcpy(room, text, sizeof text);
         memcpy(room + lead, move.data, FOURFOLD_MAX_MOVE_TEXT);
+        if (UNLIKELY(move.length > FOURFOLD_MAX_MOVE_TEXT)) {
+            memcpy(room + lead, move.data, move.length);
+        }
         out->length = (size_t)(room - out->data) + lead + move.length;
     }
     writer->needs_number = false;

@@ -6,8 +6,8 @@
 typedef struct {
     void *context;
     bool (*keeps_tag)(void *context, fourfold_tag tag);
-    /* The text to write for a ply. */
-    void (*notate)(void *context, NodeId id, Notation *notation);
+    /* The text to write for a ply. Returns its length, or 0 to keep the tree's. */
+    size_t (*notate)(void *context, NodeId id, char text[FOURFOLD_MAX_TURN_TEXT]);
     /* One more comment after a ply, which is never wrapped and replaces one that says the same; or
      * NULL. */
     const char *(*remark)(void *context, NodeId id);

@@ -94,7 +94,7 @@ static bool apply_tags_and_names(Tree *tree, const fourfold_game *game)
 
 static void tag_actions(Tree *tree, const fourfold_game *game)
 {
-    char text[64];
+    char text[160];
     Writer writer = writer_into(text, sizeof text);
     ff_game_write_actions(&writer, game);
     ff_tree_set_tag(tree, "Actions", finish_writing(&writer) ? text : NULL);

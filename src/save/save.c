@@ -58,18 +58,15 @@ static NodeId merge_plies(fourfold_tree *tree, const fourfold_game *game)
         if (!step_at(game, i)->is_written) {
             continue;
         }
-        Move ply = step_at(game, i)->ply;
-        NodeId child = node_at(data, node)->next;
-        while (child && node_at(data, child)->move != ply) {
-            child = node_at(data, child)->alternative;
-        }
-        node = child ? child : ff_tree_append(tree, node, &position, ply);
+        Turn turn = ff_game_turn_after(game, step_at(game, i)->plies_before);
+        NodeId child = ff_tree_find_child(data, node, &turn, 0);
+        node = child ? child : ff_tree_append(tree, node, &position, &turn);
         if (node) {
             ff_tree_unlink(data, node);
             ff_tree_link_first(data, node);
             note_time(data, node, game, i);
         }
-        ff_apply_ply(&position, ply);
+        ff_apply_turn(&position, &turn);
     }
     return node;
 }

@@ -23,8 +23,8 @@ static fourfold_status open_other_start(const fourfold_position *start, fourfold
     }
     fourfold_setup setup;
     fourfold_setup converted;
-    Phrase message;
-    ff_snapshot(start, &setup, &message);
+    SetupText room;
+    ff_snapshot(start, &setup, &room);
     fourfold_status status = ff_convert_setup(&setup, &converted, error);
     Faults faults = {error, error != NULL, 0, FOURFOLD_OK};
     return status || ff_open_position(other, &converted, NULL, &faults) ? status : faults.first;
@@ -105,7 +105,7 @@ static fourfold_status convert_line(fourfold_tree *to, const Tree *from, Branch 
             return status;
         }
         if (move) {
-            line.parent = ff_tree_append(to, line.parent, &line.position, move);
+            line.parent = ff_tree_append(to, line.parent, &line.position, &(Turn){{move}});
             ff_apply_ply(&line.position, move);
         }
         if (tree_failed(&to->data) || waiting->failed) {

@@ -2,11 +2,20 @@
 #include "pgn/tags.h"
 #include "tree/tree.h"
 
-NodeId ff_tree_append(fourfold_tree *tree, NodeId node, const fourfold_position *position, Move ply)
+NodeId ff_tree_append(fourfold_tree *tree, NodeId node, const fourfold_position *position,
+                      const Turn *turn)
 {
     Notation notation = {{0}, 0};
-    notation.length = ff_notate_ply(position, ply, notation.text);
-    return ff_tree_add_ply(&tree->data, node, ply, turn_of(position), &notation);
+    if (LIKELY(!turn->steps[1])) {
+        notation.length = ff_notate_ply(position, turn->steps[0], notation.text);
+    }
+    NodeId id = ff_tree_add_ply(&tree->data, node, main_step(turn), turn_of(position), &notation);
+    if (id && turn->steps[1]) {
+        char text[FOURFOLD_MAX_TURN_TEXT];
+        ff_notate_turn14(&position->large, turn, text);
+        ff_tree_set_steps(&tree->data, id, turn, text);
+    }
+    return id;
 }
 
 fourfold_status fourfold_tree_add_move(fourfold_tree *tree, fourfold_node node, const char *move,
@@ -19,19 +28,16 @@ fourfold_status fourfold_tree_add_move(fourfold_tree *tree, fourfold_node node, 
     if (!position) {
         return FAIL_NO_MEMORY(error);
     }
-    Move ply = FOURFOLD_NO_MOVE;
-    fourfold_status status = ff_read_ply(position, move, true, &ply, error);
+    Turn turn = {{FOURFOLD_NO_MOVE}};
+    fourfold_status status = ff_read_turn(position, move, true, &turn, error);
     if (status) {
         return status;
     }
-    NodeId child = node_at(&tree->data, node)->next;
-    while (child && (node_at(&tree->data, child)->move ^ ply) & ~MOVE_WITH_STALEMATE) {
-        child = node_at(&tree->data, child)->alternative;
-    }
-    if (!child && !ff_tree_reserve(&tree->data, FOURFOLD_MAX_MOVE_TEXT, 0)) {
+    NodeId child = ff_tree_find_child(&tree->data, node, &turn, MOVE_WITH_STALEMATE);
+    if (!child && !ff_tree_reserve(&tree->data, FOURFOLD_MAX_TURN_TEXT, 0)) {
         return FAIL_NO_MEMORY(error);
     }
-    child = child ? child : ff_tree_append(tree, node, position, ply);
+    child = child ? child : ff_tree_append(tree, node, position, &turn);
     if (added) {
         *added = child;
     }

@@ -35,7 +35,7 @@ static bool walk_to(GameCursor *cursor, const Tree *tree, NodeId goal)
     cursor->node = find_path(tree, cursor->node, goal, &cursor->path);
     uint32_t depth = node_at(tree, cursor->node)->depth;
     cursor->main_depth = depth < cursor->main_depth ? depth : cursor->main_depth;
-    ff_game_rewind(cursor->game, depth);
+    ff_game_rewind(cursor->game, ff_game_steps_through(cursor->game, depth));
     for (size_t i = cursor->path.length / sizeof(NodeId); i-- > 0;) {
         if (cursor->path.failed || !ff_game_reserve(cursor->game)) {
             return false;
@@ -45,7 +45,8 @@ static bool walk_to(GameCursor *cursor, const Tree *tree, NodeId goal)
         cursor->main_depth += cursor->main_depth == above->depth && above->next == node;
         cursor->node = node;
         Move ply = node_at(tree, node)->move;
-        ff_game_push(cursor->game, ply, is_forced(&cursor->game->current, ply));
+        Turn turn = ff_tree_turn(tree, node);
+        ff_game_push_turn(cursor->game, &turn, is_forced(&cursor->game->current, ply));
     }
     if (cursor->path.failed || !ff_game_reserve(cursor->game)) {
         return false;

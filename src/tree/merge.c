@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 typedef struct {
-    Move move;
+    Turn turn;
     uint32_t rank; /* among its alternatives */
     NodeId id;
 } Child;
@@ -68,14 +68,17 @@ static void merge_notes(Merge *merge, NoteList *list, NoteList added)
     }
 }
 
+static int compare_turns(const Child *a, const Child *b)
+{
+    return memcmp(&a->turn, &b->turn, sizeof a->turn);
+}
+
 static int compare_children(const void *a, const void *b)
 {
     const Child *first = a;
     const Child *second = b;
-    if (first->move != second->move) {
-        return first->move < second->move ? -1 : 1;
-    }
-    return (first->rank > second->rank) - (first->rank < second->rank);
+    int order = compare_turns(first, second);
+    return order ? order : (first->rank > second->rank) - (first->rank < second->rank);
 }
 
 static size_t list_children(const Tree *tree, NodeId parent, Buffer *list)
@@ -83,7 +86,7 @@ static size_t list_children(const Tree *tree, NodeId parent, Buffer *list)
     list->length = 0;
     uint32_t rank = 0;
     for (NodeId id = node_at(tree, parent)->next; id; id = node_at(tree, id)->alternative) {
-        buffer_add(list, &(Child){node_at(tree, id)->move, rank++, id}, sizeof(Child));
+        buffer_add(list, &(Child){ff_tree_turn(tree, id), rank++, id}, sizeof(Child));
     }
     size_t count = list->length / sizeof(Child);
     if (count > 1) {
@@ -101,9 +104,10 @@ static void merge_children(Merge *merge, NodeId parent)
     const Child *ours = (const Child *)(const void *)merge->ours.data;
     const Child *theirs = (const Child *)(const void *)merge->theirs.data;
     for (size_t i = 0, k = 0; i < our_count && k < their_count;) {
-        if (ours[i].move == theirs[k].move) {
+        int order = compare_turns(&ours[i], &theirs[k]);
+        if (order == 0) {
             merge->twins[theirs[k++].id] = ours[i++].id;
-        } else if (ours[i].move < theirs[k].move) {
+        } else if (order < 0) {
             i++;
         } else {
             k++;
@@ -112,10 +116,7 @@ static void merge_children(Merge *merge, NodeId parent)
     const Tree *from = merge->from;
     for (NodeId id = node_at(from, parent)->next; id; id = node_at(from, id)->alternative) {
         if (!merge->twins[id]) {
-            const Node *node = node_at(from, id);
-            Notation notation = notation_at(from, id);
-            merge->twins[id] = ff_tree_add_ply(merge->into, merge->twins[parent], node->move,
-                                               node->player, &notation);
+            merge->twins[id] = ff_tree_copy_ply(merge->into, merge->twins[parent], from, id);
         }
     }
 }

@@ -25,6 +25,16 @@ static size_t update_path(fourfold_tree *tree, NodeId node, size_t old_depth)
     return depth;
 }
 
+static void play_node(fourfold_position *position, const Tree *tree, NodeId id)
+{
+    if (LIKELY(!node_at(tree, id)->has_steps)) {
+        ff_apply_ply(position, node_at(tree, id)->move);
+        return;
+    }
+    Turn turn = ff_tree_turn(tree, id);
+    ff_apply_turn(position, &turn);
+}
+
 const fourfold_position *ff_tree_seek(fourfold_tree *tree, NodeId node)
 {
     size_t size = used_bytes(&tree->start);
@@ -45,7 +55,7 @@ const fourfold_position *ff_tree_seek(fourfold_tree *tree, NodeId node)
         depth -= depth % CHECKPOINT_PLIES;
     }
     while (depth++ < goal) {
-        ff_apply_ply(&tree->cursor, node_at(&tree->data, path_of(tree)[depth])->move);
+        play_node(&tree->cursor, &tree->data, path_of(tree)[depth]);
         if (depth % CHECKPOINT_PLIES == 0) {
             memcpy(tree->checkpoints.data + depth / CHECKPOINT_PLIES * size, &tree->cursor, size);
         }

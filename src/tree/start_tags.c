@@ -61,9 +61,9 @@ void ff_tag_start(fourfold_tree *tree, const Setup14 *setup)
     ff_tree_set_tag(&tree->data, "Variant", fourfold_variant_title(start->large.rules->variant));
     ff_tree_set_tag(&tree->data, "RuleVariants", start->origin->tokens);
     fourfold_setup snapshot;
-    Phrase message;
+    SetupText room;
     if (!setup) {
-        ff_snapshot(start, &snapshot, &message);
+        ff_snapshot(start, &snapshot, &room);
     }
     tag_fen4(&tree->data, &start->large.rules->list, setup ? setup : &snapshot.large);
 }

@@ -102,6 +102,33 @@ fourfold_move fourfold_tree_move(const fourfold_tree *tree, fourfold_node node)
     return read_node(tree, node)->move;
 }
 
+size_t fourfold_tree_steps(const fourfold_tree *tree, fourfold_node node, fourfold_move *steps,
+                           size_t capacity)
+{
+    Turn turn = ff_tree_turn(&tree->data, is_node(tree, node) ? node : FOURFOLD_NO_NODE);
+    for (size_t i = 0; i < count_steps(&turn) && i < capacity; i++) {
+        steps[i] = turn.steps[i];
+    }
+    return count_steps(&turn);
+}
+
+size_t fourfold_tree_coordinates(const fourfold_tree *tree, fourfold_node node, char *out,
+                                 size_t capacity)
+{
+    if (LIKELY(!read_node(tree, node)->has_steps)) {
+        return fourfold_move_coordinates(read_node(tree, node)->move, out, capacity);
+    }
+    Turn turn = ff_tree_turn(&tree->data, node);
+    Writer writer = writer_into(out, capacity);
+    for (unsigned i = 0; i < count_steps(&turn); i++) {
+        char text[FOURFOLD_MAX_MOVE_TEXT];
+        fourfold_move_coordinates(turn.steps[i], text, sizeof text);
+        put_text(&writer, i ? "&" : "");
+        put_text(&writer, text);
+    }
+    return finish_writing(&writer);
+}
+
 fourfold_player fourfold_tree_player(const fourfold_tree *tree, fourfold_node node)
 {
     return read_node(tree, node)->parent ? read_node(tree, node)->player : FOURFOLD_NOBODY;

@@ -35,7 +35,7 @@ fourfold_tree *ff_tree_clone(const fourfold_tree *tree);
 NodeId ff_last_of_main_line(const Tree *tree);
 /* Adds a legal ply, with its notation, after the node at which `position` stands. */
 NodeId ff_tree_append(fourfold_tree *tree, NodeId node, const fourfold_position *position,
-                      Move ply);
+                      const Turn *turn);
 /* The position after the node's ply and nothing more; NULL without memory. */
 const fourfold_position *ff_tree_seek(fourfold_tree *tree, NodeId node);
 void ff_release_game_cursor(GameCursor *cursor);

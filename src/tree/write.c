@@ -42,37 +42,30 @@ static bool keeps_tag(void *context, fourfold_tag tag)
            is_needed_to_replay(writing->tree, tag.name);
 }
 
-static void notate_coordinates(void *context, NodeId id, Notation *notation)
+static size_t notate_coordinates(void *context, NodeId id, char text[FOURFOLD_MAX_TURN_TEXT])
 {
     const Writing *writing = context;
-    const Node *node = node_at(&writing->tree->data, id);
-    *notation = (Notation){0};
-    notation->length = fourfold_move_coordinates(node->move, notation->text, sizeof notation->text);
-    if (notation->length == 0) {
-        *notation = notation_at(&writing->tree->data, id);
-    }
+    return fourfold_tree_coordinates(writing->tree, id, text, FOURFOLD_MAX_TURN_TEXT);
 }
 
 /* SAN with the whole square that the piece leaves. Castling, a drop and a null move stay. */
-static void notate_long(void *context, NodeId id, Notation *notation)
+static size_t notate_long(void *context, NodeId id, char text[FOURFOLD_MAX_TURN_TEXT])
 {
     const Writing *writing = context;
     const Node *node = node_at(&writing->tree->data, id);
     const char *san = string_at(&writing->tree->data, node->notation);
     if (fourfold_move_from(node->move) == FOURFOLD_NO_SQUARE || san[0] == 'O') {
-        *notation = notation_at(&writing->tree->data, id);
-        return;
+        return 0;
     }
     char squares[FOURFOLD_MAX_MOVE_TEXT];
     fourfold_move_coordinates(node->move, squares, sizeof squares);
-    *notation = (Notation){0};
-    Writer writer = writer_into(notation->text, sizeof notation->text);
+    Writer writer = writer_into(text, FOURFOLD_MAX_TURN_TEXT);
     put_slice(&writer, (Slice){san, is_upper((unsigned char)san[0])});
     put_slice(&writer, (Slice){squares, 2});
     put_char(&writer, strchr(san, 'x') ? 'x' : '-');
     put_slice(&writer, (Slice){squares + 2, 2});
     put_text(&writer, san + strcspn(san, "=+#"));
-    notation->length = writer.length;
+    return writer.length;
 }
 
 static const char *fen_after(void *context, NodeId id)

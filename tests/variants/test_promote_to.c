@@ -34,3 +34,14 @@ TEST(without_it_ffa_has_d_on_the_full_board_and_a_choice_on_a_smaller_one)
         SCENE("rPe10 rKh4 bKd7 yKh11 gKk8", .small = true, .extras = "'dim':'8x8'", .rules = ""),
         "e10", "e10e11b e10e11n e10e11q e10e11r");
 }
+
+TEST(a_wall_or_a_duck_belongs_to_nobody)
+{
+    fourfold_game *game = SCENE("rPe7 bRe10", .rules = "PromoteTo=XxΘ");
+    assert_moves_from(game, "e7", "e7e8X e7e8x e7e8Θ");
+    assert_notation(game, "e7e8x", "e7-e8=x");
+    assert_illegal(after(game, "e7-e8=X"), "e10e8 e10e7");
+    assert_pieces(game, "Xe8");
+    game = after(SCENE("rPe7", .rules = "PromoteTo=Θ DuckChess"), "e7-e8=ΘΘe8-e9");
+    assert_pieces(game, "e8 Θe9");
+}

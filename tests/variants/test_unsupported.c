@@ -9,8 +9,7 @@ static void assert_unsupported(const char *token, const char *name)
 
 TEST(the_sites_other_rules)
 {
-    const char *tokens[] = {"Crazyhouse", "Crazywan", "SeirawanSetup", "DuckChess",
-                            "Spell=1",    "Setup=39", "AllowPassing"};
+    const char *tokens[] = {"Crazywan", "Spell=1", "Spell=5+3", "Setup=39,11"};
     for (size_t i = 0; i < COUNT(tokens); i++) {
         assert_unsupported(tokens[i], tokens[i]);
     }
@@ -26,7 +25,7 @@ TEST(unknown_tokens_and_values)
                             "Prom=0",
                             "Prom",
                             "PromoteTo=",
-                            "PromoteTo=X",
+                            "PromoteTo=7",
                             "PointsForMate=-1",
                             "PointsForMate=99999999999999999999",
                             "0-check",
@@ -52,15 +51,14 @@ TEST(unknown_tokens_and_values)
 TEST(unknown_pieces)
 {
     assert_unplayable((Scene){.pieces = "rЖe5"}, FOURFOLD_UNSUPPORTED_RULE, "Ж");
-    assert_unplayable((Scene){.pieces = "rRe5 Θe6"}, FOURFOLD_UNSUPPORTED_RULE, "duck");
 }
 
 TEST(such_a_game_keeps_its_tags_and_text)
 {
     const char *moves[] = {"1. O-O&@rE-h4", "1. @rN-f6", "1. g5-g7Θd8-g9", "1. jump@g5&Be7xKh4#"};
     for (size_t i = 0; i < COUNT(moves); i++) {
-        const Judged *game = read_game(SCENE_PGN4(moves[i], "rRe5", .rules = "Crazyhouse"));
-        assert_error(&game->error, FOURFOLD_UNSUPPORTED_RULE, "Crazyhouse");
+        const Judged *game = read_game(SCENE_PGN4(moves[i], "rRe5", .rules = "Crazywan"));
+        assert_error(&game->error, FOURFOLD_UNSUPPORTED_RULE, "Crazywan");
         assert_contains(game->tags, "Variant=FFA");
         assert_contains(game->text, moves[i]);
     }

@@ -146,11 +146,10 @@ static PyObject *node_ply(PyObject *Py_UNUSED(module), PyObject *pair)
     if (!to_node(pair, &node)) {
         return NULL;
     }
-    char notation[FOURFOLD_MAX_MOVE_TEXT], coordinates[FOURFOLD_MAX_MOVE_TEXT] = "";
+    char notation[FOURFOLD_MAX_TURN_TEXT], coordinates[FOURFOLD_MAX_TURN_TEXT] = "";
     PyOS_snprintf(notation, sizeof notation, "%s", fourfold_tree_notation(node.tree, node.id));
     if (node.id != FOURFOLD_ROOT) {
-        fourfold_move_coordinates(fourfold_tree_move(node.tree, node.id), coordinates,
-                                  sizeof coordinates);
+        fourfold_tree_coordinates(node.tree, node.id, coordinates, sizeof coordinates);
     }
     return Py_BuildValue("ssiI", notation, coordinates, fourfold_tree_player(node.tree, node.id),
                          fourfold_tree_move_number(node.tree, node.id));

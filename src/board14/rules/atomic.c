@@ -14,8 +14,9 @@ static void limit_attackers(const Position14 *position, unsigned square, Seat se
 {
     if (square != position->royal[seat]) {
         /* A shielded royal may castle out of a slider's line, and then no longer blocks it. */
-        Bits blocked = position->blocked & ~only(position->royal[seat]);
-        Bits sliders = enemies_of(position, seat) & position->traits[TRAIT_STRAIGHT];
+        Bits blocked = obstacles14(position) & ~only(position->royal[seat]);
+        Bits sliders =
+            enemies_of(position, seat) & position->traits[TRAIT_STRAIGHT] & ~frozen14(position);
         for (Seat other = 0; other < SEATS; other++) {
             sliders &= ~only(position->royal[other]);
         }
@@ -33,7 +34,7 @@ static void limit_attackers(const Position14 *position, unsigned square, Seat se
 static bool survives(const Position14 *position, unsigned square)
 {
     Cell cell = position->cells[square];
-    if (!cell || is_pawn_kind(cell_kind(cell))) {
+    if (!cell_kind(cell) || is_pawn_kind(cell_kind(cell))) {
         return true;
     }
     return cell & CELL_DEAD ? !contains(&position->rules->dead_prey, square)

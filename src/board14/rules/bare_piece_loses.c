@@ -1,6 +1,7 @@
 /* BarePieceLoses: a player whose turn comes with one piece is out, unless it can take a live one.
  */
 #include "board14/generate14.h"
+#include "board14/reserves14.h"
 
 static void compile(Rules14 *rules, const RuleValue *value)
 {
@@ -11,10 +12,10 @@ static void compile(Rules14 *rules, const RuleValue *value)
 static bool must_leave(const Position14 *position, Seat seat)
 {
     unsigned pieces = count_squares(position->army[seat]);
-    for (Kind kind = PAWN; has_rule(position, RULE_RESERVES) && kind < KIND_COUNT; kind++) {
-        pieces += position->reserves.bank[seat][kind];
+    for (unsigned place = 0; has_rule(position, RULE_BANKS) && place < MOST_BANK_KINDS; place++) {
+        pieces += position->reserves.bank[seat][place];
     }
-    if (pieces != 1) {
+    if (pieces != 1 || is_mid_turn(position) || placing_seats(position)) {
         return false;
     }
     Move moves[FOURFOLD_MAX_MOVES];

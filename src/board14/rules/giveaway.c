@@ -2,6 +2,7 @@
  * Between two sides that wins. In FFA it scores, as does every piece that one loses. */
 #include "board14/elimination14.h"
 #include "board14/endings14.h"
+#include "board14/reserves14.h"
 #include "board14/scoring14.h"
 
 enum { POINTS_FOR_A_LOSS = 3, POINTS_FOR_EACH_PLACE = 200 };
@@ -54,7 +55,7 @@ static void after_move(Position14 *position, Seat mover)
     for (Seat turns = 1; turns <= SEATS && has_two_sides(position) && !is_over14(position);
          turns++) {
         Seat seat = (mover + turns) % SEATS;
-        if (is_active(position, seat) && !any(position->army[seat])) {
+        if (is_active(position, seat) && !has_pieces(position, seat)) {
             after_running_out(position, seat);
         }
     }

@@ -7,8 +7,9 @@ static void after_mates(Position14 *after, const Position14 *before, Move move, 
 {
     (void)move;
     Seat mover = before->turn;
-    unsigned gained = count_squares(checkers14(after, mover) & ~checkers14(before, mover));
-    if (!gained || !has_rule(after, RULE_LIVES) || !has_rule(after, RULE_NO_CHECK)) {
+    unsigned gained = count_squares(checkers14(after, mover) & ~standing_checkers14(before, mover));
+    if (!gained || is_mid_turn(after) || !has_rule(after, RULE_LIVES) ||
+        !has_rule(after, RULE_NO_CHECK)) {
         return;
     }
     marks->checks++;

@@ -6,7 +6,7 @@ static const char *refuse_move(const Position14 *after, const Position14 *before
 {
     (void)move;
     for (Seat seat = 0; seat < SEATS; seat++) {
-        bool loses_all = has_seat(taken.seats, seat) && !any(after->army[seat]);
+        bool loses_all = has_seat(taken.seats, seat) && !has_pieces(after, seat);
         if (loses_all && has_seat(before->moving, seat)) {
             return "no move may put a player out";
         }

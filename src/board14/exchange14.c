@@ -28,7 +28,7 @@ static int32_t gain_of(const Position14 *after, const Position14 *before, Move m
 {
     Bits own = armies_of(after, side);
     Bits taken = armies_of(before, ALL_SEATS ^ side) & ~armies_of(after, ALL_SEATS ^ side);
-    Bits lost = armies_of(before, side) & ~own & ~only(move_from(move));
+    Bits lost = armies_of(before, side) & (~own | only(move_to(move))) & ~only(move_from(move));
     return material_on(before, taken) - material_on(before, lost) +
            material_on(after, own & only(move_to(move))) - material14(moved_kind14(before, move));
 }
@@ -71,10 +71,11 @@ static Move recapture(const Position14 *position, unsigned square, unsigned side
     while (any(attackers)) {
         unsigned from = least_attacker(position, &attackers);
         Move move = ff_pattern_move14(position, from, square);
+        if (move && must_promote(position, from, square)) {
+            move = with_promotion(move, best_promotion(position->rules));
+        }
         if (move && ff_is_allowed14(position, move)) {
-            return must_promote(position, from, square)
-                       ? with_promotion(move, best_promotion(position->rules))
-                       : move;
+            return move;
         }
         attackers &= ~only(from);
     }

@@ -11,7 +11,7 @@ ALWAYS_INLINE void copy_with_move(Position14 *restrict after, const Position14 *
     Bits cleared = only(from) | only(to);
     copy_sets_without(after, before, cleared);
     after->blocked |= only(to);
-    after->army[cell_seat(cell)] = before->army[cell_seat(cell)] ^ cleared;
+    after->army[cell_seat(cell)] = (before->army[cell_seat(cell)] & ~cleared) | only(to);
     /* Most pieces have one trait or two, so the lowest and the highest are set without a branch. */
     unsigned traits = ff_kinds[cell_kind(cell)].traits;
     after->traits[lowest_bit(traits)] = (before->traits[lowest_bit(traits)] & ~cleared) | only(to);

@@ -109,16 +109,16 @@ static size_t add_piece_moves(const Position14 *position, unsigned from, bool ca
         unsigned to = walk.square;
         Move move =
             is_pawn ? pawn_move(position, from, to) : new_move14(from, to, NO_KIND, MOVE_NORMAL);
-        if (!move || (captures_only && !is_forced_capture(position, move)) ||
-            !ff_is_allowed14(position, move)) {
+        if (!move || (captures_only && !is_forced_capture(position, move))) {
             continue;
         }
-        if (!must_promote(position, from, to)) {
-            count = add_move(moves, count, move);
-            continue;
-        }
-        for (unsigned i = 0; i < rules->promotion_count; i++) {
-            count = add_move(moves, count, with_promotion(move, rules->promotions[i]));
+        /* Where no move may give check, the choice of piece decides whether it is legal. */
+        bool promotes = must_promote(position, from, to);
+        for (unsigned i = 0; i < (promotes ? rules->promotion_count : 1U); i++) {
+            Move whole = promotes ? with_promotion(move, rules->promotions[i]) : move;
+            if (ff_is_allowed14(position, whole)) {
+                count = add_move(moves, count, whole);
+            }
         }
     }
     return count;

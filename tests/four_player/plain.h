@@ -23,6 +23,18 @@ typedef struct {
     bool hill;
     bool play_for_mate;
     bool takeover;
+    bool sideways;
+    bool torpedo;
+    bool atomic;
+    bool fatal_capture;
+    bool bare_piece_loses;
+    bool forced_capture;
+    bool any_capture;
+    bool taboo;
+    bool self_check;
+    bool opposite_side_castling;
+    bool fog_of_war;
+    int paradigm; /* the N of ParadigmChess30, which then names the promotions; or 0 */
     int mate_points;
     int opposite_times;
     int checks; /* the N of N-check, or 0 */
@@ -74,6 +86,8 @@ Step plain_forward(int seat);
 int plain_rank_for(int seat, int square); /* from 1, at the seat's own edge */
 bool plain_is_pawn(uint32_t letter);
 int plain_value(uint32_t letter);
+bool plain_slides_straight(uint32_t letter);
+bool plain_are_neighbours(int square, int other);
 /* The squares on which the piece could capture, whatever stands there. */
 Squares plain_reach(const Plain *plain, int from);
 /* The directions in which a pawn moves without capturing; returns their number. */
@@ -83,6 +97,11 @@ int plain_pawn_steps(fourfold_piece pawn, Step steps[3]);
 bool plain_are_enemies(const Plain *plain, int seat, int other);
 bool plain_owns(const Plain *plain, int seat, int square);
 int plain_count_active(const Plain *plain);
+int plain_count_pieces(const Plain *plain, int seat);
+/* Whether royals may be left under attack, and must be taken. */
+bool plain_has_no_check(const Plain *plain);
+/* Whether the piece on the square may capture at all. */
+bool plain_may_capture(const Plain *plain, int square);
 /* Whether the seat has a live piece besides its royal. */
 bool plain_has_army(const Plain *plain, int seat);
 /* Whether a seat with these pieces and this fate takes turns. */
@@ -95,8 +114,10 @@ Squares plain_victims(const Plain *plain, PlainMove move);
 bool plain_takes_live_piece(const Plain *plain, PlainMove move);
 /* Under Takeover, the victim's officers change hands. */
 void plain_take_over(Plain *plain, int winner, int victim);
-/* Moves the pieces, and kills the army of a captured royal; scores nothing. */
+/* Moves the pieces, with any blast, and kills the army of each royal lost; scores nothing. */
 void plain_move_pieces(Plain *plain, PlainMove move);
+/* Ends a player's part in the game, and leaves the pieces alone. */
+void plain_retire(Plain *plain, int seat, fourfold_fate fate);
 void plain_kill(Plain *plain, int seat, fourfold_fate fate);
 /* The rook for castling on that side, or FOURFOLD_NO_SQUARE. */
 int plain_castling_rook(const Plain *plain, int seat, bool kingside);
@@ -104,8 +125,9 @@ int plain_castling_rook(const Plain *plain, int seat, bool kingside);
 /* plain_moves.c */
 int plain_legal_moves(const Plain *plain, int seat, PlainMove moves[PLAIN_MAX_MOVES]);
 
-/* plain_score.c: a legal move with its points, mates, stalemates and change of turn. */
-void plain_play(Plain *plain, PlainMove move);
+/* plain_score.c: a legal move with its points, mates, stalemates and change of turn. Returns
+ * the number of royals that it newly checks. */
+int plain_play(Plain *plain, PlainMove move);
 
 /* plain_read.c: the library's position, through the public header. */
 Plain plain_read(const fourfold_position *position, const PlainRules *rules);

@@ -1,6 +1,8 @@
 /* Who attacks whom, and what a move does to the pieces and the rights. */
 #include "plain.h"
 
+#include <stdlib.h>
+
 static const fourfold_piece EMPTY = {0, FOURFOLD_NOBODY, false};
 
 bool plain_are_enemies(const Plain *plain, int seat, int other)
@@ -26,6 +28,26 @@ int plain_count_active(const Plain *plain)
         count += plain->fate[seat] == FOURFOLD_PLAYER_ACTIVE;
     }
     return count;
+}
+
+int plain_count_pieces(const Plain *plain, int seat)
+{
+    int count = 0;
+    for (int square = 0; square <= LAST_SQUARE; square++) {
+        count += plain_owns(plain, seat, square);
+    }
+    return count;
+}
+
+bool plain_has_no_check(const Plain *plain)
+{
+    return plain->rules->capture_the_king || plain->rules->fog_of_war;
+}
+
+bool plain_may_capture(const Plain *plain, int square)
+{
+    return !(plain->rules->atomic || plain->rules->fatal_capture) ||
+           square != plain->royal[plain->cell[square].owner];
 }
 
 bool plain_has_army(const Plain *plain, int seat)
@@ -54,6 +76,19 @@ static bool holds(const Squares *squares, int square)
     return false;
 }
 
+static bool is_blown_up(const Plain *plain, int centre, int square)
+{
+    if (!plain->rules->atomic || !plain_are_neighbours(centre, square)) {
+        return false;
+    }
+    fourfold_piece piece = plain->cell[square];
+    if (piece.letter == 0 || plain_is_pawn(piece.letter)) {
+        return false;
+    }
+    return piece.dead ? !plain->rules->dead_wall
+                      : piece.owner != FOURFOLD_NOBODY && !plain->immune[piece.owner];
+}
+
 Squares plain_checkers(const Plain *plain, int seat)
 {
     Squares checkers;
@@ -64,7 +99,9 @@ Squares plain_checkers(const Plain *plain, int seat)
     for (int square = 0; square <= LAST_SQUARE; square++) {
         fourfold_piece piece = plain->cell[square];
         if (piece.letter != 0 && piece.owner != FOURFOLD_NOBODY && !piece.dead &&
-            plain_are_enemies(plain, seat, piece.owner) && plain->moving[piece.owner]) {
+            plain_are_enemies(plain, seat, piece.owner) && plain->moving[piece.owner] &&
+            plain_may_capture(plain, square) &&
+            !is_blown_up(plain, plain->royal[seat], plain->royal[piece.owner])) {
             Squares reach = plain_reach(plain, square);
             if (holds(&reach, plain->royal[seat])) {
                 checkers.square[checkers.count++] = square;
@@ -81,7 +118,8 @@ bool plain_can_take(const Plain *plain, int seat, int square)
         return !plain->rules->dead_wall;
     }
     return piece.letter != 0 && piece.owner != FOURFOLD_NOBODY && !plain->immune[piece.owner] &&
-           plain_are_enemies(plain, seat, piece.owner);
+           (plain_are_enemies(plain, seat, piece.owner) ||
+            (plain->rules->any_capture && square != plain->royal[piece.owner]));
 }
 
 Squares plain_victims(const Plain *plain, PlainMove move)
@@ -92,12 +130,12 @@ Squares plain_victims(const Plain *plain, PlainMove move)
     if (move.rook == NONE && plain->cell[move.to].letter != 0) {
         victims.square[victims.count++] = move.to;
     }
-    if (!plain_is_pawn(piece.letter)) {
+    if (!plain_is_pawn(piece.letter) || !plain_may_capture(plain, move.from)) {
         return victims;
     }
     Squares reach = plain_reach(plain, move.from);
     for (int pusher = 0; pusher < SEATS && holds(&reach, move.to); pusher++) {
-        if (plain->skipped[pusher] == move.to &&
+        if (plain->skipped[pusher] == move.to && plain_are_enemies(plain, piece.owner, pusher) &&
             plain_can_take(plain, piece.owner, plain->pushed[pusher])) {
             victims.square[victims.count++] = plain->pushed[pusher];
         }
@@ -125,16 +163,21 @@ void plain_take_over(Plain *plain, int winner, int victim)
     }
 }
 
-void plain_kill(Plain *plain, int seat, fourfold_fate fate)
+void plain_retire(Plain *plain, int seat, fourfold_fate fate)
 {
-    for (int square = 0; square <= LAST_SQUARE; square++) {
-        plain->cell[square].dead |= plain_owns(plain, seat, square);
-    }
     if (plain->fate[seat] == FOURFOLD_PLAYER_ACTIVE) {
         int players = plain_count_active(plain);
         plain->clock -= players > 2 ? plain->clock / players : 0;
         plain->fate[seat] = fate;
     }
+}
+
+void plain_kill(Plain *plain, int seat, fourfold_fate fate)
+{
+    for (int square = 0; square <= LAST_SQUARE; square++) {
+        plain->cell[square].dead |= plain_owns(plain, seat, square);
+    }
+    plain_retire(plain, seat, fate);
     plain->moving[seat] = false;
     plain->royal[seat] = plain->skipped[seat] = plain->pushed[seat] = NONE;
     plain->kingside[seat] = plain->queenside[seat] = false;
@@ -168,6 +211,15 @@ int plain_castling_rook(const Plain *plain, int seat, bool kingside)
     return find_rook(plain, seat, seat % 2 == 0 ? (Step){sign, 0} : (Step){0, sign});
 }
 
+/* Of two rights, the one called short is that of the nearer rook, whichever end that is at. */
+static bool are_names_swapped(const Plain *plain, int seat)
+{
+    int near_end = plain_castling_rook(plain, seat, true);
+    int far_end = plain_castling_rook(plain, seat, false);
+    return near_end != NONE && far_end != NONE &&
+           abs(far_end - plain->royal[seat]) < abs(near_end - plain->royal[seat]);
+}
+
 /* Clears a square, and every right that depends on the piece there. */
 static void lift(Plain *plain, int square)
 {
@@ -192,8 +244,25 @@ static void capture(Plain *plain, int taker, int square)
     lift(plain, square);
 }
 
+/* What a capture of a live piece does to the capturer, and to its neighbours. */
+static void finish_capture(Plain *plain, const Plain *before, PlainMove move)
+{
+    fourfold_piece capturer = before->cell[move.from];
+    for (int square = 0; square <= LAST_SQUARE; square++) {
+        if (square != move.from && is_blown_up(before, move.to, square)) {
+            capture(plain, capturer.owner, square);
+        }
+    }
+    if (plain->rules->atomic) {
+        lift(plain, move.to);
+    } else if (plain->rules->fatal_capture && !plain_is_pawn(capturer.letter)) {
+        plain->cell[move.to].dead = true;
+    }
+}
+
 void plain_move_pieces(Plain *plain, PlainMove move)
 {
+    Plain before = *plain;
     fourfold_piece piece = plain->cell[move.from];
     int seat = (int)piece.owner;
     int halfway = (move.from + move.to) / 2;
@@ -213,9 +282,19 @@ void plain_move_pieces(Plain *plain, PlainMove move)
         plain->cell[move.rook] = EMPTY;
         plain->cell[halfway] = rook;
     }
+    if (move.rook != NONE && plain->rules->opposite_side_castling) {
+        int rival = (seat + 2) % SEATS;
+        bool is_short = (move.rook == plain_castling_rook(&before, seat, true)) !=
+                        are_names_swapped(&before, seat);
+        bool kingside = is_short != are_names_swapped(&before, rival);
+        (kingside ? plain->kingside : plain->queenside)[rival] = false;
+    }
     if (move.from == plain->royal[seat]) {
         plain->royal[seat] = move.to;
     }
     piece.letter = move.promotion ? move.promotion : piece.letter;
     plain->cell[move.to] = piece;
+    if (plain_takes_live_piece(&before, move)) {
+        finish_capture(plain, &before, move);
+    }
 }

@@ -3,6 +3,7 @@
 
 #include <ctype.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* One letter of Betza's notation for each way to move; a capital rides. 'u' is the lame knight of
  * Xiangqi, and 'g' and 'h' are the grasshopper's straight and diagonal hops. */
@@ -35,6 +36,18 @@ bool plain_is_pawn(uint32_t letter)
 int plain_value(uint32_t letter)
 {
     return plain_is_pawn(letter) ? 1 : PIECES[row_of(letter)].value;
+}
+
+bool plain_slides_straight(uint32_t letter)
+{
+    return !plain_is_pawn(letter) && strchr(PIECES[row_of(letter)].ways, 'W');
+}
+
+bool plain_are_neighbours(int square, int other)
+{
+    return square != NONE && other != NONE && square != other &&
+           abs(FOURFOLD_FILE(square) - FOURFOLD_FILE(other)) <= 1 &&
+           abs(FOURFOLD_RANK(square) - FOURFOLD_RANK(other)) <= 1;
 }
 
 int plain_shift(int square, Step step)

@@ -85,11 +85,9 @@ static void end_if_one_is_left(Plain *plain)
 static int capture_points(const Plain *plain, int mover, int square)
 {
     fourfold_piece piece = plain->cell[square];
-    if (piece.dead) {
+    if (piece.dead || square == plain->royal[piece.owner] ||
+        !plain_are_enemies(plain, mover, piece.owner)) {
         return 0;
-    }
-    if (square == plain->royal[piece.owner]) {
-        return royal_points(plain);
     }
     bool opposite = piece.owner == (mover + 2) % SEATS && plain_count_active(plain) == SEATS;
     int times = opposite ? plain->rules->opposite_times : 1;
@@ -111,16 +109,25 @@ static int count_new_checkers(const Plain *before, const Plain *after, int seat,
     return count;
 }
 
-static void score_checks(Plain *plain, const Plain *before, PlainMove move)
+static void take_lives(Plain *plain, int seat, int count)
+{
+    plain->lives[seat] -= count < plain->lives[seat] ? count : plain->lives[seat];
+}
+
+/* Returns the number of royals newly checked. */
+static int score_checks(Plain *plain, const Plain *before, PlainMove move)
 {
     static const int BONUS[SEATS] = {0, 0, 1, 5};
     int kings = 0;
+    int checked = 0;
     for (int seat = 0; seat < SEATS; seat++) {
         int checkers = seat == before->turn ? 0 : count_new_checkers(before, plain, seat, move);
         kings += checkers > 0 && is_active(plain, seat);
-        plain->lives[seat] -= checkers < plain->lives[seat] ? checkers : plain->lives[seat];
+        checked += checkers > 0;
+        take_lives(plain, seat, checkers);
     }
     award(plain, before->turn, plain->rules->play_for_mate ? 0 : BONUS[kings]);
+    return checked;
 }
 
 static bool can_move(const Plain *plain, int seat)
@@ -134,7 +141,7 @@ static bool is_mated(const Plain *plain, int seat)
     if (plain->rules->checks > 0 && plain->lives[seat] == 0 && plain->moving[seat]) {
         return true;
     }
-    return !plain->rules->capture_the_king && plain_checkers(plain, seat).count > 0 &&
+    return !plain_has_no_check(plain) && plain_checkers(plain, seat).count > 0 &&
            !can_move(plain, seat);
 }
 
@@ -186,6 +193,69 @@ static int checking_player(const Plain *plain, int seat)
     return FOURFOLD_NOBODY;
 }
 
+/* Returns whether the mover's own royal has gained an attacker that costs a life. */
+static bool judge_self_check(Plain *plain, const Plain *before, PlainMove move)
+{
+    int mover = before->turn;
+    const PlainRules *rules = plain->rules;
+    if (plain->over || !rules->self_check || !rules->checks || !plain_has_no_check(plain)) {
+        return false;
+    }
+    int checkers = count_new_checkers(before, plain, mover, move);
+    take_lives(plain, mover, checkers);
+    if (checkers > 0 && plain->lives[mover] == 0 && !rules->teams) {
+        award(plain, mover, royal_points(plain));
+        plain_kill(plain, mover, FOURFOLD_PLAYER_CHECKMATED);
+    }
+    return checkers > 0;
+}
+
+static bool loses_by_bare_piece(const Plain *plain, int seat)
+{
+    if (!plain->rules->bare_piece_loses || !is_active(plain, seat) ||
+        plain_count_pieces(plain, seat) != 1) {
+        return false;
+    }
+    PlainMove moves[PLAIN_MAX_MOVES];
+    for (int i = plain_legal_moves(plain, seat, moves); i-- > 0;) {
+        if (plain_takes_live_piece(plain, moves[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Whether the seat's one active opponent has a bare king, and no hill to win with. */
+static bool faces_bare_king(const Plain *plain, int seat)
+{
+    for (int other = 0; other < SEATS; other++) {
+        if (other != seat && is_active(plain, other) &&
+            (plain_has_army(plain, other) || plain->royal[other] == NONE ||
+             plain->cell[plain->royal[other]].letter != 'K')) {
+            return false;
+        }
+    }
+    return plain_count_active(plain) == 2 && !plain->rules->hill;
+}
+
+/* A player with one piece resigns. */
+static void resign(Plain *plain, int seat)
+{
+    if (plain->rules->teams) {
+        end_for(plain, seat, false);
+    } else if (faces_bare_king(plain, seat)) {
+        share(plain, plain->rules->mate_points);
+        plain_retire(plain, seat, FOURFOLD_PLAYER_RESIGNED);
+        plain->royal[seat] = NONE; /* nobody is paid for it */
+    } else if (plain->royal[seat] == NONE) {
+        plain_kill(plain, seat, FOURFOLD_PLAYER_RESIGNED);
+        share(plain, plain->rules->mate_points);
+    } else {
+        plain_retire(plain, seat, FOURFOLD_PLAYER_RESIGNED);
+        plain->moving[seat] = plain_should_move(plain, seat);
+    }
+}
+
 static void pass_turn(Plain *plain)
 {
     while (!plain->over) {
@@ -199,6 +269,8 @@ static void pass_turn(Plain *plain)
             mate(plain, checking_player(plain, seat), seat);
         } else if (!can_move(plain, seat)) {
             stalemate(plain, seat);
+        } else if (loses_by_bare_piece(plain, seat)) {
+            resign(plain, seat);
         } else {
             return;
         }
@@ -225,27 +297,42 @@ static void judge_hill(Plain *plain, int mover, PlainMove move)
 static void score_captures(Plain *plain, PlainMove move)
 {
     int mover = plain->turn;
-    bool resets = plain_is_pawn(plain->cell[move.from].letter);
+    bool resets = plain_is_pawn(plain->cell[move.from].letter) &&
+                  plain_rank_for(mover, move.from) != plain_rank_for(mover, move.to);
     Squares victims = plain_victims(plain, move);
     for (int i = 0; i < victims.count; i++) {
         int square = victims.square[i];
         fourfold_piece victim = plain->cell[square];
         award(plain, mover, capture_points(plain, mover, square));
-        if (plain->rules->giveaway && !plain->rules->play_for_mate && !victim.dead) {
+        if (plain->rules->giveaway && !plain->rules->play_for_mate && !victim.dead &&
+            victim.owner != mover) {
             award(plain, victim.owner, 3);
         }
         resets |= !victim.dead;
-        if (plain->rules->teams && !victim.dead && square == plain->royal[victim.owner]) {
-            end_for(plain, mover, true);
-        }
     }
     plain->clock = resets ? 0 : plain->clock + is_active(plain, mover);
+}
+
+/* Pays for the royals that the move has taken or blown up, one after the other. */
+static void score_royals(Plain *plain, const Plain *before)
+{
+    Plain paid = *before;
+    for (int seat = 0; seat < SEATS; seat++) {
+        if (before->royal[seat] != NONE && plain->royal[seat] == NONE) {
+            award(plain, before->turn, royal_points(&paid));
+            plain_kill(&paid, seat, FOURFOLD_PLAYER_CAPTURED);
+            if (plain->rules->teams) {
+                end_for(plain, before->turn, true);
+            }
+        }
+    }
 }
 
 /* A capture may have left a zombie without its army, or a seat without a piece. */
 static void review_armies(Plain *plain)
 {
-    for (int seat = 0; seat < SEATS && !plain->over; seat++) {
+    for (int turns = 1; turns <= SEATS && !plain->over; turns++) {
+        int seat = (plain->turn + turns) % SEATS;
         plain->moving[seat] &= plain_should_move(plain, seat);
         if (plain->rules->teams && plain->rules->giveaway && !plain_has_army(plain, seat)) {
             end_for(plain, seat, true);
@@ -253,20 +340,23 @@ static void review_armies(Plain *plain)
     }
 }
 
-void plain_play(Plain *plain, PlainMove move)
+int plain_play(Plain *plain, PlainMove move)
 {
     Plain before = *plain;
     int mover = plain->turn;
     score_captures(plain, move);
     plain_move_pieces(plain, move);
+    score_royals(plain, &before);
     review_armies(plain);
-    score_checks(plain, &before, move);
+    int checks = score_checks(plain, &before, move);
     for (int i = 1; i < SEATS && !plain->rules->teams && !plain->over; i++) {
         if (is_mated(plain, (mover + i) % SEATS)) {
             mate(plain, mover, (mover + i) % SEATS);
         }
     }
+    checks += judge_self_check(plain, &before, move);
     judge_hill(plain, mover, move);
     end_if_one_is_left(plain);
     pass_turn(plain);
+    return checks;
 }

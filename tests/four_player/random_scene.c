@@ -38,6 +38,24 @@ PlainRules usual_rules(bool teams)
                         .promote_to = teams ? "QRBN" : "D"};
 }
 
+/* The tokens that change how pieces move and capture. */
+static void add_move_rules(Random *random, PlainRules *rules)
+{
+    rules->sideways = one_in(random, 4);
+    rules->torpedo = one_in(random, 5);
+    rules->atomic = one_in(random, 5);
+    rules->fatal_capture = one_in(random, 6);
+    rules->bare_piece_loses = one_in(random, 4);
+    rules->forced_capture = one_in(random, 6);
+    rules->any_capture = one_in(random, 6);
+    rules->opposite_side_castling = one_in(random, 3);
+    rules->fog_of_war = one_in(random, 6);
+    rules->taboo = !rules->giveaway && !rules->fog_of_war && one_in(random, 8);
+    rules->self_check = one_in(random, rules->checks > 0 ? 2 : 10);
+    rules->capture_the_king |= rules->self_check && rules->checks > 0 && !one_in(random, 4);
+    rules->paradigm = one_in(random, 8) ? between(random, 1, 60) : 0;
+}
+
 PlainRules random_rules(Random *random)
 {
     static const char *const PROMOTIONS[] = {"D", "QRBN", "R", "GUO", "AK"};
@@ -57,6 +75,7 @@ PlainRules random_rules(Random *random)
     rules.promotion_rank = one_in(random, 10) ? 99 : between(random, 6, 11);
     rules.promote_to = PICK(random, PROMOTIONS);
     rules.stalemate = rules.teams && !rules.giveaway ? (StalemateRule)between(random, 0, 3) : 0;
+    add_move_rules(random, &rules);
     return rules;
 }
 
@@ -77,12 +96,25 @@ fourfold_game *game_under(const PlainRules *rules, const char *start)
         {rules->hill, "KotH"},
         {rules->play_for_mate, "Play4Mate"},
         {rules->takeover, "Takeover"},
+        {rules->sideways, "Sideways"},
+        {rules->torpedo, "Torpedo"},
+        {rules->atomic, "Atomic"},
+        {rules->fatal_capture, "FatalCapture"},
+        {rules->bare_piece_loses, "BarePieceLoses"},
+        {rules->forced_capture, "ForcedCapture"},
+        {rules->any_capture, "AnyCapture"},
+        {rules->taboo, "Taboo"},
+        {rules->self_check, "SelfCheck"},
+        {rules->opposite_side_castling, "OppositeSideCastling"},
+        {rules->fog_of_war, "FogOfWar"},
+        {rules->paradigm > 0, printed("ParadigmChess30=%d", rules->paradigm)},
+        {rules->paradigm == 0, printed("PromoteTo=%s", rules->promote_to)},
         {rules->mate_points != 20, printed("PointsForMate=%d", rules->mate_points)},
         {rules->opposite_times != 1, printed("OppX=%d", rules->opposite_times)},
         {rules->checks > 0, printed("%d-check", rules->checks)},
         {rules->stalemate != STALEMATE_USUAL, STALEMATES[rules->stalemate]},
     };
-    char *text = printed("Prom=%d PromoteTo=%s", rules->promotion_rank, rules->promote_to);
+    char *text = printed("Prom=%d", rules->promotion_rank);
     for (size_t i = 0; i < COUNT(tokens); i++) {
         text = tokens[i].holds ? printed("%s %s", text, tokens[i].token) : text;
     }

@@ -71,6 +71,27 @@ static void compare_checks(const fourfold_position *position, const Plain *plain
     }
 }
 
+/* What an engine may ask of a move before making it. */
+static void compare_engine_calls(const fourfold_game *game, const fourfold_position *position,
+                                 const Plain *plain, fourfold_move move, PlainMove plain_move)
+{
+    fourfold_move captures[FOURFOLD_MAX_MOVES];
+    bool is_listed = false;
+    for (size_t i = fourfold_position_captures(position, captures, COUNT(captures)); i-- > 0;) {
+        is_listed |= captures[i] == move;
+    }
+    Squares victims = plain_victims(plain, plain_move);
+    uint32_t victim = victims.count > 0 ? plain->cell[victims.square[0]].letter : 0;
+    Plain after = *plain;
+    bool checks = plain_play(&after, plain_move) > 0;
+    if (is_listed != (victim != 0) ||
+        fourfold_position_captured_piece(position, move).letter != victim ||
+        (!after.over && fourfold_position_gives_check(position, move) != checks)) {
+        fail_with("%s is misjudged as a capture or a check\nat %s\nunder %s", name_of(plain_move),
+                  position_fen(position, 0), rules_of(game));
+    }
+}
+
 static void note(Met *met, const Plain *before, PlainMove move, const Plain *after)
 {
     Squares victims = plain_victims(before, move);
@@ -91,6 +112,7 @@ static void compare_game(Random *random, const PlainRules *rules, const char *st
         compare_checks(position, &plain);
         fourfold_move move = lively_move(random, position);
         PlainMove plain_move = compare_moves(game, position, &plain, move);
+        compare_engine_calls(game, position, &plain, move, plain_move);
         Plain expected = plain;
         plain_play(&expected, plain_move);
         note(met, &plain, plain_move, &expected);
@@ -126,7 +148,7 @@ static void compare_random_games(bool fairy, bool any_rules)
 {
     Met met = {0};
     /* The games differ between compilers, so play on until the rare moves have come up. */
-    for (uint64_t seed = 0; seed < scaled(25) || !met_everything(met); seed++) {
+    for (uint64_t seed = 0; seed < scaled(any_rules ? 60 : 25) || !met_everything(met); seed++) {
         assert_true(seed < scaled(250));
         Random random = {seed * 4 + fairy + any_rules * 2U};
         PlainRules rules = any_rules ? random_rules(&random) : usual_rules(seed % 2);

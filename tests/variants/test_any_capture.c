@@ -29,3 +29,11 @@ TEST(immune_zombies_stay_immune)
     const char *extras = BLUE_RESIGNED ",'zombieImmune':(false,true,false,false)";
     assert_illegal(SCENE("rRe5 bNe9", RULES, .extras = extras), "e5e9");
 }
+
+TEST(the_capturer_plays_on_and_an_exchange_counts_the_loss)
+{
+    fourfold_game *game = SCENE("rRe5 rNe9", RULES);
+    const fourfold_position *position = fourfold_game_position(game);
+    assert_int_equal(fourfold_position_exchange_value(position, move_named(position, "e5e9")), -3);
+    assert_legal(after(game, "e5e9 a7a6 g14g13 n8n7"), "e9e5");
+}

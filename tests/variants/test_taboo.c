@@ -50,3 +50,10 @@ TEST(forbidden_combinations_are_named)
     assert_unplayable((Scene){"", .rules = "Taboo Antichess"}, FOURFOLD_UNSUPPORTED_RULE,
                       "Taboo and Giveaway");
 }
+
+TEST(a_pawn_promotes_only_to_pieces_that_give_no_check)
+{
+    fourfold_game *game = SCENE("rPg7", .rules = "Taboo Prom=8 PromoteTo=QRBN");
+    assert_legal(game, "g7g8b g7g8n");
+    assert_illegal(game, "g7g8q g7g8r");
+}

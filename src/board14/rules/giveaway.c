@@ -25,12 +25,13 @@ static int32_t value_capture(const Position14 *before, Seat taker, Seat owner, i
     return 0;
 }
 
+/* Only what the move takes counts, and not what a blast removes beside it. */
 static void after_mates(Position14 *after, const Position14 *before, Move move, Marks *marks)
 {
-    (void)move;
     (void)marks;
     for (Seat seat = next_seat(before->turn); seat != before->turn; seat = next_seat(seat)) {
-        unsigned lost = count_squares(before->army[seat] & ~after->army[seat]);
+        Bits victims = only(move_to(move)) | only(before->pushed[seat]);
+        unsigned lost = count_squares(before->army[seat] & ~after->army[seat] & victims);
         award_for_play(after, seat, POINTS_FOR_A_LOSS * (int32_t)lost);
     }
 }

@@ -2,6 +2,11 @@
 
 #define GAPS " \t\r\n"
 
+static bool is_clock(Slice name)
+{
+    return slice_is(name, "clk") || slice_is(name, "clock");
+}
+
 static bool read_bracketed(const char *at, Command *command)
 {
     if (at[0] != '[' || at[1] != '%') {
@@ -28,7 +33,10 @@ static bool read_assignment(const char *at, Command *command)
         const char *digits = at + length + strspn(at + length, " ");
         Slice value = {digits, strcspn(digits, ",;]" GAPS)};
         *command = (Command){slice_between(at, slice_end(value)), {at, length - 1}, value};
-        return is_digit((unsigned char)*digits);
+        /* A number, or a date that begins with its year. Anything else is prose. */
+        size_t number = strspn(digits, "0123456789");
+        return is_clock(command->name) ? number && number == value.length
+                                       : number == 4 && digits[4] == '-';
     }
     return false;
 }
@@ -42,11 +50,6 @@ bool ff_next_command(const char *comment, const char *at, Command *command)
         }
     }
     return false;
-}
-
-static bool is_clock(Slice name)
-{
-    return slice_is(name, "clk") || slice_is(name, "clock");
 }
 
 bool ff_is_same_command(Slice name, Slice other)

@@ -81,6 +81,12 @@ def test_setting_a_comment_keeps_the_commands(comment, kept):
     assert Tree.parse(str(tree)).root.next.raw_comments == kept
 
 
+def test_prose_that_looks_like_a_command_stays_text():
+    root = Tree().root
+    root.comment = text = "date=2020, clock=5min, overclock=45 and [% of games]"
+    assert root.comment == text
+
+
 def test_pgn4_keeps_its_own_spelling():
     tree = Tree(Game("4PC"))
     tree.root.add_variation("h2h3").comment = "date=2020-07-17T17:13:12.297Z clock=178312"

@@ -50,7 +50,7 @@ bench: setup all
 	@scripts/packages bench
 	@scripts/python-env $(PYTHON_ENV)
 	@$(configure) $(with_python)
-	@$(compile) --target game_length fourfold_python
+	@$(compile) --target game_length public_perft fourfold_python
 	$(PYTHON_ENV)/bin/python -m bench --build $(BUILD) $(BENCH)
 
 installable: setup all

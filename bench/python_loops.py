@@ -1,15 +1,18 @@
-"""Usage: python_loops.py LOOP FILE
+"""Usage: python_loops.py LOOP FILE|POSITION
 
-The same jobs through Fourfold and through python-chess. Prints the work done and its seconds.
+The same jobs done in two ways, mostly by Fourfold and by python-chess.
+Prints the work done and its seconds.
 """
 
 import itertools
+import random
 import sys
 import time
 from collections.abc import Iterator
 
 import chess
 import chess.pgn
+import numpy
 import pyarrow
 import pyarrow.parquet
 
@@ -18,6 +21,7 @@ import fourfold
 # python-chess is given only the head of the file.
 CHESS_GAMES = 1500
 GAMES_TO_PLAY = 200
+GAMES_AT_ONCE, STEPS = 256, 400
 LICHESS_COLUMNS = "Site,UTCDate,WhiteElo,BlackElo,Result,plies,status,ok"
 
 
@@ -65,6 +69,30 @@ def fourfold_play(games: list[list[str]]) -> int:
         for move in moves:
             plies += bool(game.legal_moves())
             game.play(move)
+    return plies
+
+
+def batch_steps(position: str) -> int:
+    """Random play. Each step writes every board and every list of legal moves."""
+    batch = fourfold.Batch(GAMES_AT_ONCE, position)
+    generator = numpy.random.default_rng(1)
+    counts = numpy.asarray(batch.move_counts)
+    for _ in range(STEPS):
+        batch.step(generator.integers(counts, dtype=numpy.int32))
+    return GAMES_AT_ONCE * STEPS
+
+
+def game_steps(position: str) -> int:
+    """The same with a `Game` for each, and the board in its cheapest form, the FEN."""
+    games = [fourfold.Game(position) for _ in range(GAMES_AT_ONCE)]
+    choose = random.Random(1).choice
+    plies = 0
+    for _ in range(STEPS):
+        for index, game in enumerate(games):
+            plies += bool(game.fen)
+            game.play(choose(game.legal_moves()))
+            if game.over:
+                games[index] = fourfold.Game(position)
     return plies
 
 

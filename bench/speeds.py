@@ -31,6 +31,12 @@ def teams_perft(tools: Tools, *options: str, depth: int = 6) -> Job:
     return tools.perft("4PC", depth, "--variant", "teams", *options)
 
 
+def public_perft(tools: Tools, way: str, position: str, variant: str, depth: int) -> Speed:
+    own = tools.perft(position, depth, "--variant", variant, "--no-bulk")
+    ours = tools.public_perft(way, position, variant, depth)
+    return against_ourselves(ours, "perft --no-bulk", own)
+
+
 def check(tools: Tools, name: str, yardstick: str) -> Speed:
     ours = tools.read(tools.inputs.repeated(name), "check")
     theirs = pgn_extract(tools.inputs.repeated(yardstick), "-r")
@@ -87,6 +93,11 @@ def python_loop(tools: Tools, loop: str, unit: str) -> Speed:
     return Speed(ours, "python-chess", (theirs,), portable=False)
 
 
+def python_batch(tools: Tools, position: str) -> Speed:
+    ours, loop = (tools.python(f"{how}_steps", "plies", position) for how in ("batch", "game"))
+    return Speed(ours, "a loop over Game", (loop,), portable=False)
+
+
 def lichess_to_parquet(tools: Tools) -> Speed:
     job = tools.python("fourfold_parquet", "games", tools.inputs.repeated("lichess"))
     return Speed(job, "", (), portable=False)
@@ -113,6 +124,12 @@ SECTIONS: list[dict[str, Callable[[Tools], Speed]]] = [
         "perft-teams-hash": lambda t: against_ourselves(
             teams_perft(t, "--hash", "64", depth=7), "no hash table", teams_perft(t, depth=7)
         ),
+    },
+    {
+        "public-perft": lambda t: public_perft(t, "after", START, "standard", 6),
+        "public-perft-undo": lambda t: public_perft(t, "undo", START, "standard", 6),
+        "public-perft-teams": lambda t: public_perft(t, "after", "4PC", "teams", 5),
+        "public-perft-teams-undo": lambda t: public_perft(t, "undo", "4PC", "teams", 5),
     },
     {
         "check-masters": lambda t: check(t, "masters", "masters"),
@@ -147,6 +164,8 @@ SECTIONS: list[dict[str, Callable[[Tools], Speed]]] = [
     {
         "python-read-table": lambda t: python_loop(t, "read", "games"),
         "python-play": lambda t: python_loop(t, "play", "plies"),
+        "python-batch": lambda t: python_batch(t, "start"),
+        "python-batch-ffa": lambda t: python_batch(t, "4PC"),
         "python-parquet": lichess_to_parquet,
     },
 ]

@@ -52,13 +52,17 @@ class Tools:
         command = (self.program, "perft", position, str(depth), *options)
         return Job(command, "nodes", report=r"(\d+)\s*$")
 
+    def public_perft(self, way: str, position: str, variant: str, depth: int) -> Job:
+        command = (str(self.build / "bench/public_perft"), way, position, variant, str(depth))
+        return Job(command, "nodes", report=r"(\d+)\s*$")
+
     def read(self, file: Path, *arguments: str, threads: int = 1) -> Job:
         return reading(file, self.program, *arguments, "--threads", str(threads))
 
     def game_length(self, plies: int) -> Job:
         return Job((str(self.build / "bench/game_length"), str(plies)), "plies", report=SELF_TIMED)
 
-    def python(self, loop: str, unit: str, *arguments: Path) -> Job:
+    def python(self, loop: str, unit: str, *arguments: Path | str) -> Job:
         script = Path(__file__).with_name("python_loops.py")
         return Job(
             (sys.executable, str(script), loop, *map(str, arguments)),

@@ -38,7 +38,7 @@ typedef struct {
     int aim; /* 1, or -1 where material is a burden */
     uint64_t nodes, max_nodes;
     int64_t deadline;
-    bool may_stop, stopped;
+    bool stopped;
     /* The hashes of the game's last positions, then of the line being searched. */
     uint64_t history[MAX_HISTORY + MAX_PLY];
     size_t played;
@@ -70,6 +70,18 @@ static int placement(int width, fourfold_player player, fourfold_placed_piece pi
                                : 2 * width - abs(2 * file + 1 - width) - abs(2 * rank + 1 - width);
 }
 
+static int pocket_value(const fourfold_position *position, fourfold_board board,
+                        fourfold_player player)
+{
+    char pocket[64];
+    fourfold_position_pocket(position, player, pocket, sizeof pocket);
+    int value = 0;
+    for (const char *letter = pocket; *letter; letter++) {
+        value += fourfold_piece_value(board, (unsigned char)*letter);
+    }
+    return value;
+}
+
 static int evaluate(const Search *search, const fourfold_position *position)
 {
     fourfold_board board = search->root.board;
@@ -77,7 +89,7 @@ static int evaluate(const Search *search, const fourfold_position *position)
     int theirs = 0;
     for (fourfold_player player = 0; player < 4; player++) {
         fourfold_placed_piece pieces[FOURFOLD_MAX_SQUARES];
-        int worth = 0;
+        int worth = search->root.has_pockets ? PAWN * pocket_value(position, board, player) : 0;
         for (size_t i = fourfold_position_pieces(position, player, pieces, FOURFOLD_MAX_SQUARES);
              i-- > 0;) {
             worth += PAWN * fourfold_piece_value(board, pieces[i].letter) +
@@ -149,9 +161,8 @@ static size_t order_moves(Search *search, const fourfold_position *position, int
 static bool is_out_of_time(Search *search)
 {
     search->nodes++;
-    search->stopped |=
-        search->may_stop && (search->nodes >= search->max_nodes ||
-                             (search->nodes % 256 == 0 && milliseconds() >= search->deadline));
+    search->stopped |= search->nodes > search->max_nodes ||
+                       (search->nodes % 64 == 0 && milliseconds() >= search->deadline);
     return search->stopped;
 }
 
@@ -218,7 +229,9 @@ static int alpha_beta(Search *search, const fourfold_position *position, int dep
     if (fourfold_position_ending(position)) {
         return final_score(search, position, ply);
     }
-    if (!fourfold_position_pieces(position, search->root.turn, NULL, 0)) {
+    /* The others play on, but the engine is out. */
+    if (search->root.keeps_score &&
+        !fourfold_position_pieces(position, search->root.turn, NULL, 0)) {
         return search->aim * (ply - WON);
     }
     uint64_t hash = fourfold_position_hash(position);
@@ -249,19 +262,19 @@ static int alpha_beta(Search *search, const fourfold_position *position, int dep
     return score;
 }
 
-/* Searches ever deeper, and prints the best move. The first depth is always finished. */
+/* Searches ever deeper, and prints the best move. A spell or a duck's move counts as one. */
 static void think(Search *search, const fourfold_position *position, int max_depth)
 {
     int64_t began = milliseconds();
     char text[FOURFOLD_MAX_MOVE_TEXT] = "0000";
-    fourfold_move best = FOURFOLD_NO_MOVE;
     search->history[search->played] = fourfold_position_hash(position);
     search->nodes = 0;
-    search->stopped = search->root.ending != FOURFOLD_CONTINUE;
     memset(search->table, 0, sizeof search->table);
     memset(search->killers, 0, sizeof search->killers);
+    search->stopped =
+        search->root.ending || !order_moves(search, position, 0, false, FOURFOLD_NO_MOVE);
+    fourfold_move best = search->candidates[0][0].move;
     for (int depth = 1; depth <= max_depth && !search->stopped; depth++) {
-        search->may_stop = depth > 1;
         int score = try_moves(search, position, depth, 0, (Window){-WON, WON}, &best);
         fourfold_move_coordinates(best, text, sizeof text);
         if (search->stopped) {

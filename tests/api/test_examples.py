@@ -9,7 +9,8 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 PAGE = "".join(
-    (ROOT / "docs" / name).read_text("utf-8") for name in ("c-interface.md", "servers.md")
+    (ROOT / "docs" / name).read_text("utf-8")
+    for name in ("c-interface.md", "engines.md", "servers.md")
 )
 EXAMPLES = re.findall(r"```c\n(.*?)```\n\n```text\n(.*?)```", PAGE, re.DOTALL)
 

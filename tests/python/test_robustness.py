@@ -13,7 +13,7 @@ import threading
 import pytest
 
 import fourfold
-from fourfold import Extras, Game, _core
+from fourfold import Batch, Extras, Game, Setup, Tree, _core
 from fourfold._scan import Options, Scan
 
 ODD_VALUES = [
@@ -46,6 +46,32 @@ def test_any_arguments_to_a_game(start):
     assert 0 < refusals(calls) < len(calls)
 
 
+def first_ply(start):
+    game = Game(start)
+    game.play(game.legal_moves()[0])
+    return Tree(game).root.next
+
+
+@pytest.mark.parametrize("start", ["start", "4PC"])
+@pytest.mark.parametrize(
+    "make",
+    [Setup, first_ply, lambda start: first_ply(start).tree, lambda start: Batch(4, start)],
+    ids=["setup", "node", "tree", "batch"],
+)
+def test_any_arguments_to_the_other_classes(make, start):
+    thing = make(start)
+    names = [name for name in dir(thing) if name[0] != "_"]
+    calls = [(setattr, (make(start), name, value), {}) for name in names for value in ODD_VALUES]
+    calls += [
+        (getattr(thing, name), arguments, {})
+        for name in names
+        if callable(getattr(thing, name))
+        for count in (1, 2)
+        for arguments in itertools.product(ODD_VALUES, repeat=count)
+    ]
+    assert 0 < refusals(calls) < len(calls)
+
+
 def test_any_extras():
     def play(**extras):
         game = Game("4PC", extras=Extras(**extras))
@@ -67,6 +93,8 @@ def test_any_options_to_a_table(pgn4):
 def test_any_arguments_to_the_extension_itself(pgn4):
     choose = random.Random(1).choice
     handles = [Game()._handle, Game("4PC")._handle]
+    handles += [Setup("4PC")._handle, Tree()._handle, Batch(2)._handle, first_ply("4PC")._ref]
+    handles += [(Tree()._handle, 2**31)]
     handles += [Scan(pgn4, per, None, {}).handle for per in (None, "move")]
     functions = [value for value in vars(_core).values() if callable(value)]
     calls = [

@@ -16,6 +16,7 @@ extern PyMethodDef setup_functions[];
 extern PyMethodDef extras_functions[];
 extern PyMethodDef tree_functions[];
 extern PyMethodDef note_functions[];
+extern PyMethodDef batch_functions[];
 extern PyMethodDef file_functions[];
 extern PyMethodDef scan_functions[];
 extern PyMethodDef rewrite_functions[];

@@ -2,9 +2,10 @@
 
 `Game` plays a game. `read` yields the games of PGN and PGN4 files, and `read_table` and
 `iter_batches` turn them into Arrow data. `fourfold.dask.read` does so on a cluster.
-`format` and `merge` write games again.
+`format` and `merge` write games again. `Batch` steps many games at once, for training.
 """
 
+from fourfold._batch import Batch
 from fourfold._core import version as __version__
 from fourfold._errors import Error, InputWarning
 from fourfold._extras import Extras
@@ -17,6 +18,7 @@ from fourfold._tree import Arrow, Mark, Node, Tree
 
 __all__ = [
     "Arrow",
+    "Batch",
     "Clocks",
     "Error",
     "Extras",

@@ -91,13 +91,25 @@ ALWAYS_INLINE fourfold_position *position_in(fourfold_position_memory *memory)
     return (void *)((char *)memory + gap);
 }
 
-static NEVER_INLINE void copy_and_play(fourfold_position *after, const fourfold_position *before,
-                                       Move ply)
+static void copy_and_play(fourfold_position *after, const fourfold_position *before, Move ply)
 {
     borrow_position(after, before);
     if (ply) {
         play_recorded(after, ply);
     }
+}
+
+static NEVER_INLINE const fourfold_position *
+play_otherwise(fourfold_position *after, const fourfold_position *before, Move move)
+{
+    if (UNLIKELY(!move || !is_bare(move))) {
+        copy_and_play(after, before, move);
+    } else if (is_small(before)) {
+        before->kernel->play8(&after->small, &before->small, move);
+    } else {
+        play_large(before->kernel, &after->large, &before->large, move);
+    }
+    return after;
 }
 
 const fourfold_position *fourfold_position_after(const fourfold_position *position,
@@ -107,13 +119,11 @@ const fourfold_position *fourfold_position_after(const fourfold_position *positi
     fourfold_position *after = position_in(memory);
     memcpy(after, position, FIRST_CHANGING_BYTE);
     forget_verdict(after);
-    if (UNLIKELY(!move || !is_bare(move))) {
-        copy_and_play(after, position, move);
-    } else if (is_small(position)) {
-        position->kernel->play8(&after->small, &position->small, move);
-    } else {
-        play_large(position->kernel, &after->large, &position->large, move);
+    /* One comparison finds the small board's usual moves, as their highest bits are all zeros. */
+    if (move - 1 >= new_move(0, 0, NO_KIND, MOVE_NULL) - 1) {
+        return play_otherwise(after, position, move);
     }
+    position->kernel->play8(&after->small, &position->small, move);
     return after;
 }
 

@@ -311,6 +311,9 @@ size_t ff_notate_ply(const fourfold_position *position, Move ply, char out[FOURF
 
 bool ff_is_legal_move(const fourfold_position *position, Move move)
 {
+    if (is_small(position)) {
+        return !known_ending(position) && ff_variant_is_legal8(&position->small, move);
+    }
     Move moves[FOURFOLD_MAX_MOVES];
     for (size_t i = list_moves(position, moves); i-- > 0;) {
         if (moves[i] == move) {

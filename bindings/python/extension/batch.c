@@ -60,7 +60,7 @@ static size_t row_bytes(const Batch *batch, int array, size_t move_room)
     case BOARDS:
         return PLANES * batch->width * batch->width;
     case MOVES:
-        return MOVE_FIELDS * move_room;
+        return sizeof(ShownMove) * move_room;
     case POINTS:
     case FINAL_POINTS:
         return batch->players * sizeof(int32_t);
@@ -118,27 +118,21 @@ static void show_pocket(const fourfold_position *position, fourfold_player playe
     }
 }
 
-static void show_moves(Batch *batch, size_t index, const View *view)
+static void show_moves(Batch *batch, size_t index, View *view)
 {
     Slot *slot = &batch->slots[index];
-    size_t shown = slot->move_count < batch->move_room ? slot->move_count : batch->move_room;
-    slot->move_count = sort_legal_moves(&batch->sorter, fourfold_game_position(slot->game));
-    size_t count = slot->move_count;
+    size_t before = slot->move_count < batch->move_room ? slot->move_count : batch->move_room;
+    fourfold_move moves[FOURFOLD_MAX_MOVES];
+    size_t count = fourfold_position_legal_moves(fourfold_game_position(slot->game), moves,
+                                                 FOURFOLD_MAX_MOVES);
+    slot->move_count = count;
     *(int32_t *)row_of(batch, MOVE_COUNTS, index) = (int32_t)count;
-    if (count > batch->move_room) {
-        return;
+    if (count <= batch->move_room) {
+        ShownMove *shown = row_of(batch, MOVES, index);
+        sort_moves(view, moves, count, batch->moves + index * batch->move_room, shown,
+                   batch->scratch);
+        memset(shown + count, 0, before > count ? sizeof *shown * (before - count) : 0);
     }
-    fourfold_move *moves = batch->moves + index * batch->move_room;
-    uint8_t *fields = row_of(batch, MOVES, index);
-    for (size_t i = 0; i < count; i++) {
-        KnownMove known = batch->sorter.sorted[i];
-        moves[i] = known.move;
-        *fields++ = view->cell[known.from];
-        *fields++ = view->cell[known.to];
-        *fields++ = known.letter;
-        *fields++ = view->cell[known.gate];
-    }
-    memset(fields, 0, shown > count ? MOVE_FIELDS * (shown - count) : 0);
 }
 
 void show_game(Batch *batch, size_t index)

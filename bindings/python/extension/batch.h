@@ -18,19 +18,13 @@ enum {
     POCKETS,
     ARRAY_COUNT
 };
-enum { SEATS = 4, PLANES = 2, MOVE_FIELDS = 4, LETTERS = 26, NO_CELL = 255 };
+enum { SEATS = 4, PLANES = 2, LETTERS = 26 };
 
 typedef struct {
     fourfold_game *game;
     fourfold_game *finished; /* the last one here that ended, or NULL */
     size_t move_count;
 } Slot;
-
-/* The board from one seat. */
-typedef struct {
-    uint8_t cell[256]; /* by square: the index in a plane, or NO_CELL */
-    uint8_t walls[FOURFOLD_MAX_SQUARES];
-} View;
 
 typedef struct {
     fourfold_game *start;
@@ -42,7 +36,7 @@ typedef struct {
     char *arrays[ARRAY_COUNT];
     fourfold_move *moves;
     size_t move_room;
-    MoveSorter sorter;
+    WrittenMove scratch[FOURFOLD_MAX_MOVES];
 } Batch;
 
 /* `batch` is all zeros. False without memory; release it either way. */

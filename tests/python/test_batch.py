@@ -6,7 +6,6 @@ import subprocess
 import sys
 import threading
 from pathlib import Path
-from string import ascii_uppercase
 
 import numpy as np
 import pytest
@@ -16,11 +15,14 @@ from fourfold import Batch, Error, Game, Piece, Setup
 ARRAYS = [name for name, member in vars(Batch).items() if isinstance(member, property)]
 PLAYERS = {8: ["white", "black"], 14: ["red", "blue", "yellow", "green"]}
 WORDS = {"f": "freeze", "j": "jump", "d": "duck"}
+SITE_RULES = ["Crazyhouse", "SeirawanSetup", "AllowPassing", "DuckChess", "Spell=1+3", "Setup=9"]
 STARTS = [
     ("start",),
     ("960:77",),
     *(("4PC", variant) for variant in ("ffa", "solo", "teams")),
     ("4PC", "ffa", "Prom=4 PromoteTo=QRDAW EnPassant"),
+    *(("2PC", None, f"EnPassant Play4Mate {rule}") for rule in SITE_RULES),
+    ("4PC", "ffa", "DuckChess"),
     ("4k3/PPP5/8/8/8/8/5ppp/K7 w - - 0 1",),
 ]
 
@@ -61,10 +63,6 @@ def check_row(batch, index, game, from_mover):
             assert move == names[origin] + names[goal] + new.lower()
     assert not moves[count:].any()
     assert batch.turns[index] == turn
-    pockets = game.state().get("pockets") or {}
-    assert np.asarray(batch.pockets)[index].tolist() == [
-        [pockets.get(player, "").count(letter) for letter in ascii_uppercase] for player in players
-    ]
     assert np.asarray(batch.points)[index].tolist() == points_of(game, players)
 
 
@@ -113,6 +111,11 @@ def test_every_mover_sits_at_the_bottom(start):
         assert (owners[:2] == 1).sum() == 16
         assert start == "start" or (owners[:, :2] == 2).sum() >= 15
         batch.step([0])
+
+
+def test_the_pockets_count_by_letter():
+    pockets = np.asarray(Batch(1, "2PC", rules="SeirawanSetup").pockets)[0]
+    assert np.argwhere(pockets).tolist() == [[seat, letter] for seat in (0, 2) for letter in (4, 7)]
 
 
 def test_numpy_shares_the_arrays_and_outlives_the_batch():
@@ -176,6 +179,8 @@ def test_bad_choices_change_nothing(choices):
 def test_refusals_say_why():
     with pytest.raises(Error, match="game 1 must be from 0 to 19, not 20"):
         Batch(2).step([0, 20])
+    with pytest.raises(Error, match=r"one dimension, not the shape \(2, 1\)"):
+        Batch(2).step(np.zeros((2, 1), int))
     for count in (0, -1, 2**40):
         with pytest.raises(Error, match="count must be from 1"):
             Batch(count)

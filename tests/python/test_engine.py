@@ -59,7 +59,15 @@ def test_it_beats_muncher(ask, start, variant):
 
 @pytest.mark.parametrize(
     "start",
-    [("960:77",), ("4PC", "ffa"), ("4PC", "solo"), ("4PC", "ffa", "Giveaway"), ("2PC",)],
+    [
+        ("960:77",),
+        ("4PC", "ffa"),
+        ("4PC", "solo"),
+        ("4PC", "ffa", "Giveaway"),
+        ("2PC",),
+        *(("2PC", None, rule) for rule in ("Crazyhouse", "DuckChess", "Spell=1+3", "Setup=9")),
+        ("4PC", "teams", "SeirawanSetup AllowPassing"),
+    ],
     ids=str,
 )
 def test_its_moves_are_legal_however_little_it_may_search(ask, start):

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import array
 import contextlib
+import operator
 from collections.abc import Iterable
 from typing import Any, ClassVar, NoReturn, SupportsIndex
 
 from fourfold import _core
+from fourfold._errors import Error
 from fourfold._extras import Extras
 from fourfold._game import Game
 from fourfold._names import PLAYERS
@@ -21,7 +23,9 @@ MOVE_FIELDS = 4
 def as_int32(choices: Any) -> bytes:
     with contextlib.suppress(TypeError, NotImplementedError):
         view = memoryview(choices)
-        if view.ndim == 1 and view.format == "i":
+        if view.ndim != 1:
+            raise Error("bad_argument", f"choices take one dimension, not the shape {view.shape}")
+        if view.format == "i":
             return view.tobytes()
         choices = view.tolist()
     return array.array("i", iter(choices)).tobytes()
@@ -130,6 +134,7 @@ class Batch:
         return self._copy(index, finished=True)
 
     def _copy(self, index: int, *, finished: bool) -> Game | None:
+        index = operator.index(index)
         index += len(self) if -len(self) <= index < 0 else 0
         handle = _core.batch_game(index, finished, self._handle)
         return None if handle is None else Game._of(handle)

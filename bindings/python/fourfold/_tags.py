@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, MutableMapping
-from typing import Any
+from typing import Any, SupportsIndex
 
 
 class Tags(MutableMapping[str, Any]):
@@ -22,8 +22,8 @@ class Tags(MutableMapping[str, Any]):
                 return value
         raise KeyError(name)
 
-    def __setitem__(self, name: str, value: str | int) -> None:
-        if not isinstance(value, str | int):
+    def __setitem__(self, name: str, value: str | SupportsIndex) -> None:
+        if not isinstance(value, str | SupportsIndex):
             raise TypeError("a tag's value must be a str or an int")
         self._write(name, str(value))
 

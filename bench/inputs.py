@@ -11,6 +11,8 @@ SOURCES = {
     "lichess": "pgn/lichess.pgn",
     "ffa": "pgn4/ffa-scored.pgn4",
     "fen4": "fen4/positions.fen4",
+    "last-positions": "winnable/lichess-final.fen",
+    "hard-positions": "winnable/labelled.txt",
 }
 
 

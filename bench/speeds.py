@@ -1,5 +1,6 @@
 """The rows that compare a rate with a yardstick's. Those of one section are timed together."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
@@ -87,6 +88,14 @@ def fen4(tools: Tools) -> Speed:
     return Speed(Job((tools.program, "fen", str(file)), "positions", work=count), "", ())
 
 
+def winnable(tools: Tools, name: str) -> Speed:
+    """Each position asks two questions. A label may stand before its FEN."""
+    fens = re.findall(rb"\S+/.*\n", tools.inputs.source(name))
+    file = tools.inputs.file(name, lambda: fens)
+    job = Job((tools.program, "winnable", str(file)), "questions", work=2 * len(fens))
+    return Speed(job, "", (), portable=False)
+
+
 def python_loop(tools: Tools, loop: str, unit: str) -> Speed:
     file = tools.inputs.repeated("masters")
     ours, theirs = (tools.python(f"{who}_{loop}", unit, file) for who in ("fourfold", "chess"))
@@ -156,6 +165,10 @@ SECTIONS: list[dict[str, Callable[[Tools], Speed]]] = [
         "search-pieces-ffa": lambda t: search(t, "ffa", "--pieces", "rNh7 gQa4"),
     },
     {"fen4": fen4},
+    {
+        "winnable-lichess": lambda t: winnable(t, "last-positions"),
+        "winnable-hard": lambda t: winnable(t, "hard-positions"),
+    },
     {
         "long-game": lambda t: Speed(
             t.game_length(10_000), "a game of 100 plies", (t.game_length(100),), portable=False

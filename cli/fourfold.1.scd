@@ -6,7 +6,7 @@ fourfold - referee chess for two players and for four
 
 # SYNOPSIS
 
-*fourfold* check|export|format|filter|fen [_option_...] [_file_...]++
+*fourfold* check|export|format|filter|fen|winnable [_option_...] [_file_...]++
 *fourfold* position [_option_...] _position_ [_step_...]++
 *fourfold* perft [_option_...] _position_ _depth_++
 *fourfold* view [_option_...] [_file_]++
@@ -141,6 +141,15 @@ a FEN4 need not be.
 *--to* fen|fen4|epd
 	Convert ordinary two-player positions. EPD has four fields, and the line's
 	operations.
+
+## winnable
+
+Reads a FEN on each line, and writes as JSON whether each side can still mate
+with the other's help: true, with the moves; false, by proof; or null, if the
+limit was reached first.
+
+*--nodes* _n_
+	Search no more positions than this for a side; 4000000 by default.
 
 ## perft
 

@@ -361,7 +361,8 @@ enum {
     FOURFOLD_KING_CAPTURED = 12,
     FOURFOLD_KING_OF_THE_HILL = 13,
     FOURFOLD_NO_MOVES = 14,
-    FOURFOLD_GAME_OVER = 15 /* read from FEN4's `gameOver` */
+    FOURFOLD_GAME_OVER = 15, /* read from FEN4's `gameOver` */
+    FOURFOLD_UNWINNABLE = 16 /* a draw, as the side that would have won is proved unable to mate */
 };
 
 /* "continue", "checkmate" and so on; NULL past the last. */
@@ -617,6 +618,34 @@ const fourfold_position *fourfold_position_after(const fourfold_position *positi
                                                  fourfold_move move,
                                                  fourfold_position_memory *memory);
 
+/* ---- Who can still mate ---------------------------------------------------------------------- */
+
+enum {
+    FOURFOLD_MAX_HELPMATE = 1024,       /* in plies */
+    FOURFOLD_GAME_PROOF_NODES = 500000, /* the limit for a timeout, a resignation or a claim */
+    FOURFOLD_DEFAULT_PROOF_NODES = 4000000,
+    FOURFOLD_MAX_PROOF_NODES = 1000000000
+};
+
+typedef int32_t fourfold_answer;
+enum { FOURFOLD_UNDECIDED = 0, FOURFOLD_CAN_MATE = 1, FOURFOLD_CANNOT_MATE = 2 };
+
+typedef struct fourfold_proof {
+    uint32_t size;
+    fourfold_answer answer;
+    uint32_t nodes;  /* how many positions were searched */
+    uint32_t length; /* of the helpmate; 0 if there is none, or the position is already mate */
+    fourfold_move moves[FOURFOLD_MAX_HELPMATE];
+} fourfold_proof;
+
+/* Decides whether some series of legal moves ends in this player's giving mate; for
+ * FOURFOLD_NOBODY, in either player's. It searches at most `node_limit` positions for a player,
+ * or the default number for 0, and takes up to 112 bytes for each until it returns. Any game but
+ * ordinary chess and Chess960 on the small board is FOURFOLD_UNSUPPORTED_RULE. */
+fourfold_status fourfold_position_winnable(const fourfold_position *position,
+                                           fourfold_player player, uint64_t node_limit,
+                                           fourfold_proof *proof, fourfold_error *error);
+
 /* ---- Games ----------------------------------------------------------------------------------- */
 
 typedef struct fourfold_game fourfold_game;
@@ -639,14 +668,15 @@ fourfold_status fourfold_game_play(fourfold_game *game, const char *move, fourfo
 fourfold_status fourfold_game_play_move(fourfold_game *game, fourfold_move move,
                                         fourfold_error *error);
 /* FOURFOLD_NOBODY stands for the player to move. In FFA with three or more active, another
- * player goes out when their turn comes. */
+ * player goes out when their turn comes. With two, it is a draw if the other cannot mate. */
 fourfold_status fourfold_game_resign(fourfold_game *game, fourfold_player player,
                                      fourfold_error *error);
 /* The player's time ran out. */
 fourfold_status fourfold_game_flag(fourfold_game *game, fourfold_player player,
                                    fourfold_error *error);
 fourfold_status fourfold_game_agree(fourfold_game *game, fourfold_error *error);
-/* Claims a draw as the position stands, or, if `move` is not NULL, by naming the move. */
+/* Claims a draw as the position stands, or, if `move` is not NULL, by naming the move. A dead
+ * position may be claimed too, though `claimable` does not list it. */
 fourfold_status fourfold_game_claim(fourfold_game *game, const char *move, fourfold_error *error);
 /* Takes back the last move or action, with all that followed from it. */
 fourfold_status fourfold_game_undo(fourfold_game *game, fourfold_error *error);

@@ -91,6 +91,19 @@ static void give_fullmove_number(Row *row)
     give_integer(row, row->state.fullmove_number);
 }
 
+static void give_dead(Row *row)
+{
+    fourfold_proof proof = FOURFOLD_INIT(fourfold_proof);
+    fourfold_status status = fourfold_position_winnable(row->position, FOURFOLD_NOBODY,
+                                                        FOURFOLD_GAME_PROOF_NODES, &proof, NULL);
+    row->failed |= status == FOURFOLD_NO_MEMORY;
+    if (status) {
+        give_null(row);
+    } else {
+        give_boolean(row, proof.answer == FOURFOLD_CANNOT_MATE);
+    }
+}
+
 static void give_four(Row *row, const int32_t numbers[4])
 {
     give_open(row, '[');
@@ -185,6 +198,10 @@ const Key ft_state_keys[] = {
      .needs = POSITION},
     {{"notation", FOURFOLD_TYPE_TEXT_LIST, "the legal moves in notation", .on_request = true},
      ft_give_notation,
+     .needs = POSITION},
+    {{"dead", FOURFOLD_TYPE_BOOLEAN, "whether neither side can mate, by proof", .board = SMALL,
+      .on_request = true},
+     give_dead,
      .needs = POSITION},
     {{"claimable_by_move", FOURFOLD_TYPE_NESTED, "the moves that would allow a claim",
       .on_request = true},

@@ -13,6 +13,7 @@
     COMMAND(merge, "write each game once, with all that its copies had")                           \
     COMMAND(position, "play steps from a position, and show the board and state")                  \
     COMMAND(fen, "write positions in clean form, or convert them")                                 \
+    COMMAND(winnable, "say who can still mate, with a proof")                                      \
     COMMAND(perft, "count the legal move paths from a position")                                   \
     COMMAND(view, "draw a game as a web page, or a position as SVG")                               \
     COMMAND(play, "play in the terminal")

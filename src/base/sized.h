@@ -16,7 +16,8 @@
              : SIZE_THROUGH(fourfold_extras, std2pc), fourfold_state                               \
              : SIZE_THROUGH(fourfold_state, two_player), fourfold_annotation                       \
              : SIZE_THROUGH(fourfold_annotation, mate), fourfold_clocks                            \
-             : SIZE_THROUGH(fourfold_clocks, moves_to_go))
+             : SIZE_THROUGH(fourfold_clocks, moves_to_go), fourfold_proof                          \
+             : SIZE_THROUGH(fourfold_proof, moves))
 
 static inline size_t shared_size(size_t size, size_t first_size, size_t own_size)
 {

@@ -92,6 +92,9 @@ Outcome8 ff_outcome_of_action8(const VariantPosition8 *position, Move action)
     if (!can_win(position, opponent)) {
         return (Outcome8){FOURFOLD_INSUFFICIENT_MATERIAL, 0};
     }
+    if (move_kind(action) == FOURFOLD_UNWINNABLE) {
+        return (Outcome8){FOURFOLD_UNWINNABLE, 0};
+    }
     return (Outcome8){move_action(action) == ACTION_FLAG ? FOURFOLD_TIMEOUT : FOURFOLD_RESIGNATION,
                       1U << opponent};
 }

@@ -18,6 +18,7 @@ static const char *const ENDINGS[] = {
     [FOURFOLD_KING_OF_THE_HILL] = "King of the hill",
     [FOURFOLD_NO_MOVES] = "No moves left",
     [FOURFOLD_GAME_OVER] = "Game over",
+    [FOURFOLD_UNWINNABLE] = "No way to mate",
 };
 
 static bool is_in_check(const Diagram *diagram, fourfold_player player)

@@ -1,5 +1,7 @@
-/* Draws that a player may claim on the small board: by repetition, and after fifty moves. */
+/* Draws that a player may claim on the small board: by repetition, after fifty moves, and in a
+ * dead position. */
 #include "game/game.h"
+#include "proof/proof.h"
 
 uint32_t fourfold_game_claimable(const fourfold_game *game)
 {
@@ -44,6 +46,26 @@ static bool ends_game(const VariantPosition8 *before, Move move)
     return ff_variant_outcome8(&after).ending;
 }
 
+/* The draw to be had by the move, or as the position stands; FOURFOLD_CONTINUE for none. False
+ * without memory. */
+static bool find_draw(const fourfold_game *game, Move move, fourfold_ending *draw)
+{
+    uint32_t claims = move ? claimable_after(game, move) : fourfold_game_claimable(game);
+    if (claims) {
+        *draw = claims & FOURFOLD_CLAIM_THREEFOLD ? FOURFOLD_THREEFOLD_REPETITION
+                                                  : FOURFOLD_FIFTY_MOVE_RULE;
+        return true;
+    }
+    VariantPosition8 position = game->shown.small;
+    if (move) {
+        variant_play8(&position, &game->shown.small, move);
+    }
+    bool is_dead;
+    bool had_memory = ff_rule_out_mate(&position, FOURFOLD_NOBODY, &is_dead);
+    *draw = is_dead ? FOURFOLD_UNWINNABLE : FOURFOLD_CONTINUE;
+    return had_memory;
+}
+
 fourfold_status fourfold_game_claim(fourfold_game *game, const char *move, fourfold_error *error)
 {
     Move ply = FOURFOLD_NO_MOVE;
@@ -56,16 +78,19 @@ fourfold_status fourfold_game_claim(fourfold_game *game, const char *move, fourf
         return FAIL(error, FOURFOLD_ILLEGAL_MOVE,
                     "there is nothing to claim: on the large board, draws come by themselves");
     }
-    uint32_t claims = ply ? claimable_after(game, ply) : fourfold_game_claimable(game);
     if (ply && ends_game(&game->shown.small, ply)) {
         return FAIL(error, FOURFOLD_ILLEGAL_MOVE,
                     "there is no draw to claim by %s: that move ends the game by itself",
                     ff_quote(slice_of(move)).text);
     }
-    if (!claims) {
+    fourfold_ending ending;
+    if (!find_draw(game, ply, &ending)) {
+        return FAIL_NO_MEMORY(error);
+    }
+    if (!ending) {
         return FAIL(error, FOURFOLD_ILLEGAL_MOVE,
-                    "there is no draw to claim%s%s: that takes a position's third occurrence, or "
-                    "fifty moves with no capture or pawn move",
+                    "there is no draw to claim%s%s: that takes a position's third occurrence, "
+                    "fifty moves with no capture or pawn move, or a dead position",
                     move ? " by " : "", move ? ff_quote(slice_of(move)).text : "");
     }
     if (!ff_game_reserve(game)) {
@@ -75,8 +100,6 @@ fourfold_status fourfold_game_claim(fourfold_game *game, const char *move, fourf
         ff_game_push(game, ply, false);
         ff_game_conclude(game);
     }
-    fourfold_ending ending = claims & FOURFOLD_CLAIM_THREEFOLD ? FOURFOLD_THREEFOLD_REPETITION
-                                                               : FOURFOLD_FIFTY_MOVE_RULE;
     if (!fourfold_game_is_over(game)) {
         ff_game_push(game, new_claim(ending), ply != FOURFOLD_NO_MOVE);
     }

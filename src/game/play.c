@@ -2,6 +2,7 @@
 #include "board14/plies14.h"
 #include "game/game.h"
 #include "model/names.h"
+#include "proof/proof.h"
 
 fourfold_status ff_refuse_if_over(const fourfold_game *game, fourfold_error *error)
 {
@@ -98,13 +99,23 @@ fourfold_status ff_game_leave(fourfold_game *game, fourfold_player player, Actio
 {
     unsigned seat;
     fourfold_status status = ff_find_actor(game, player, &seat, error);
-    if (!status && stands_in_mid_turn(&game->current) && seat == turn_of(&game->current)) {
+    if (status) {
+        return status;
+    }
+    if (stands_in_mid_turn(&game->current) && seat == turn_of(&game->current)) {
         if (!ff_game_reserve(game)) {
             return FAIL_NO_MEMORY(error);
         }
         abandon_turn(game);
     }
-    return status ? status : ff_game_take_step(game, action_for(game, action, seat), error);
+    bool is_drawn = false;
+    if (is_small(&game->current) && !ff_rule_out_mate(&game->current.small, !seat, &is_drawn)) {
+        return FAIL_NO_MEMORY(error);
+    }
+    /* The ply keeps the verdict, so that replaying it needs no search. */
+    Move ply = is_drawn ? new_move(seat, action, FOURFOLD_UNWINNABLE, MOVE_ACTION_ONLY)
+                        : action_for(game, action, seat);
+    return ff_game_take_step(game, ply, error);
 }
 
 fourfold_status fourfold_game_resign(fourfold_game *game, fourfold_player player,

@@ -58,8 +58,13 @@ static fourfold_status take_time(fourfold_game *game, int64_t time, const Turn *
         *in_time = has_time;
     }
     if (!has_time) {
+        Times before = game->clocks->now;
         game->clocks->now.is_running = true;
-        return ff_game_leave(game, FOURFOLD_NOBODY, ACTION_FLAG, error);
+        fourfold_status status = ff_game_leave(game, FOURFOLD_NOBODY, ACTION_FLAG, error);
+        if (status) {
+            game->clocks->now = before;
+        }
+        return status;
     }
     return turn ? ff_game_take_turn(game, turn, error) : FOURFOLD_OK;
 }

@@ -56,7 +56,8 @@ typedef struct {
 /* A record's trailing S: the stalemate that this ply brings about is part of it. */
 #define MOVE_WITH_STALEMATE ((Move)1 << 30)
 /* The details of an action. A record says that this resignation was mate, though the king had a
- * move; or it gives this agreement as the ply D. A claim's detail is its ending. */
+ * move; or it gives this agreement as the ply D. A claim's detail is its ending, and on the small
+ * board so is that of a resignation or a timeout that is proved to be a draw. */
 #define MOVE_PAID_AS_MATE ((Move)1 << 16)
 #define MOVE_AGREED_AS_PLY ((Move)1 << 17)
 

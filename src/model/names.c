@@ -86,6 +86,7 @@ static const struct {
     {"king_of_the_hill", "a king on the hill"},
     {"no_moves", "a player with no move"},
     {"game_over", "the position's gameOver"},
+    {"unwinnable", "the lack of any way to mate"},
 };
 
 const char *fourfold_ending_name(fourfold_ending ending)

@@ -2,6 +2,8 @@
 
 #include "model/names.h"
 #include "pgn/words.h"
+#include "proof/proof.h"
+#include "proof/screen.h"
 
 Result ff_result_of(const fourfold_position *position)
 {
@@ -95,6 +97,18 @@ static void check_scores(Findings *findings, const Header *header, const HeaderT
     }
 }
 
+static void check_win(Findings *findings, const char *place, Result stated,
+                      const VariantPosition8 *position)
+{
+    Colour winner = stated == FIRST_WINS ? WHITE : BLACK;
+    if (stated != DRAWN && is_provable(position) &&
+        ff_plainly_cannot_mate(&position->board, winner)) {
+        WARN(findings, FOURFOLD_RESULT_MISMATCH, place,
+             "the Result is %s, but %s cannot mate from the last position by any series of moves",
+             ff_result_text(stated), ff_player_title(FOURFOLD_BOARD_8, winner));
+    }
+}
+
 void ff_check_result(Replay *replay, const Header *header, const fourfold_position *position)
 {
     Findings *findings = &replay->findings;
@@ -119,11 +133,13 @@ void ff_check_result(Replay *replay, const Header *header, const fourfold_positi
     if (!is_decided(stated)) {
         return;
     }
-    if (!ending && !is_small(position)) {
+    if (!ending && is_small(position)) {
+        check_win(findings, place, stated, &position->small);
+    } else if (!ending) {
         WARN(findings, FOURFOLD_RESULT_MISMATCH, place,
              "the record stops short of its Result, %s: the game is not over",
              ff_result_text(stated));
-    } else if (ending && (is_small(position) || has_two_sides(&position->large)) &&
+    } else if ((is_small(position) || has_two_sides(&position->large)) &&
                stated != ff_result_of(position)) {
         WARN(findings, FOURFOLD_RESULT_MISMATCH, place,
              "the Result is %s, but the game ends %s by %s", ff_result_text(stated),

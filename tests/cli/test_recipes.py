@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 from running import PROGRAM, ROOT, rows
 
-PAGES = "".join((ROOT / "docs" / name).read_text() for name in ["recipes.md", "command-line.md"])
+NAMES = ["recipes.md", "command-line.md", "winnable.md"]
+PAGES = "".join((ROOT / "docs" / name).read_text() for name in NAMES)
 SESSIONS = re.findall(r"```console\n(.*?)```", PAGES, re.DOTALL)
 EQUIVALENTS = re.findall(
     r"^\| [^|]+ \| `(pgn-extract [^`]+)` \| `(fourfold [^`]+)` \|", PAGES, re.MULTILINE

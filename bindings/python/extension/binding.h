@@ -12,6 +12,7 @@ extern PyMethodDef game_functions[];
 extern PyMethodDef board_functions[];
 extern PyMethodDef move_functions[];
 extern PyMethodDef live_functions[];
+extern PyMethodDef proof_functions[];
 extern PyMethodDef setup_functions[];
 extern PyMethodDef extras_functions[];
 extern PyMethodDef tree_functions[];

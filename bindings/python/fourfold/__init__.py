@@ -9,7 +9,7 @@ from fourfold._batch import Batch
 from fourfold._core import version as __version__
 from fourfold._errors import Error, InputWarning
 from fourfold._extras import Extras
-from fourfold._game import Clocks, Game
+from fourfold._game import Clocks, Game, Winnable
 from fourfold._records import Record, read
 from fourfold._rewrite import format, merge
 from fourfold._setup import Piece, Setup
@@ -30,6 +30,7 @@ __all__ = [
     "Record",
     "Setup",
     "Tree",
+    "Winnable",
     "__version__",
     "format",
     "iter_batches",

@@ -22,6 +22,15 @@ class Clocks(NamedTuple):
     moves_to_go: int | None  # in this period; None if it lasts to the end
 
 
+class Winnable(NamedTuple):
+    """Whether each side can still mate with the other's help; None if that is undecided."""
+
+    white: bool | None
+    black: bool | None
+    white_line: list[str] | None  # the mate as coordinates, if there is one
+    black_line: list[str] | None
+
+
 def seed_or_random(seed: int | None) -> int:
     return random.getrandbits(64) if seed is None else natural("seed", seed)
 
@@ -132,6 +141,13 @@ class Game(GameState):
         """The squares of the player's pieces that attack this one, sorted."""
         numbers = square_number(square, self._width), player_number(player, self._width)
         return sorted(map(square_name, _core.attackers(self._handle, *numbers)))
+
+    def winnable(self, nodes: int | None = None) -> Winnable:
+        """Who can still mate, in ordinary chess and Chess960. `nodes` limits each side's search."""
+        limit = 0 if nodes is None else natural("nodes", nodes, least=1)
+        white, white_line = _core.winnable(self._handle, 0, limit)
+        black, black_line = _core.winnable(self._handle, 1, limit)
+        return Winnable(white, black, white_line, black_line)
 
     @property
     def over(self) -> bool:

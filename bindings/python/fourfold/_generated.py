@@ -93,6 +93,7 @@ class GameState(State):
 
     moves = Key[list[str]]("the legal moves as coordinates")
     notation = Key[list[str]]("the legal moves in notation")
+    dead = Key[bool | None]("whether neither side can mate, by proof")
     claimable_by_move = Key[list[dict[str, Any]]]("the moves that would allow a claim")
     repetition_history = Key[list[dict[str, Any]]]("the positions that may repeat, with counts")
     pieces = Key[list[dict[str, Any]]]("every piece, with its square and owner")

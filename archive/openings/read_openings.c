@@ -93,14 +93,23 @@ static bool add_row(Loader *loader, uint64_t line, const char *moves, fourfold_o
 static bool add_rows(Loader *loader, char *rest)
 {
     const char *fields[MOST_FIELDS];
-    take_row(&rest, fields);
-    size_t eco = find_field(fields, "eco");
-    size_t name = find_field(fields, "name");
-    size_t moves = find_field(fields, "pgn");
-    bool going = (eco < MOST_FIELDS && name < MOST_FIELDS && moves < MOST_FIELDS) ||
-                 fail(loader, 1, FOURFOLD_WRONG_FORMAT,
-                      "a table needs the columns eco, name and pgn, with tabs between them");
-    for (uint64_t line = 2; going && *rest; line++) {
+    size_t eco = 0;
+    size_t name = 0;
+    size_t moves = 0;
+    uint64_t line = 1;
+    bool going = false;
+    for (; !going && *rest; line++) { /* a title may stand above the header */
+        take_row(&rest, fields);
+        eco = find_field(fields, "eco");
+        name = find_field(fields, "name");
+        moves = find_field(fields, "pgn");
+        going = eco < MOST_FIELDS && name < MOST_FIELDS && moves < MOST_FIELDS;
+    }
+    if (!going) {
+        return fail(loader, 1, FOURFOLD_WRONG_FORMAT,
+                    "a table needs the columns eco, name and pgn, with tabs between them");
+    }
+    for (; going && *rest; line++) {
         take_row(&rest, fields);
         going = add_row(loader, line, fields[moves],
                         (fourfold_opening){.eco = fields[eco], .name = fields[name]});
@@ -153,6 +162,15 @@ static bool add_games(Loader *loader)
 
 /* ---- Files ----------------------------------------------------------------------------------- */
 
+static bool holds_rows(const char *file, const char *text)
+{
+    text += strspn(text, " \r\n");
+    const char *word = text + (*text == '"');
+    bool has_header = (*word | ' ') >= 'a' && (*word | ' ') <= 'z' &&
+                      strcspn(text, "\t,;") < strcspn(text, "\r\n");
+    return has_header || (*text && fourfold_name_ends_in(file, ".tsv"));
+}
+
 static bool add_text(Loader *loader, fourfold_input *input)
 {
     enum { PIECE = 64 << 10 };
@@ -174,11 +192,7 @@ static bool add_text(Loader *loader, fourfold_input *input)
     }
     text->data[text->length] = '\0';
     char *start = text->data + (strncmp(text->data, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0);
-    start += strspn(start, " \r\n");
-    const char *word = start + (*start == '"');
-    bool has_header = (*word | ' ') >= 'a' && (*word | ' ') <= 'z' &&
-                      strcspn(start, "\t,;") < strcspn(start, "\r\n");
-    return has_header ? add_rows(loader, start) : add_games(loader);
+    return holds_rows(loader->file, start) ? add_rows(loader, start) : add_games(loader);
 }
 
 /* A folder or an archive of tables also holds a licence, scripts and the like. */

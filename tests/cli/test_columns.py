@@ -132,6 +132,7 @@ def test_a_folder_of_tables_for_both_boards(folder):
     ("text", "said"),
     [
         (TABLE + "A00\tWrong\t1. e5\n", "table.tsv:5: "),
+        ("\n# Club names\n\n" + TABLE + "A00\tWrong\t1. e5\n", "table.tsv:8: "),
         (TABLE + "A00\tShort\n", "table.tsv:5: this row has no moves"),
         (TABLE.replace("\t", ","), "with tabs between them"),
         ("", "names no opening"),

@@ -175,4 +175,7 @@ def test_epd():
         f"{board} c0 1;",
         "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -",
     ]
+    for encoding in ("utf-8", "latin-1"):
+        pasted = f"{board} bm Ra8+;".replace(" ", "\N{NO-BREAK SPACE}").encode(encoding)
+        assert run("fen", "--to", "epd", stdin=pasted).out == f"{board} bm Ra8+;\n"
     run("fen", "--to", "epd", stdin="4PC", status=1)

@@ -32,6 +32,7 @@ typedef struct Army {
     Share total;
     size_t kinds;
     Share shares[MOST_KINDS];
+    bool implies_king; /* no side names one, as in "RPvR" */
 } Army;
 
 static void add_share(Share *share, bool needed, bool or_more)
@@ -78,6 +79,9 @@ fourfold_status fa_read_material(const Request *request, Condition *condition)
         return fa_refuse_at(request, condition, at,
                             "capital letters for two to four sides, with v between them", example);
     }
+    for (int side = 0; side < condition->code; side++) {
+        armies[side].implies_king = !strchr(condition->text, 'K');
+    }
     fourfold_buffer_append(&condition->terms, armies, sizeof armies);
     return condition->terms.failed ? ft_fail_memory(request->error) : FOURFOLD_OK;
 }
@@ -104,11 +108,22 @@ static bool is_army_of(const Army *army, const fourfold_position *position, four
     return total == 0;
 }
 
+static bool has_royal_king(const fourfold_position *position, fourfold_player player)
+{
+    fourfold_state state = FOURFOLD_INIT(fourfold_state);
+    fourfold_position_state(position, &state);
+    fourfold_piece royal = fourfold_position_piece(position, state.royal[player]);
+    return royal.letter == 'K' && !royal.dead;
+}
+
 /* Whether each player from this one on can be given one of the armies in the set `left`. */
 static bool deals_out(const Army *armies, unsigned left, const fourfold_position *position,
                       fourfold_player player)
 {
     size_t total = fourfold_position_count(position, player, 0);
+    if (armies->implies_king && total > 0) {
+        total -= has_royal_king(position, player);
+    }
     for (unsigned i = 0; left >> i; i++) {
         if (left >> i & 1 && is_army_of(&armies[i], position, player, total) &&
             deals_out(armies, left ^ 1U << i, position, player + 1)) {

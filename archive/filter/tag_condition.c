@@ -79,6 +79,16 @@ static fourfold_status read_value(const Request *request, Condition *condition)
                     : fa_refuse_at(request, condition, value, wanted[scale][0], wanted[scale][1]);
 }
 
+/* "==1-0" and "=>2400" would ask for a value that no game has. */
+static bool is_mistyped_operator(const char *text)
+{
+    if (text[0] != '=' || !text[1]) {
+        return false;
+    }
+    const char *after = text + 2 + strspn(text + 2, " ");
+    return text[1] == '=' ? *after != '\0' : strchr("<>", text[1]) && ft_is_digit(*after);
+}
+
 fourfold_status fa_read_tag_condition(const Request *request, Condition *condition)
 {
     static const char *const operators[] = {
@@ -89,7 +99,7 @@ fourfold_status fa_read_tag_condition(const Request *request, Condition *conditi
     if (strspn(text, " ") == name_length) {
         return fa_refuse_at(request, condition, rest, "a tag's name", "Result=1-0");
     }
-    for (size_t i = 0; i < COUNT_OF(operators); i++) {
+    for (size_t i = 0; i < COUNT_OF(operators) && !is_mistyped_operator(rest); i++) {
         size_t length = strlen(operators[i]);
         if (strncmp(rest, operators[i], length) == 0) {
             condition->relation = (Relation)i;

@@ -47,6 +47,8 @@ def events(*conditions):
     [
         (["--material", "KRP*vKRP*"], "rooks"),
         (["--material", "KRPvKR"], "rooks"),
+        (["--material", "RP*vRP*"], "rooks"),
+        (["--material", "KRPvR"], ""),
         (["--material", "KRP+vKRP+"], ""),
         (["--material", "KvKQ"], "slow"),
         (["--material", "KN v KQ"], "knighted"),
@@ -65,6 +67,7 @@ def events(*conditions):
         (["--move", "^e4$", "--to-ply", "1"], "aside"),
         (["--claimable", "any"], "repeated"),
         (["--claimable", "fifty_move_rule"], ""),
+        (["--tag", "Site= =Oslo"], ""),
         (["--tag", "Site!=Oslo"], "rooks knighted repeated slow"),
         (["--tag", "Event != rooks", "--tag", "Event!=slow", "--has-tag", "FEN"], "knighted"),
         (["--tag", "Site~^ö.e"], "repeated"),
@@ -170,6 +173,8 @@ def test_a_sample_depends_on_the_games_and_the_seed_alone():
         ("move", "(N", 1),
         ("tag", "Évent~[a", 7),
         ("tag", "=1-0", 1),
+        ("tag", "Result==1-0", 7),
+        ("tag", "WhiteElo=>2400", 9),
         ("has-tag", "Site=x", 5),
     ],
 )

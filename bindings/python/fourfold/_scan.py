@@ -46,7 +46,7 @@ def encode_conditions(options: Options) -> Iterator[tuple[str, str | None]]:
             for tag, values in given.items():
                 if not (values := one_or_many(values)):
                     raise Error("bad_argument", f"there is no value for the tag {tag}")
-                yield from (("tag", f"{tag}={value}") for value in values)
+                yield from (("tag", f"{tag}= {value}") for value in values)
         elif name in Conditions.__annotations__ and given is not None:
             yield from ((name.replace("_", "-"), str(value)) for value in one_or_many(given))
 

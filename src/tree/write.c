@@ -42,9 +42,16 @@ static bool keeps_tag(void *context, fourfold_tag tag)
            is_needed_to_replay(writing->tree, tag.name);
 }
 
+/* Coordinates cannot say that a move comes with a resignation, a timeout or a stalemate. */
 static size_t notate_coordinates(void *context, NodeId id, char text[FOURFOLD_MAX_TURN_TEXT])
 {
     const Writing *writing = context;
+    Turn turn = ff_tree_turn(&writing->tree->data, id);
+    for (unsigned i = 0; i < count_steps(&turn); i++) {
+        if (move_action(turn.steps[i]) != ACTION_NONE || turn.steps[i] & MOVE_WITH_STALEMATE) {
+            return 0;
+        }
+    }
     return fourfold_tree_coordinates(writing->tree, id, text, FOURFOLD_MAX_TURN_TEXT);
 }
 

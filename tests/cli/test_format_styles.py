@@ -48,6 +48,27 @@ def test_a_style_reads_back_as_the_same_moves(options, games):
     assert run("format", *options, stdin=written).out == written
 
 
+@pytest.mark.parametrize(
+    ("start", "rules", "moves", "written"),
+    [
+        (
+            "4PC",
+            "DeadKingWalking",
+            "h2h3 b7c7 g13g12 m8l8 Kh1-h2R",
+            "h2h3 b7c7 g13g12 m8l8 Kh1-h2R",
+        ),
+        ("2PC", "DuckChess", "g5-g7Θ-g9 h10-h8Θg9-h10", "g5g7&duck@g9 h10h8&g9h10"),
+        ("2PC", "Spell=1+3", "freeze@j10&d5-d6", "freeze@j10&d5d6"),
+        ("2PC", "Crazyhouse", "h5-h7 g10-g8 h7xg8 Qg11xg8 @rP-h7", "h5h7 g10g8 h7g8 g11g8 P@h7"),
+    ],
+)
+def test_coordinates_lose_no_part_of_a_ply(start, rules, moves, written):
+    game = f'[Variant "FFA"]\n[StartFen4 "{start}"]\n[RuleVariants "{rules}"]\n\n1. {moves}\n'
+    text = run("format", "--notation", "uci", "--no-numbers", stdin=game).out
+    assert text.split("\n\n")[1] == written
+    assert column("fen", stdin=text) == column("fen", stdin=game)
+
+
 @pytest.mark.parametrize("games", [GAMES, FOUR], ids=range(2))
 def test_each_fen_stands_on_one_line(games):
     written = run("format", "--fen-comments", "--no-comments", stdin=games).out

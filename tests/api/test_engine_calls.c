@@ -51,7 +51,9 @@ static void check_pieces(const fourfold_position *position, fourfold_player play
             assert_int_equal(pieces[seen++].letter, piece.letter);
         }
     }
-    assert_int_equal(seen, count);
+    if (seen != count) {
+        fail_with("player %d has too many pieces listed at %s", player, position_fen(position, 0));
+    }
     assert_int_equal(fourfold_position_pieces(position, player, NULL, 0), count);
     for (const char *letter = "PNBRQKDAW?"; player != FOURFOLD_NOBODY && *letter; letter++) {
         check_set(position, player, (uint32_t)*letter, pieces, count);
@@ -78,7 +80,10 @@ static void check_move(const fourfold_position *position, fourfold_move move, bo
         assert_int_equal(fourfold_position_moved_piece(position, move),
                          fourfold_position_piece(position, from).letter);
     } else {
-        assert_non_null(fourfold_piece_name(fourfold_position_moved_piece(position, move)));
+        char coordinates[FOURFOLD_MAX_MOVE_TEXT];
+        fourfold_move_coordinates(move, coordinates, sizeof coordinates);
+        assert_int_equal(fourfold_position_moved_piece(position, move),
+                         strstr(coordinates, "duck") ? U'Θ' : fourfold_move_drop(move));
     }
     if (!captures && !fourfold_move_promotion(move)) {
         assert_true(fourfold_position_exchange_value(position, move) <= 0);
@@ -102,9 +107,11 @@ static void check_moves(const fourfold_position *position, Random *random)
 static void check_null_move(const fourfold_position *position)
 {
     fourfold_state before = position_state(position);
+    fourfold_reserves reserves = FOURFOLD_INIT(fourfold_reserves);
+    fourfold_position_reserves(position, &reserves);
     fourfold_move null = fourfold_position_null_move(position);
     assert_int_equal(null == FOURFOLD_NO_MOVE,
-                     before.ending || before.in_check & ONLY(before.turn));
+                     before.ending || before.in_check & ONLY(before.turn) || reserves.stage);
     fourfold_position_memory memory;
     const fourfold_position *after = fourfold_position_after(position, null, &memory);
     if (null && !fourfold_position_ending(after) && (before.two_player || !before.keeps_score)) {
@@ -158,9 +165,21 @@ TEST(they_agree_in_every_variant)
 
 TEST(they_agree_under_the_sites_rules)
 {
-    const char *rules[] = {"CaptureTheKing", "Giveaway", "KotH",
-                           "3-check",        "Takeover", "Torpedo EnPassant"};
+    const char *rules[] = {"CaptureTheKing", "Giveaway",          "KotH",     "3-check",
+                           "Takeover",       "Torpedo EnPassant", "Atomic",   "AnyCapture",
+                           "ForcedCapture",  "FatalCapture",      "Sideways", "Taboo",
+                           "SelfCheck"};
     for (size_t i = 0; i < COUNT(rules); i++) {
+        check_game("4PC", FOURFOLD_FFA, rules[i], i);
+    }
+}
+
+TEST(they_agree_with_drops_ducks_and_spells)
+{
+    const char *rules[] = {"Crazyhouse", "SeirawanSetup", "AllowPassing",
+                           "DuckChess",  "Spell=2+5",     "Setup=9"};
+    for (size_t i = 0; i < COUNT(rules); i++) {
+        check_game("2PC", FOURFOLD_DEFAULT_VARIANT, rules[i], i);
         check_game("4PC", FOURFOLD_FFA, rules[i], i);
     }
 }

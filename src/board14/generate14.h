@@ -8,6 +8,7 @@
 
 size_t ff_legal_moves14(const Position14 *position, Seat seat, Move *moves);
 size_t ff_count_moves14(const Position14 *position, Seat seat);
+bool ff_can_move14(const Position14 *position, Seat seat);
 /* Those of the seat to move that capture. */
 size_t ff_captures14(const Position14 *position, Move *moves);
 /* In check with no move, or out of lives. */

@@ -307,6 +307,26 @@ size_t ff_count_moves14(const Position14 *position, Seat seat)
     }
 }
 
+/* Mostly some pawn can step, which is quicker to see than all the moves. */
+static bool can_push_pawn(const Position14 *position, Seat seat)
+{
+    Side14 side = {.position = position,
+                   .seat = seat,
+                   .king = position->royal[seat],
+                   .own = position->army[seat],
+                   .enemies = enemies_of(position, seat)};
+    find_checks_and_pins(&side);
+    Bits ahead = shifted(position->traits[TRAIT_PAWN] & side.own & ~side.pinned, forward14(seat));
+    return intersect(ahead & ~position->blocked,
+                     side.allowed & ~position->rules->promotion_rank[seat]);
+}
+
+bool ff_can_move14(const Position14 *position, Seat seat)
+{
+    return (!is_unusual(position, seat) && can_push_pawn(position, seat)) ||
+           ff_count_moves14(position, seat);
+}
+
 /* Most checks can be walked away from, which is quicker to see than all the moves. */
 static bool can_flee(const Position14 *position, Seat seat)
 {

@@ -51,7 +51,7 @@ Move ff_forced_ply14(const Position14 *position)
         return FOURFOLD_NO_MOVE;
     }
     Action action = (Action)position->leaving[seat];
-    if (ff_count_moves14(position, seat) == 0) {
+    if (!ff_can_move14(position, seat)) {
         if (ff_is_checkmated14(position, seat)) {
             action = ACTION_MATED;
         } else if (!action) {

@@ -12,6 +12,7 @@
 #define ff_captures8 ff_captures8_avx2
 #define ff_claimable8 ff_claimable8_avx2
 #define ff_count_lines ff_count_lines_avx2
+#define ff_can_move14 ff_can_move14_avx2
 #define ff_count_moves14 ff_count_moves14_avx2
 #define ff_count_moves8 ff_count_moves8_avx2
 #define ff_describe14 ff_describe14_avx2

@@ -14,10 +14,15 @@ static uint64_t perft_after(const fourfold_position *position, long depth)
     fourfold_move moves[FOURFOLD_MAX_MOVES];
     fourfold_position_memory memory;
     size_t count = fourfold_position_legal_moves(position, moves, FOURFOLD_MAX_MOVES);
+    if (depth <= 1) {
+        for (size_t i = 0; i < count; i++) {
+            fourfold_position_after(position, moves[i], &memory);
+        }
+        return count;
+    }
     uint64_t total = 0;
     for (size_t i = 0; i < count; i++) {
-        const fourfold_position *after = fourfold_position_after(position, moves[i], &memory);
-        total += depth > 1 ? perft_after(after, depth - 1) : 1;
+        total += perft_after(fourfold_position_after(position, moves[i], &memory), depth - 1);
     }
     return total;
 }

@@ -4,6 +4,7 @@ The same jobs done in two ways, mostly by Fourfold and by python-chess.
 Prints the work done and its seconds.
 """
 
+import functools
 import itertools
 import random
 import sys
@@ -22,6 +23,7 @@ import fourfold
 CHESS_GAMES = 1500
 GAMES_TO_PLAY = 200
 GAMES_AT_ONCE, STEPS = 256, 400
+SMALL_CELLS = {ord("/"): ""} | {ord(str(n)): "\0" * n for n in range(1, 9)}
 LICHESS_COLUMNS = "Site,UTCDate,WhiteElo,BlackElo,Result,plies,status,ok"
 
 
@@ -82,14 +84,28 @@ def batch_steps(position: str) -> int:
     return GAMES_AT_ONCE * STEPS
 
 
+def cells(fen: str) -> bytes:
+    """Each square's text, at a fixed width. The FEN is the quickest way to a `Game`'s board."""
+    if " " in fen:
+        return fen.partition(" ")[0].translate(SMALL_CELLS).encode()
+    items = fen.rpartition("-")[2].replace("/", ",").split(",")
+    return b"".join(map(large_cells, items))
+
+
+@functools.cache
+def large_cells(item: str) -> bytes:
+    return bytes(2 * int(item)) if item.isdigit() else item[:1].encode() + item[-1:].encode()
+
+
 def game_steps(position: str) -> int:
-    """The same with a `Game` for each, and the board in its cheapest form, the FEN."""
+    """The same with a `Game` for each."""
     games = [fourfold.Game(position) for _ in range(GAMES_AT_ONCE)]
     choose = random.Random(1).choice
     plies = 0
     for _ in range(STEPS):
+        boards = numpy.frombuffer(b"".join(cells(game.fen) for game in games), numpy.uint8)
+        plies += len(boards.reshape(GAMES_AT_ONCE, -1))
         for index, game in enumerate(games):
-            plies += bool(game.fen)
             game.play(choose(game.legal_moves()))
             if game.over:
                 games[index] = fourfold.Game(position)

@@ -11,7 +11,7 @@ static NEVER_INLINE void play_otherwise(VariantPosition8 *restrict after,
 void ff_play8(VariantPosition8 *restrict after, const VariantPosition8 *restrict before, Move move)
 {
     /* With the rare cases apart, this function needs no stack frame. */
-    if (UNLIKELY(before->rules || move_type(move) >= MOVE_PROMOTION)) {
+    if (UNLIKELY(before->rules || move >= new_move(0, 0, NO_KIND, MOVE_PROMOTION))) {
         play_otherwise(after, before, move);
     } else {
         play_by(NULL, after, before, move);

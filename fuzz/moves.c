@@ -6,12 +6,20 @@
 
 enum { MAX_STEPS = 64 };
 
-static const char *const starts[] = {"start",
-                                     "4PC",
-                                     "r3k2r/6P1/8/Pp6/3p4/1N3N2/1p6/R3K2R w KQkq b6 98 60",
-                                     "2PC",
-                                     "1rk3r1/p6p/8/8/8/8/P6P/1RK3R1 w GBgb - 0 1",
-                                     "chaturaji"};
+static const struct {
+    const char *position, *rules;
+} starts[] = {{"start", NULL},
+              {"4PC", NULL},
+              {"r3k2r/6P1/8/Pp6/3p4/1N3N2/1p6/R3K2R w KQkq b6 98 60", NULL},
+              {"2PC", NULL},
+              {"1rk3r1/p6p/8/8/8/8/P6P/1RK3R1 w GBgb - 0 1", NULL},
+              {"chaturaji", NULL},
+              {"2PC", "EnPassant Crazyhouse AllowPassing Prom=8 PromoteTo=QXΘ"},
+              {"2PC", "EnPassant SeirawanSetup Atomic"},
+              {"2PC", "EnPassant DuckChess Spell=1+3 Stalemate=win"},
+              {"chaturaji", "DuckChess Crazyhouse DeadKingWalking BarePieceLoses"},
+              {"chaturaji", "Spell=2+5! SeirawanSetup DeadKingWalking"},
+              {"4PC", "Setup=4 Crazyhouse"}};
 
 static fourfold_buffer fen_of(const fourfold_game *game)
 {
@@ -69,8 +77,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     }
     fourfold_game *game = NULL;
-    const char *start = starts[data[0] % (sizeof starts / sizeof starts[0])];
-    REQUIRE(fourfold_game_new(start, NULL, &game, NULL) == FOURFOLD_OK);
+    size_t choice = data[0] % (sizeof starts / sizeof starts[0]);
+    fourfold_options options = FOURFOLD_INIT(fourfold_options);
+    options.rules = starts[choice].rules;
+    REQUIRE(fourfold_game_new(starts[choice].position, &options, &game, NULL) == FOURFOLD_OK);
     fourfold_buffer first_fen = fen_of(game);
 
     uint64_t seed = 1;

@@ -1,6 +1,10 @@
 /* FEN and FEN4: what parses is written in a form that parses to the same, and can be played. */
 #include "checks.h"
 
+/* Between them, these read all the extras that only some rules use. */
+static const char *const RULES[] = {"EnPassant Crazyhouse Spell=2+3! AllowPassing",
+                                    "SeirawanSetup DuckChess PromoteTo=QXΘ", "Setup=9 Atomic"};
+
 /* Shredder-FEN, since X-FEN need not show that a setup is Chess960. */
 static fourfold_buffer fen_of(const fourfold_setup *setup)
 {
@@ -22,12 +26,13 @@ static void check_round_trip(const fourfold_setup *setup)
     fourfold_setup_free(read);
 }
 
-static void check_fen_restores(const fourfold_position *position)
+static void check_fen_restores(const fourfold_position *position, const char *rules)
 {
     fourfold_state state = FOURFOLD_INIT(fourfold_state);
     fourfold_position_state(position, &state);
     fourfold_options options = FOURFOLD_INIT(fourfold_options);
     options.variant = state.variant;
+    options.rules = rules;
     fourfold_buffer fen = {0};
     append_fen(&fen, position);
     fourfold_position *read = NULL;
@@ -38,10 +43,11 @@ static void check_fen_restores(const fourfold_position *position)
     fourfold_buffer_free(&fen);
 }
 
-static void check_play(const fourfold_setup *setup, fourfold_variant variant)
+static void check_play(const fourfold_setup *setup, fourfold_variant variant, const char *rules)
 {
     fourfold_options options = FOURFOLD_INIT(fourfold_options);
     options.variant = variant;
+    options.rules = rules;
     fourfold_position *position = NULL;
     fourfold_error error;
     bool is_valid = fourfold_setup_validate(setup, &options, NULL, 0) == 0;
@@ -51,7 +57,7 @@ static void check_play(const fourfold_setup *setup, fourfold_variant variant)
         return;
     }
     check_position(position);
-    check_fen_restores(position);
+    check_fen_restores(position, rules);
     fourfold_position_free(position);
 }
 
@@ -67,8 +73,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (fourfold_setup_board(setup) == FUZZ_BOARD) {
         bool is_small = fourfold_setup_board(setup) == FOURFOLD_BOARD_8;
         check_round_trip(setup);
-        check_play(setup, FOURFOLD_DEFAULT_VARIANT);
-        check_play(setup, is_small ? FOURFOLD_CHESS960 : FOURFOLD_TEAMS);
+        check_play(setup, FOURFOLD_DEFAULT_VARIANT, NULL);
+        check_play(setup, is_small ? FOURFOLD_CHESS960 : FOURFOLD_TEAMS, NULL);
+        for (size_t i = 0; !is_small && i < sizeof RULES / sizeof *RULES; i++) {
+            check_play(setup, FOURFOLD_DEFAULT_VARIANT, RULES[i]);
+        }
         fourfold_setup *converted = NULL;
         if (!fourfold_setup_convert(setup, is_small ? FOURFOLD_BOARD_14 : FOURFOLD_BOARD_8,
                                     &converted, NULL)) {

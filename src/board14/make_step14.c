@@ -24,6 +24,9 @@ static void block(Position14 *position, Seat seat, Kind kind, unsigned square)
     ff_lift14(position, square);
     ff_place_blocker14(position, square, kind);
     position->pushed[seat] = position->skipped[seat] = NO_SQUARE;
+    if (position->royal[seat] == square) {
+        position->royal[seat] = NO_SQUARE;
+    }
 }
 
 static void cast(Position14 *position, Seat seat, Spell spell, unsigned square)

@@ -3,6 +3,7 @@
 #include "board14/attacks14.h"
 #include "board14/castling14.h"
 #include "board14/generate14.h"
+#include "board14/steps14.h"
 
 /* Where the moves go: into a list, or only into a count. */
 typedef struct {
@@ -323,8 +324,11 @@ static bool can_push_pawn(const Position14 *position, Seat seat)
 
 bool ff_can_move14(const Position14 *position, Seat seat)
 {
-    return (!is_unusual(position, seat) && can_push_pawn(position, seat)) ||
-           ff_count_moves14(position, seat);
+    if (UNLIKELY(is_unusual(position, seat))) {
+        return has_rule(position, RULE_RESERVES) ? ff_has_step14(position, seat)
+                                                 : unusual_moves(position, seat, NULL) > 0;
+    }
+    return can_push_pawn(position, seat) || ff_count_moves14(position, seat);
 }
 
 /* Most checks can be walked away from, which is quicker to see than all the moves. */

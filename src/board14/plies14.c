@@ -27,7 +27,7 @@ Seat ff_stalemated_by14(const Position14 *after, Move ply)
 {
     Seat seat = moves_a_piece(ply) ? after->turn : move_seat(ply);
     bool is_stuck = !is_over14(after) && has_seat(after->moving, seat) && !after->leaving[seat] &&
-                    ff_count_moves14(after, seat) == 0;
+                    !ff_can_move14(after, seat);
     return is_stuck && !ff_is_checkmated14(after, seat) ? seat : NO_SEAT;
 }
 

@@ -4,8 +4,8 @@
 
 static size_t list_steps(const Position14 *position, Move *moves)
 {
-    bool pieces_move = stage_of(position) != DUCK_IS_DUE && !placing_seats(position);
-    size_t count = pieces_move ? ff_tested_board_moves14(position, position->turn, moves) : 0;
+    size_t count =
+        may_pieces_move(position) ? ff_tested_board_moves14(position, position->turn, moves) : 0;
     return run_add_steps(position, moves, count);
 }
 
@@ -29,6 +29,18 @@ size_t ff_tested_moves14(const Position14 *position, Seat seat, Move *moves)
     }
     return has_rule(position, RULE_RESERVES) ? list_steps_of(position, seat, moves)
                                              : ff_tested_board_moves14(position, seat, moves);
+}
+
+bool ff_has_step14(const Position14 *position, Seat seat)
+{
+    if (seat == position->turn && may_pieces_move(position) && !is_out_of_lives(position, seat)) {
+        for (Walk walk = walk_over(position->army[seat] & ~frozen14(position)); step_on(&walk);) {
+            if (ff_tested_piece_moves14(position, walk.square, NULL)) {
+                return true;
+            }
+        }
+    }
+    return ff_tested_moves14(position, seat, NULL);
 }
 
 bool ff_is_legal_step14(const Position14 *position, Move step)

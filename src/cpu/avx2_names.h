@@ -23,6 +23,7 @@
 #define ff_forced_ply14 ff_forced_ply14_avx2
 #define ff_gives_check14 ff_gives_check14_avx2
 #define ff_gives_check8 ff_gives_check8_avx2
+#define ff_has_step14 ff_has_step14_avx2
 #define ff_holdings14 ff_holdings14_avx2
 #define ff_in_check14 ff_in_check14_avx2
 #define ff_in_check8 ff_in_check8_avx2

@@ -65,7 +65,7 @@ static size_t add_steps(const Position14 *position, Move *moves, size_t count)
             count = ff_add_drops14(position, kind, &area, moves, count);
         }
     }
-    if (!has_seat(placing_seats(position), seat) && is_royal_safe(position, seat)) {
+    if (!has_seat(placing_seats(position), seat) && ff_is_allowed14(position, new_pass14())) {
         moves[count++] = new_pass14();
     }
     return count;

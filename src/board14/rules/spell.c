@@ -75,12 +75,7 @@ static bool leaves_a_move(const Position14 *position, Move spell)
 {
     Position14 after;
     ff_move_pieces14(&after, position, spell);
-    for (Walk walk = walk_over(after.army[after.turn] & ~frozen14(&after)); step_on(&walk);) {
-        if (ff_tested_piece_moves14(&after, walk.square, NULL)) {
-            return true;
-        }
-    }
-    return ff_tested_moves14(&after, after.turn, NULL);
+    return ff_has_step14(&after, after.turn);
 }
 
 static size_t add_steps(const Position14 *position, Move *moves, size_t count)

@@ -32,7 +32,7 @@ int plain_count_active(const Plain *plain)
 
 int plain_count_pieces(const Plain *plain, int seat)
 {
-    int count = 0;
+    int count = plain_count_banked(plain, seat);
     for (int square = 0; square <= LAST_SQUARE; square++) {
         count += plain_owns(plain, seat, square);
     }
@@ -41,7 +41,7 @@ int plain_count_pieces(const Plain *plain, int seat)
 
 bool plain_has_no_check(const Plain *plain)
 {
-    return plain->rules->capture_the_king || plain->rules->fog_of_war;
+    return plain->rules->capture_the_king || plain->rules->fog_of_war || plain->rules->duck;
 }
 
 bool plain_may_capture(const Plain *plain, int square)
@@ -100,7 +100,7 @@ Squares plain_checkers(const Plain *plain, int seat)
         fourfold_piece piece = plain->cell[square];
         if (piece.letter != 0 && piece.owner != FOURFOLD_NOBODY && !piece.dead &&
             plain_are_enemies(plain, seat, piece.owner) && plain->moving[piece.owner] &&
-            plain_may_capture(plain, square) &&
+            plain_may_capture(plain, square) && !plain_is_frozen(plain, square) &&
             !is_blown_up(plain, plain->royal[seat], plain->royal[piece.owner])) {
             Squares reach = plain_reach(plain, square);
             if (holds(&reach, plain->royal[seat])) {
@@ -127,6 +127,9 @@ Squares plain_victims(const Plain *plain, PlainMove move)
     fourfold_piece piece = plain->cell[move.from];
     Squares victims;
     victims.count = 0;
+    if (move.kind != PIECE_MOVE) {
+        return victims;
+    }
     if (move.rook == NONE && plain->cell[move.to].letter != 0) {
         victims.square[victims.count++] = move.to;
     }
@@ -165,6 +168,7 @@ void plain_take_over(Plain *plain, int winner, int victim)
 
 void plain_retire(Plain *plain, int seat, fourfold_fate fate)
 {
+    plain_forfeit_reserves(plain, seat);
     if (plain->fate[seat] == FOURFOLD_PLAYER_ACTIVE) {
         int players = plain_count_active(plain);
         plain->clock -= players > 2 ? plain->clock / players : 0;
@@ -175,6 +179,7 @@ void plain_retire(Plain *plain, int seat, fourfold_fate fate)
 void plain_kill(Plain *plain, int seat, fourfold_fate fate)
 {
     for (int square = 0; square <= LAST_SQUARE; square++) {
+        plain->reserves.promoted_from[square] *= !plain_owns(plain, seat, square);
         plain->cell[square].dead |= plain_owns(plain, seat, square);
     }
     plain_retire(plain, seat, fate);

@@ -1,11 +1,10 @@
-/* Which moves are legal. */
-#include "plain.h"
+/* Which moves of the pieces are legal. */
+#include "plain_list.h"
 
-typedef struct {
-    const Plain *plain;
-    PlainMove *moves;
-    int count;
-} List;
+static PlainMove piece_move(int from, int to, uint32_t promotion)
+{
+    return (PlainMove){.from = from, .to = to, .promotion = promotion, .rook = NONE};
+}
 
 static bool breaks_taboo(const Plain *before, const Plain *after)
 {
@@ -19,11 +18,39 @@ static bool breaks_taboo(const Plain *before, const Plain *after)
     return false;
 }
 
-static bool is_allowed(const Plain *plain, PlainMove move)
+static bool is_held_by_freeze(const Plain *plain, PlainMove move)
 {
-    int mover = (int)plain->cell[move.from].owner;
+    if (move.kind != PIECE_MOVE ||
+        !(plain_is_frozen(plain, move.from) || plain_is_frozen(plain, move.rook))) {
+        return false;
+    }
+    return !plain->rules->frozen_royal_flees || move.from != plain->royal[plain->turn] ||
+           move.rook != NONE || plain_checkers(plain, plain->turn).count == 0;
+}
+
+/* Under Spell, the attackers count as if the royals that the move takes were any pieces. */
+static bool may_win_by_capture(const Plain *plain, const Plain *after, PlainMove move)
+{
+    if (!plain->rules->spell_life) {
+        return true;
+    }
+    Plain spared = *plain;
+    for (int seat = 0; seat < SEATS; seat++) {
+        spared.royal[seat] = after->royal[seat] == NONE ? NONE : plain->royal[seat];
+    }
+    plain_take_step(&spared, move);
+    int attackers = plain_checkers(&spared, plain->turn).count;
+    return attackers <= 1 || attackers <= plain_checkers(plain, plain->turn).count;
+}
+
+bool plain_is_allowed(const Plain *plain, PlainMove move)
+{
+    if (is_held_by_freeze(plain, move)) {
+        return false;
+    }
+    int mover = plain->turn;
     Plain after = *plain;
-    plain_move_pieces(&after, move);
+    plain_take_step(&after, move);
     bool takes_royal = false;
     for (int seat = 0; seat < SEATS; seat++) {
         bool loses_royal = plain->royal[seat] != NONE && after.royal[seat] == NONE;
@@ -35,13 +62,16 @@ static bool is_allowed(const Plain *plain, PlainMove move)
     if (plain->rules->taboo && breaks_taboo(plain, &after)) {
         return false;
     }
-    return plain_has_no_check(plain) || (plain->rules->teams && takes_royal) ||
-           plain_checkers(&after, mover).count == 0;
+    if (plain_has_no_check(plain)) {
+        return true;
+    }
+    return plain->rules->teams && takes_royal ? may_win_by_capture(plain, &after, move)
+                                              : plain_checkers(&after, mover).count == 0;
 }
 
-static void offer(List *list, PlainMove move)
+void plain_offer(List *list, PlainMove move)
 {
-    if (is_allowed(list->plain, move)) {
+    if (wants_more(list) && plain_is_allowed(list->plain, move)) {
         list->moves[list->count++] = move;
     }
 }
@@ -55,21 +85,19 @@ static void offer_pawn_move(List *list, int from, int to)
         }
     }
     if (plain_rank_for(list->plain->cell[from].owner, to) != rules->promotion_rank) {
-        offer(list, (PlainMove){from, to, 0, NONE});
+        plain_offer(list, piece_move(from, to, 0));
         return;
     }
+    if (rules->blocker) {
+        plain_offer(list, piece_move(from, to, rules->blocker));
+    }
     if (rules->paradigm) {
-        offer(list, (PlainMove){from, to, DRAGON_BISHOP, NONE});
+        plain_offer(list, piece_move(from, to, DRAGON_BISHOP));
     }
     const char *letters = rules->paradigm ? (rules->giveaway ? "QRNK" : "QRN") : rules->promote_to;
     for (const char *letter = letters; *letter; letter++) {
-        offer(list, (PlainMove){from, to, (uint32_t)*letter, NONE});
+        plain_offer(list, piece_move(from, to, (uint32_t)*letter));
     }
-}
-
-static bool is_free(const Plain *plain, int square)
-{
-    return square != NONE && plain->cell[square].letter == 0;
 }
 
 static void offer_pushes(List *list, int from)
@@ -80,10 +108,11 @@ static void offer_pushes(List *list, int from)
     for (int i = 0; i < count; i++) {
         int one = plain_shift(from, steps[i]);
         int two = plain_shift(one, steps[i]);
-        if (!is_free(plain, one)) {
+        if (is_free(plain, one)) {
+            offer_pawn_move(list, from, one);
+        } else if (!plain_is_jumped(plain, one)) {
             continue;
         }
-        offer_pawn_move(list, from, one);
         int rank = plain_rank_for(plain->cell[from].owner, from);
         bool may_double = plain->rules->torpedo
                               ? rank + 1 != plain->rules->promotion_rank
@@ -122,7 +151,7 @@ static void offer_sideways_steps(List *list, int from)
         int to = plain_shift(from, (Step){sign * ahead.rank, sign * ahead.file});
         if (is_free(plain, to) &&
             (plain_has_no_check(plain) || !is_pinned_on_its_rank(plain, from))) {
-            offer(list, (PlainMove){from, to, 0, NONE});
+            plain_offer(list, piece_move(from, to, 0));
         }
     }
 }
@@ -133,13 +162,13 @@ static void offer_piece_moves(List *list, int from)
     fourfold_piece piece = plain->cell[from];
     Squares reach = plain_reach(plain, from);
     for (int i = 0; i < reach.count; i++) {
-        PlainMove move = {from, reach.square[i], 0, NONE};
+        PlainMove move = piece_move(from, reach.square[i], 0);
         if (!is_free(plain, move.to) &&
             !(plain_may_capture(plain, from) && plain_can_take(plain, piece.owner, move.to))) {
             continue;
         }
         if (!plain_is_pawn(piece.letter)) {
-            offer(list, move);
+            plain_offer(list, move);
         } else if (plain_victims(plain, move).count > 0) {
             offer_pawn_move(list, from, move.to);
         }
@@ -174,11 +203,12 @@ static void offer_castling(List *list, int seat, bool kingside)
     attacks += plain->rules->atomic ? plain_checkers(&crossing, seat).count : 0;
     int goal = royal + 2 * stride;
     if ((attacks == 0 || plain_has_no_check(plain)) && (goal == rook || is_free(plain, goal))) {
-        offer(list, (PlainMove){royal, goal, 0, rook});
+        plain_offer(list, (PlainMove){.from = royal, .to = goal, .rook = rook});
     }
 }
 
-static void keep_captures_if_any(List *list)
+/* Returns whether there are any. */
+static bool keep_captures_if_any(List *list)
 {
     int kept = 0;
     for (int i = 0; i < list->count; i++) {
@@ -187,20 +217,19 @@ static void keep_captures_if_any(List *list)
         }
     }
     list->count = kept > 0 ? kept : list->count;
+    return kept > 0;
 }
 
-int plain_legal_moves(const Plain *plain, int seat, PlainMove moves[PLAIN_MAX_MOVES])
+bool plain_offer_piece_moves(List *list)
 {
-    List list = {plain, moves, 0};
-    for (int square = 0; square <= LAST_SQUARE; square++) {
-        if (plain_owns(plain, seat, square)) {
-            offer_piece_moves(&list, square);
+    const Plain *plain = list->plain;
+    const PlainRules *rules = plain->rules;
+    for (int square = 0; square <= LAST_SQUARE && wants_more(list); square++) {
+        if (plain_owns(plain, plain->turn, square)) {
+            offer_piece_moves(list, square);
         }
     }
-    offer_castling(&list, seat, true);
-    offer_castling(&list, seat, false);
-    if (plain->rules->giveaway || plain->rules->forced_capture) {
-        keep_captures_if_any(&list);
-    }
-    return list.count;
+    offer_castling(list, plain->turn, true);
+    offer_castling(list, plain->turn, false);
+    return (rules->giveaway || rules->forced_capture) && keep_captures_if_any(list);
 }

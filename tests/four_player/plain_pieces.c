@@ -122,7 +122,9 @@ static void follow(const Plain *plain, int from, char way, Step step, Squares *r
         }
         to = plain_shift(to, step);
     }
-    for (; isupper(way) && is_empty(plain, to); to = plain_shift(to, step)) {
+    bool slides = way == 'W' || way == 'F';
+    for (; isupper(way) && (is_empty(plain, to) || (slides && plain_is_jumped(plain, to)));
+         to = plain_shift(to, step)) {
         add(reach, to);
     }
     add(reach, to);

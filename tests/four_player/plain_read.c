@@ -22,12 +22,51 @@ static void read_extras(const fourfold_position *position, Plain *plain)
     fourfold_setup_free(setup);
 }
 
+static void read_bank(const fourfold_position *position, int seat, uint8_t bank[SLOTS])
+{
+    char letters[1024];
+    fourfold_position_pocket(position, seat, letters, sizeof letters);
+    for (const uint8_t *at = (const uint8_t *)letters; *at; at++) {
+        bool is_greek = *at >= 0x80; /* two bytes of UTF-8 */
+        bank[is_greek ? plain_slot((uint32_t)at[0] << 6 | (at[1] & 0x3FU)) : *at]++;
+        at += is_greek;
+    }
+}
+
+static void read_reserves(const fourfold_position *position, PlainReserves *to)
+{
+    fourfold_reserves from = FOURFOLD_INIT(fourfold_reserves);
+    fourfold_position_reserves(position, &from);
+    to->stage = from.stage;
+    for (int seat = 0; seat < SEATS; seat++) {
+        read_bank(position, seat, to->bank[seat]);
+        to->budget[seat] = (int)from.setup_points[seat];
+        to->placing[seat] = from.placing >> seat & 1;
+        for (int spell = 0; spell < SPELLS; spell++) {
+            to->casts[seat][spell] = (int)from.casts_left[seat][spell];
+            to->locks[seat][spell] = (int)from.locks[seat][spell];
+        }
+    }
+    for (uint32_t i = 0; i < from.field_count; i++) {
+        fourfold_spell_field field = from.fields[i];
+        to->life[field.spell][field.centre] = (uint8_t)field.life;
+        to->caster[field.spell][field.centre] = (uint8_t)field.caster;
+    }
+    for (int i = 0; i < GRID * GRID; i++) {
+        fourfold_square square = FOURFOLD_SQUARE(i % GRID, i / GRID);
+        to->gate[square] = (uint8_t)(fourfold_position_gate(position, square) + 1);
+        to->promoted_from[square] =
+            (uint8_t)plain_slot(fourfold_position_promoted_from(position, square));
+    }
+}
+
 Plain plain_read(const fourfold_position *position, const PlainRules *rules)
 {
     fourfold_state state = FOURFOLD_INIT(fourfold_state);
     fourfold_position_state(position, &state);
     Plain plain = {.rules = rules,
                    .turn = state.turn,
+                   .aged = state.turn,
                    .over = state.ending != FOURFOLD_CONTINUE,
                    .winners = state.winners,
                    .clock = (int)state.halfmove_clock};
@@ -49,6 +88,7 @@ Plain plain_read(const fourfold_position *position, const PlainRules *rules)
         plain.queenside[seat] &= plain.royal[seat] != FOURFOLD_NO_SQUARE;
     }
     read_extras(position, &plain);
+    read_reserves(position, &plain.reserves);
     return plain;
 }
 
@@ -85,6 +125,13 @@ const char *plain_difference(const Plain *a, const Plain *b)
         {DIFFERS(kingside) || DIFFERS(queenside), true, "the castling rights"},
         {DIFFERS(skipped) || DIFFERS(pushed), true, "the en passant rights"},
         {DIFFERS(clock), true, "the halfmove clock"},
+        {DIFFERS(reserves.bank), true, "the banks"},
+        {DIFFERS(reserves.promoted_from), true, "the promoted pieces"},
+        {DIFFERS(reserves.gate), true, "the gates"},
+        {DIFFERS(reserves.budget) || DIFFERS(reserves.placing), true, "the setting up"},
+        {DIFFERS(reserves.casts) || DIFFERS(reserves.locks), true, "the spells"},
+        {DIFFERS(reserves.life) || DIFFERS(reserves.caster), true, "the fields"},
+        {DIFFERS(reserves.stage), true, "the stage of the turn"},
     };
     for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
         if (parts[i].differs && !(parts[i].in_play_only && a->over)) {

@@ -1,6 +1,8 @@
 /* What follows from a move: points, lives, mates, stalemates and the end of the game. */
 #include "plain.h"
 
+#include <string.h>
+
 static bool is_active(const Plain *plain, int seat)
 {
     return seat != FOURFOLD_NOBODY && plain->fate[seat] == FOURFOLD_PLAYER_ACTIVE;
@@ -96,15 +98,23 @@ static int capture_points(const Plain *plain, int mover, int square)
                : plain_value(piece.letter) * times;
 }
 
-static int count_new_checkers(const Plain *before, const Plain *after, int seat, PlainMove move)
+static void note_old_checks(Plain *plain)
 {
-    Squares old = plain_checkers(before, seat);
-    Squares now = plain_checkers(after, seat);
-    int count = now.count;
-    for (int i = 0; i < now.count; i++) {
-        for (int j = 0; j < old.count; j++) {
-            count -= now.square[i] == old.square[j] && now.square[i] != move.to;
+    memset(plain->old_checks, 0, sizeof plain->old_checks);
+    for (int seat = 0; seat < SEATS; seat++) {
+        Squares checkers = plain_checkers(plain, seat);
+        for (int i = 0; i < checkers.count; i++) {
+            plain->old_checks[checkers.square[i]] |= (uint8_t)(1U << seat);
         }
+    }
+}
+
+static int count_new_checkers(const Plain *plain, int seat)
+{
+    Squares now = plain_checkers(plain, seat);
+    int count = 0;
+    for (int i = 0; i < now.count; i++) {
+        count += !(plain->old_checks[now.square[i]] >> seat & 1);
     }
     return count;
 }
@@ -115,25 +125,19 @@ static void take_lives(Plain *plain, int seat, int count)
 }
 
 /* Returns the number of royals newly checked. */
-static int score_checks(Plain *plain, const Plain *before, PlainMove move)
+static int score_checks(Plain *plain)
 {
     static const int BONUS[SEATS] = {0, 0, 1, 5};
     int kings = 0;
     int checked = 0;
     for (int seat = 0; seat < SEATS; seat++) {
-        int checkers = seat == before->turn ? 0 : count_new_checkers(before, plain, seat, move);
+        int checkers = seat == plain->turn ? 0 : count_new_checkers(plain, seat);
         kings += checkers > 0 && is_active(plain, seat);
         checked += checkers > 0;
         take_lives(plain, seat, checkers);
     }
-    award(plain, before->turn, plain->rules->play_for_mate ? 0 : BONUS[kings]);
+    award(plain, plain->turn, plain->rules->play_for_mate ? 0 : BONUS[kings]);
     return checked;
-}
-
-static bool can_move(const Plain *plain, int seat)
-{
-    PlainMove moves[PLAIN_MAX_MOVES];
-    return plain_legal_moves(plain, seat, moves) > 0;
 }
 
 static bool is_mated(const Plain *plain, int seat)
@@ -142,7 +146,7 @@ static bool is_mated(const Plain *plain, int seat)
         return true;
     }
     return !plain_has_no_check(plain) && plain_checkers(plain, seat).count > 0 &&
-           !can_move(plain, seat);
+           !plain_can_move(plain, seat);
 }
 
 static void mate(Plain *plain, int mater, int victim)
@@ -194,14 +198,14 @@ static int checking_player(const Plain *plain, int seat)
 }
 
 /* Returns whether the mover's own royal has gained an attacker that costs a life. */
-static bool judge_self_check(Plain *plain, const Plain *before, PlainMove move)
+static bool judge_self_check(Plain *plain)
 {
-    int mover = before->turn;
+    int mover = plain->turn;
     const PlainRules *rules = plain->rules;
     if (plain->over || !rules->self_check || !rules->checks || !plain_has_no_check(plain)) {
         return false;
     }
-    int checkers = count_new_checkers(before, plain, mover, move);
+    int checkers = count_new_checkers(plain, mover);
     take_lives(plain, mover, checkers);
     if (checkers > 0 && plain->lives[mover] == 0 && !rules->teams) {
         award(plain, mover, royal_points(plain));
@@ -213,7 +217,7 @@ static bool judge_self_check(Plain *plain, const Plain *before, PlainMove move)
 static bool loses_by_bare_piece(const Plain *plain, int seat)
 {
     if (!plain->rules->bare_piece_loses || !is_active(plain, seat) ||
-        plain_count_pieces(plain, seat) != 1) {
+        plain_count_pieces(plain, seat) != 1 || plain_anyone_places(plain)) {
         return false;
     }
     PlainMove moves[PLAIN_MAX_MOVES];
@@ -263,11 +267,12 @@ static void pass_turn(Plain *plain)
         if (!plain->moving[seat]) {
             continue;
         }
+        plain_age_spells(plain, seat);
         if (is_mated(plain, seat) && plain->rules->teams) {
             end_for(plain, seat, false);
         } else if (is_mated(plain, seat)) {
             mate(plain, checking_player(plain, seat), seat);
-        } else if (!can_move(plain, seat)) {
+        } else if (!plain_can_move(plain, seat)) {
             stalemate(plain, seat);
         } else if (loses_by_bare_piece(plain, seat)) {
             resign(plain, seat);
@@ -299,6 +304,7 @@ static void score_captures(Plain *plain, PlainMove move)
     int mover = plain->turn;
     bool resets = plain_is_pawn(plain->cell[move.from].letter) &&
                   plain_rank_for(mover, move.from) != plain_rank_for(mover, move.to);
+    resets |= move.kind == DROP && (plain_is_pawn(move.banked) || plain->reserves.placing[mover]);
     Squares victims = plain_victims(plain, move);
     for (int i = 0; i < victims.count; i++) {
         int square = victims.square[i];
@@ -334,27 +340,85 @@ static void review_armies(Plain *plain)
     for (int turns = 1; turns <= SEATS && !plain->over; turns++) {
         int seat = (plain->turn + turns) % SEATS;
         plain->moving[seat] &= plain_should_move(plain, seat);
-        if (plain->rules->teams && plain->rules->giveaway && !plain_has_army(plain, seat)) {
+        if (plain->rules->teams && plain->rules->giveaway && plain_count_pieces(plain, seat) == 0) {
             end_for(plain, seat, true);
         }
     }
 }
 
+static void finish_placing(Plain *plain, int seat)
+{
+    uint8_t *king = &plain->reserves.bank[seat]['K'];
+    *king *= plain->royal[seat] == NONE;
+    if (plain_can_place(plain, seat)) {
+        return;
+    }
+    if (*king && plain->rules->teams) {
+        end_for(plain, seat, false);
+    } else if (*king) {
+        plain_kill(plain, seat, FOURFOLD_PLAYER_CAPTURED);
+    }
+    memset(plain->reserves.bank[seat], 0, SLOTS);
+    plain->reserves.budget[seat] = 0;
+    plain->reserves.placing[seat] = false;
+}
+
+static bool is_duck_due(const Plain *plain, const Plain *before, PlainMove move)
+{
+    if (!plain->rules->duck || move.kind > DROP || plain_anyone_places(before)) {
+        return false;
+    }
+    Plain ended = *plain;
+    judge_hill(&ended, plain->turn, move);
+    end_if_one_is_left(&ended);
+    return !ended.over && plain->moving[plain->turn];
+}
+
+/* Checks are judged once the next player's fields have aged. */
+static void ready_next_turn(Plain *plain)
+{
+    plain->reserves.stage = FOURFOLD_TURN_BEGINS;
+    for (int seat = 0; seat < SEATS && !plain->over; seat++) {
+        if (plain->reserves.placing[seat]) {
+            finish_placing(plain, seat);
+        }
+    }
+    int next = (plain->turn + 1) % SEATS;
+    while (!plain->moving[next] && next != plain->turn) {
+        next = (next + 1) % SEATS;
+    }
+    plain_age_spells(plain, next);
+}
+
 int plain_play(Plain *plain, PlainMove move)
 {
+    if (plain->reserves.stage == FOURFOLD_TURN_BEGINS) {
+        note_old_checks(plain);
+    }
     Plain before = *plain;
     int mover = plain->turn;
-    score_captures(plain, move);
-    plain_move_pieces(plain, move);
+    if (move.kind <= PASS) {
+        score_captures(plain, move);
+        plain->old_checks[move.from] = plain->old_checks[move.to] = 0;
+    }
+    plain_take_step(plain, move);
+    if (move.kind >= FREEZE) {
+        return 0;
+    }
     score_royals(plain, &before);
     review_armies(plain);
-    int checks = score_checks(plain, &before, move);
+    if (is_duck_due(plain, &before, move)) {
+        plain->reserves.stage = FOURFOLD_DUCK_IS_DUE;
+        return 0;
+    }
+    ready_next_turn(plain);
+    int checks = score_checks(plain);
     for (int i = 1; i < SEATS && !plain->rules->teams && !plain->over; i++) {
         if (is_mated(plain, (mover + i) % SEATS)) {
             mate(plain, mover, (mover + i) % SEATS);
         }
     }
-    checks += judge_self_check(plain, &before, move);
+    checks += judge_self_check(plain);
     judge_hill(plain, mover, move);
     end_if_one_is_left(plain);
     pass_turn(plain);

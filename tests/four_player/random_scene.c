@@ -79,10 +79,28 @@ PlainRules random_rules(Random *random)
     return rules;
 }
 
+PlainRules random_rules_with_reserves(Random *random)
+{
+    static const uint32_t BLOCKERS[] = {'X', 'x', DUCK};
+    PlainRules rules = random_rules(random);
+    rules.crazyhouse = !rules.atomic && one_in(random, 3);
+    rules.setup = one_in(random, 5) ? between(random, 1, 24) : 0;
+    rules.seirawan = !rules.crazyhouse && !rules.setup && one_in(random, 2);
+    rules.duck = !rules.taboo && one_in(random, 4);
+    rules.passing = !rules.giveaway && one_in(random, 4);
+    rules.spell_life = one_in(random, 3) ? between(random, 1, 4) : 0;
+    rules.spell_lock = between(random, 0, 5);
+    rules.frozen_royal_flees = one_in(random, 3);
+    rules.blocker = !rules.paradigm && one_in(random, 4) ? PICK(random, BLOCKERS) : 0;
+    return rules;
+}
+
 fourfold_game *game_under(const PlainRules *rules, const char *start)
 {
     static const char *const STALEMATES[] = {"", "Stalemate=win", "Stalemate=loss",
                                              "Stalemate=draw"};
+    char blocker[5] = "";
+    fourfold_utf8_encode(rules->blocker, blocker);
     const struct {
         bool holds;
         const char *token;
@@ -108,7 +126,14 @@ fourfold_game *game_under(const PlainRules *rules, const char *start)
         {rules->opposite_side_castling, "OppositeSideCastling"},
         {rules->fog_of_war, "FogOfWar"},
         {rules->paradigm > 0, printed("ParadigmChess30=%d", rules->paradigm)},
-        {rules->paradigm == 0, printed("PromoteTo=%s", rules->promote_to)},
+        {rules->paradigm == 0, printed("PromoteTo=%s%s", rules->promote_to, blocker)},
+        {rules->crazyhouse, "Crazyhouse"},
+        {rules->seirawan, "SeirawanSetup"},
+        {rules->duck, "DuckChess"},
+        {rules->passing, "AllowPassing"},
+        {rules->setup > 0, printed("Setup=%d", rules->setup)},
+        {rules->spell_life > 0, printed("Spell=%d+%d%s", rules->spell_life, rules->spell_lock,
+                                        rules->frozen_royal_flees ? "!" : "")},
         {rules->mate_points != 20, printed("PointsForMate=%d", rules->mate_points)},
         {rules->opposite_times != 1, printed("OppX=%d", rules->opposite_times)},
         {rules->checks > 0, printed("%d-check", rules->checks)},
@@ -124,6 +149,7 @@ fourfold_game *game_under(const PlainRules *rules, const char *start)
 typedef struct {
     Random *random;
     bool fairy;
+    size_t first_fairy, fairy_kinds; /* the part of FAIRY in use */
     int base_rank;
     bool taken[256];
     Scene scene;
@@ -152,7 +178,9 @@ static const char *cell_of(int seat, const char *letter)
 
 static const char *random_officer(Builder *builder)
 {
-    return builder->fairy ? PICK(builder->random, FAIRY) : PICK(builder->random, ORDINARY);
+    return builder->fairy
+               ? FAIRY[builder->first_fairy + random_below(builder->random, builder->fairy_kinds)]
+               : PICK(builder->random, ORDINARY);
 }
 
 static const char *random_pawn(Builder *builder)
@@ -221,10 +249,15 @@ char *random_start(Random *random, const PlainRules *rules, bool fairy)
 {
     Builder builder = {.random = random, .fairy = fairy, .scene = {.pieces = "", .no_kings = true}};
     builder.base_rank = between(random, 2, 3);
+    /* Banks hold only so many kinds. */
+    builder.fairy_kinds = rules->crazyhouse ? 5 : COUNT(FAIRY);
+    builder.first_fairy = rules->crazyhouse ? random_below(random, COUNT(FAIRY) - 4) : 0;
     const char *royals[SEATS];
     for (int seat = 0; seat < SEATS; seat++) {
-        royals[seat] =
-            put_home_rank(&builder, seat, fairy && !rules->giveaway && one_in(random, 6));
+        bool places_king = rules->setup && one_in(random, 2);
+        royals[seat] = places_king ? ""
+                                   : put_home_rank(&builder, seat,
+                                                   fairy && !rules->giveaway && one_in(random, 6));
     }
     for (int seat = 0; seat < SEATS; seat++) {
         put_army(&builder, seat);

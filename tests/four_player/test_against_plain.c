@@ -12,18 +12,41 @@ typedef struct {
     int en_passants;
     int promotions;
     int players_out;
+    int steps[JUMP + 1]; /* by kind */
+    int entries;
+    int blockers;
 } Met;
 
-static bool is_same_move(PlainMove plain, fourfold_move move)
+/* A step as far as the public calls show it. */
+static PlainMove outline_of(fourfold_move move)
 {
-    return plain.from == fourfold_move_from(move) && plain.to == fourfold_move_to(move) &&
-           plain.promotion == fourfold_move_promotion(move);
+    PlainMove seen = {.from = fourfold_move_from(move),
+                      .to = fourfold_move_to(move),
+                      .promotion = fourfold_move_promotion(move),
+                      .banked = fourfold_move_drop(move)};
+    char text[FOURFOLD_MAX_MOVE_TEXT];
+    fourfold_move_coordinates(move, text, sizeof text);
+    seen.kind = strncmp(text, "jump", 4) == 0 ? JUMP : PIECE_MOVE;
+    return seen;
+}
+
+static bool is_same_move(const PlainMove *plain, const PlainMove *seen)
+{
+    int to = plain->banked && plain->entry == plain->rook ? plain->rook : plain->to;
+    return plain->from == seen->from && to == seen->to && plain->promotion == seen->promotion &&
+           plain->banked == seen->banked && (plain->kind == JUMP) == (seen->kind == JUMP);
+}
+
+static const char *name_of_square(int square)
+{
+    return square == NONE ? ""
+                          : printed("%c%d", 'a' + FOURFOLD_FILE(square), FOURFOLD_RANK(square) + 1);
 }
 
 static const char *name_of(PlainMove move)
 {
-    return printed("%c%d%c%d", 'a' + FOURFOLD_FILE(move.from), FOURFOLD_RANK(move.from) + 1,
-                   'a' + FOURFOLD_FILE(move.to), FOURFOLD_RANK(move.to) + 1);
+    static const char *const KINDS[] = {"", "drop@", "pass", "duck@", "freeze@", "jump@"};
+    return printed("%s%s%s", KINDS[move.kind], name_of_square(move.from), name_of_square(move.to));
 }
 
 static const char *rules_of(const fourfold_game *game)
@@ -42,13 +65,17 @@ static PlainMove compare_moves(const fourfold_game *game, const fourfold_positio
     PlainMove result = {0};
     const char *expected = "";
     bool same = count == (size_t)slow_count;
+    static PlainMove seen[FOURFOLD_MAX_MOVES];
+    for (size_t i = 0; i < count; i++) {
+        seen[i] = outline_of(fast[i]);
+    }
     for (int i = 0; i < slow_count; i++) {
         size_t at = 0;
-        while (at < count && !is_same_move(slow[i], fast[at])) {
+        while (at < count && !is_same_move(&slow[i], &seen[at])) {
             at++;
         }
         same &= at < count;
-        result = is_same_move(slow[i], chosen) ? slow[i] : result;
+        result = at < count && fast[at] == chosen ? slow[i] : result;
     }
     for (int i = 0; i < slow_count && !same; i++) {
         expected = printed("%s %s", expected, name_of(slow[i]));
@@ -98,6 +125,9 @@ static void note(Met *met, const Plain *before, PlainMove move, const Plain *aft
     met->castlings += move.rook != FOURFOLD_NO_SQUARE;
     met->en_passants += victims.count > 0 && victims.square[victims.count - 1] != move.to;
     met->promotions += move.promotion != 0;
+    met->steps[move.kind]++;
+    met->entries += move.kind == PIECE_MOVE && move.banked;
+    met->blockers += move.promotion && move.promotion == before->rules->blocker;
     met->players_out += after->over || memcmp(before->fate, after->fate, sizeof after->fate) != 0;
 }
 
@@ -119,6 +149,7 @@ static void compare_game(Random *random, const PlainRules *rules, const char *st
         fourfold_position_assign(previous, position);
         fourfold_position_make(position, move, NULL);
         plain = plain_read(position, rules);
+        memcpy(plain.old_checks, expected.old_checks, sizeof plain.old_checks);
         const char *difference = plain_difference(&expected, &plain);
         if (difference) {
             fail_with("%s gets %s wrong\nfrom %s\nto %s\nunder %s", name_of(plain_move), difference,
@@ -174,4 +205,19 @@ TEST(ordinary_pieces_under_random_rules)
 TEST(fairy_pieces_under_random_rules)
 {
     compare_random_games(true, true);
+}
+
+TEST(drops_gates_ducks_and_spells_under_random_rules)
+{
+    Met met = {0};
+    for (uint64_t seed = 0; seed < scaled(80) || !met.blockers; seed++) {
+        assert_true(seed < scaled(250));
+        Random random = {seed};
+        PlainRules rules = random_rules_with_reserves(&random);
+        compare_game(&random, &rules, random_start(&random, &rules, seed % 3 == 0), &met);
+    }
+    for (PlainMoveKind kind = DROP; kind <= JUMP; kind++) {
+        assert_true(met.steps[kind] > 0);
+    }
+    assert_true(met.entries > 0 && met.players_out > 0);
 }

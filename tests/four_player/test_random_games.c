@@ -8,14 +8,8 @@ enum { PLIES = 120 };
 
 typedef void Check(fourfold_game *game, const PlainRules *rules);
 
-static void take_step(Random *random, fourfold_game *game)
+static void play_lively_move(Random *random, fourfold_game *game)
 {
-    static const char *const ACTIONS[] = {"resign", "flag", "resign:blue", "flag:green"};
-    size_t action = random_below(random, 200);
-    if (action < COUNT(ACTIONS) &&
-        fourfold_game_step(game, ACTIONS[action], NULL, NULL) == FOURFOLD_OK) {
-        return;
-    }
     fourfold_error error;
     fourfold_move move = lively_move(random, fourfold_game_position(game));
     if (fourfold_game_play_move(game, move, &error) != FOURFOLD_OK) {
@@ -23,11 +17,23 @@ static void take_step(Random *random, fourfold_game *game)
     }
 }
 
+static void take_step(Random *random, fourfold_game *game)
+{
+    static const char *const ACTIONS[] = {"resign", "flag", "resign:blue", "flag:green"};
+    size_t action = random_below(random, 200);
+    if (action >= COUNT(ACTIONS) ||
+        fourfold_game_step(game, ACTIONS[action], NULL, NULL) != FOURFOLD_OK) {
+        play_lively_move(random, game);
+    }
+}
+
 static void check_every_ply(Check *check, uint64_t games)
 {
-    for (uint64_t seed = 0; seed < scaled(games); seed++) {
+    for (uint64_t seed = 0; seed < 2 * scaled(games); seed++) {
         Random random = {seed};
-        PlainRules rules = seed % 4 == 0 ? usual_rules(seed % 8) : random_rules(&random);
+        PlainRules rules = seed >= scaled(games) ? random_rules_with_reserves(&random)
+                           : seed % 4 == 0       ? usual_rules(seed % 8)
+                                                 : random_rules(&random);
         fourfold_game *game =
             game_under(&rules, seed % 5 == 0 ? "4PC" : random_start(&random, &rules, seed % 3));
         for (int ply = 0; ply < PLIES && !fourfold_game_is_over(game); ply++) {
@@ -107,7 +113,7 @@ static bool have_same_outcome(const fourfold_position *a, const fourfold_positio
 static void check_fen4(fourfold_game *game, const PlainRules *rules)
 {
     /* A resignation that waits for its turn belongs to the game, not to the position. */
-    if (strstr(saved(game), "[Actions") && !fourfold_game_is_over(game)) {
+    if (game_state(game).leaving && !fourfold_game_is_over(game)) {
         return;
     }
     fourfold_position *played = copy_of(game);
@@ -164,7 +170,9 @@ static void check_taking_back(fourfold_game *game, const PlainRules *rules)
         return;
     }
     const char *before = described(fourfold_game_position(game));
-    take_step(&(Random){fourfold_game_plies(game) + strlen(before)}, game);
+    Random random = {fourfold_game_plies(game) + strlen(before)};
+    /* A player who resigns in mid-turn loses the steps so far, and an undo does not replay them. */
+    (strstr(before, "'nextStep'") ? play_lively_move : take_step)(&random, game);
     assert_same_text(described(fourfold_game_position(after(game, "undo"))), before, game);
 }
 
@@ -175,15 +183,15 @@ TEST(undo_takes_back_any_step)
 
 static void check_counting(fourfold_game *game, const PlainRules *rules)
 {
-    (void)rules;
-    if (fourfold_game_plies(game) % 8 != 0) {
+    if (fourfold_game_plies(game) % 8 != 0 || (rules->duck && rules->spell_life)) {
         return;
     }
+    uint32_t depth = rules->duck || rules->spell_life ? 1 : 2;
     fourfold_perft_options each = FOURFOLD_INIT(fourfold_perft_options);
     each.no_bulk = true;
     uint64_t counts[2];
-    fourfold_position_perft(fourfold_game_position(game), 2, NULL, &counts[0], NULL);
-    fourfold_position_perft(fourfold_game_position(game), 2, &each, &counts[1], NULL);
+    fourfold_position_perft(fourfold_game_position(game), depth, NULL, &counts[0], NULL);
+    fourfold_position_perft(fourfold_game_position(game), depth, &each, &counts[1], NULL);
     assert_int_equal(counts[0], counts[1]);
 }
 

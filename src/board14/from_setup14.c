@@ -15,11 +15,21 @@ static const char *title(Seat seat)
     return ff_player_title(FOURFOLD_BOARD_14, seat);
 }
 
+static bool pawns_make_walls(const Rules14 *rules)
+{
+    return memchr(rules->promotions, WALL_KIND, rules->promotion_count) ||
+           memchr(rules->promotions, UNDRAWN_WALL_KIND, rules->promotion_count);
+}
+
 static void place_piece(Position14 *position, unsigned square, fourfold_piece piece, Faults *faults)
 {
     Kind kind = ff_kind_of_letter(piece.letter);
     if (piece.letter == DUCK && !contains(&position->rules->walls, square)) {
         ff_place_blocker14(position, square, DUCK_KIND);
+    } else if (is_fixed_wall(piece) && has_rule(position, RULE_RESERVES) &&
+               is_on_board(square, FOURFOLD_BOARD_14) && pawns_make_walls(position->rules)) {
+        /* FEN4 does not tell which walls were pawns, so all must look alike. */
+        ff_place_blocker14(position, square, ff_promotion_of_letter(piece.letter));
     } else if (!is_piece(piece)) {
         return;
     } else if (kind == NO_KIND) {

@@ -38,6 +38,10 @@ void ff_take_royal14(Position14 *after, Seat owner, Seat taker, Taken *taken)
     taken->royals |= seat_bit(owner);
     run_before_army_dies(after, owner, FOURFOLD_PLAYER_CAPTURED, taker);
     ff_kill_army(after, owner);
+    /* Its fields go before the taker's safety is judged. */
+    if (UNLIKELY(has_rule(after, RULE_SPELLS)) && !has_two_sides(after)) {
+        ff_forfeit_reserves(after, owner);
+    }
 }
 
 ALWAYS_INLINE int32_t worth_of(const Position14 *before, Seat taker, Cell victim)

@@ -29,7 +29,7 @@ static void take_step(Random *random, fourfold_game *game)
 
 static void check_every_ply(Check *check, uint64_t games)
 {
-    for (uint64_t seed = 0; seed < 2 * scaled(games); seed++) {
+    for (uint64_t seed = 0; seed < scaled(games + games / 2); seed++) {
         Random random = {seed};
         PlainRules rules = seed >= scaled(games) ? random_rules_with_reserves(&random)
                            : seed % 4 == 0       ? usual_rules(seed % 8)

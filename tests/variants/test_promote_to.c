@@ -45,3 +45,13 @@ TEST(a_wall_or_a_duck_belongs_to_nobody)
     game = after(SCENE("rPe7", .rules = "PromoteTo=Θ DuckChess"), "e7-e8=ΘΘe8-e9");
     assert_pieces(game, "e8 Θe9");
 }
+
+TEST(a_wall_that_was_a_pawn_is_like_any_other)
+{
+    fourfold_game *game = after(SCENE("rPe7", .rules = "PromoteTo=X"), "e7e8X");
+    const fourfold_position *played = fourfold_game_position(game);
+    const fourfold_position *read =
+        fourfold_game_position(new_game_with(game_fen(game), FOURFOLD_FFA, "PromoteTo=X"));
+    assert_true(fourfold_position_equal(played, read));
+    assert_int_equal(fourfold_position_hash(played), fourfold_position_hash(read));
+}

@@ -99,3 +99,10 @@ TEST(the_longest_turns_are_written_whole)
     assert_contains(saved(loaded(saved(after(game, turn)))), turn);
     assert_forbidden("Spell=5+3", "from 1 to 4");
 }
+
+TEST(a_king_is_not_taken_if_its_owners_freeze_holds_a_checker)
+{
+    fourfold_game *game =
+        SCENE("rRd7 gRh5", .rules = "Spell=2+5", .extras = "'spellFields':('1_1_freeze@h5')");
+    assert_why(game, "d7a7", "rook on h5");
+}

@@ -8,6 +8,8 @@ typedef struct {
     BankKinds *kinds;
     Reserves14 *reserves;
     const char *limit; /* what a value was beyond, if that is why it is refused */
+    /* Sets of places in `kinds`: those in the bank being read, and those that come before each. */
+    unsigned listed, ahead[MOST_BANK_KINDS];
 } Reader;
 
 /* Part of a string. Once it has failed, `at` is NULL. */
@@ -137,7 +139,10 @@ static bool read_holding(Reader *reader, unsigned seat, Cursor *cursor)
     if (!ff_add_bank_kind(reader->kinds, kind)) {
         return beyond(reader, "16 kinds of piece in a game");
     }
-    uint8_t *held = &reader->reserves->bank[seat][ff_bank_place(reader->kinds, kind)];
+    unsigned place = ff_bank_place(reader->kinds, kind);
+    reader->ahead[place] |= reader->listed & ~(1U << place);
+    reader->listed |= 1U << place;
+    uint8_t *held = &reader->reserves->bank[seat][place];
     if (count > (uint64_t)(MOST_IN_BANK - *held)) {
         return beyond(reader, "255 pieces of a kind");
     }
@@ -145,9 +150,34 @@ static bool read_holding(Reader *reader, unsigned seat, Cursor *cursor)
     return true;
 }
 
+/* Banks are written in the order of `kinds`, so that must fit each one as it was given. */
+static void order_kinds(Reader *reader)
+{
+    BankKinds old_kinds = *reader->kinds;
+    Reserves14 old = *reader->reserves;
+    unsigned left = (1U << old_kinds.count) - 1;
+    for (unsigned place = 0; left; place++) {
+        unsigned ready = left;
+        while (ready && reader->ahead[lowest_bit(ready)] & left) {
+            ready &= ready - 1;
+        }
+        unsigned next = lowest_bit(ready ? ready : left);
+        left &= ~(1U << next);
+        reader->kinds->kinds[place] = old_kinds.kinds[next];
+        for (unsigned seat = 0; seat < SEATS; seat++) {
+            reader->reserves->bank[seat][place] = old.bank[seat][next];
+        }
+    }
+}
+
 static bool read_bank(Reader *reader, unsigned seat)
 {
-    return read_parts(reader, seat, read_holding);
+    reader->listed = 0;
+    bool is_valid = read_parts(reader, seat, read_holding);
+    if (seat == SEATS - 1) {
+        order_kinds(reader);
+    }
+    return is_valid;
 }
 
 static bool read_gate(Reader *reader, unsigned seat)
@@ -304,8 +334,9 @@ unsigned ff_read_reserves(const Extras *extras, unsigned labels, BankKinds *kind
             continue;
         }
         found |= 1U << label;
-        Reader reader = {
-            {value.data, value.data, slice_end(value), {0}, NULL}, kinds, reserves, NULL};
+        Reader reader = {.scanner = {value.data, value.data, slice_end(value), {0}, NULL},
+                         .kinds = kinds,
+                         .reserves = reserves};
         if (read_value(&reader, label)) {
             continue;
         }

@@ -108,12 +108,17 @@ static bool is_army_of(const Army *army, const fourfold_position *position, four
     return total == 0;
 }
 
-static bool has_royal_king(const fourfold_position *position, fourfold_player player)
+static bool all_kings_are_royal(const fourfold_position *position, int seats)
 {
     fourfold_state state = FOURFOLD_INIT(fourfold_state);
     fourfold_position_state(position, &state);
-    fourfold_piece royal = fourfold_position_piece(position, state.royal[player]);
-    return royal.letter == 'K' && !royal.dead;
+    for (fourfold_player player = 0; player < seats; player++) {
+        size_t royal = fourfold_position_piece(position, state.royal[player]).letter == 'K';
+        if (fourfold_position_count(position, player, 'K') > royal) {
+            return false;
+        }
+    }
+    return true;
 }
 
 /* Whether each player from this one on can be given one of the armies in the set `left`. */
@@ -121,8 +126,8 @@ static bool deals_out(const Army *armies, unsigned left, const fourfold_position
                       fourfold_player player)
 {
     size_t total = fourfold_position_count(position, player, 0);
-    if (armies->implies_king && total > 0) {
-        total -= has_royal_king(position, player);
+    if (armies->implies_king) {
+        total -= fourfold_position_count(position, player, 'K');
     }
     for (unsigned i = 0; left >> i; i++) {
         if (left >> i & 1 && is_army_of(&armies[i], position, player, total) &&
@@ -138,7 +143,8 @@ bool fa_has_material(const Condition *condition, const fourfold_position *positi
 {
     int seats = board == FOURFOLD_BOARD_8 ? 2 : SEATS;
     const Army *armies = (const Army *)(const void *)condition->terms.data;
-    return condition->code <= seats && deals_out(armies, (1U << seats) - 1, position, 0);
+    return condition->code <= seats && deals_out(armies, (1U << seats) - 1, position, 0) &&
+           (!armies->implies_king || all_kings_are_royal(position, seats));
 }
 
 /* ---- Pieces on squares ----------------------------------------------------------------------- */

@@ -82,6 +82,13 @@ def test_not_equal_reads_dates_as_equal_does():
     assert column("index", "games.pgn", "--tag", "Date!=2024") == [1, 4]
 
 
+@pytest.mark.parametrize(("rules", "chosen"), [("EnPassant", [1]), ("Giveaway", [])])
+def test_only_a_royal_king_is_taken_for_granted(rules, chosen):
+    game = f'[Variant "FFA"]\n[StartFen4 "2PC"]\n[RuleVariants "{rules}"]\n\n1. h5-h7\n'
+    assert column("index", "--material", "QRRBBNNP+vQRRBBNNP+", stdin=game) == chosen
+    assert column("index", "--material", "KQRRBBNNP+vKQRRBBNNP+", stdin=game) == [1]
+
+
 def test_four_players():
     def numbers(*conditions):
         return column("GameNr", "four.pgn4", *conditions)

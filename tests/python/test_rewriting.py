@@ -34,6 +34,13 @@ def test_merge_writes_what_the_command_does(pgn, pgn4):
     assert done.joined == sum(len(copies) - 1 for copies in groups) >= 20
 
 
+def test_importing_everything_leaves_the_builtin_format():
+    names = {}
+    exec("from fourfold import *", names)
+    assert "merge" in names
+    assert "format" not in names
+
+
 def test_a_split_with_rejects(pgn, tmp_path):
     fourfold.format(pgn, tmp_path / "parts", split_games=100, rejects=tmp_path / "bad.pgn")
     sizes = [len(list(fourfold.read(file))) for file in sorted((tmp_path / "parts").iterdir())]

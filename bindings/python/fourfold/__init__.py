@@ -11,7 +11,8 @@ from fourfold._errors import Error, InputWarning
 from fourfold._extras import Extras
 from fourfold._game import Clocks, Game, Winnable
 from fourfold._records import Record, read
-from fourfold._rewrite import format, merge
+from fourfold._rewrite import format as format  # not in __all__, where it would hide the builtin
+from fourfold._rewrite import merge
 from fourfold._setup import Piece, Setup
 from fourfold._tables import iter_batches, read_table
 from fourfold._tree import Arrow, Mark, Node, Tree
@@ -32,7 +33,6 @@ __all__ = [
     "Tree",
     "Winnable",
     "__version__",
-    "format",
     "iter_batches",
     "merge",
     "read",

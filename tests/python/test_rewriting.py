@@ -58,6 +58,8 @@ def test_a_failure_leaves_the_files_as_they_were(pgn4, tmp_path):
         fourfold.merge(cut, out, valid=True)
     with pytest.raises(fourfold.Error, match="also an input"):
         fourfold.format(tmp_path, out)
+    with pytest.raises(TypeError, match=r"no option 'notaton'.* notation, "):
+        fourfold.format(pgn4, out, notaton="uci")
     with pytest.raises(fourfold.Error, match="notation takes"):
         fourfold.format(pgn4, out, notation="fan")
     with pytest.raises(fourfold.Error, match=r"no \.csv file"):

@@ -11,7 +11,7 @@ from fourfold import _core
 from fourfold._generated import Rewriting
 from fourfold._inputs import Inputs, find_paths, is_open_file, one_or_many
 from fourfold._outputs import Output, check_apart, check_name, empty_folder, writing
-from fourfold._scan import Options, Scan
+from fourfold._scan import Options, Scan, check_names
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -44,6 +44,7 @@ def encode_options(options: Mapping[str, Any]) -> Iterator[tuple[str, str | None
 
 class Rewrite(Scan):
     def __init__(self, inputs: Inputs, merges: bool, options: dict[str, Any]) -> None:
+        check_names(options, RewriteOptions.__annotations__)
         self.rejects = options.pop("rejects", None)
         given = one_or_many(inputs)
         reading: Any = {name: value for name, value in options.items() if name not in OWN_OPTIONS}

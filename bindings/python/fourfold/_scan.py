@@ -34,12 +34,16 @@ class Options(Conditions, total=False):
     on_damage: Literal["raise", "warn"]
 
 
+def check_names(given: Iterable[str], known: Mapping[str, object]) -> None:
+    for name in given:
+        if name not in known:
+            raise TypeError(f"there is no option {name!r}; there are {', '.join(known)}")
+
+
 def encode_conditions(options: Options) -> Iterator[tuple[str, str | None]]:
     """As the command line's options."""
+    check_names(options, Options.__annotations__)
     for name, given in options.items():
-        if name not in Options.__annotations__:
-            known = ", ".join(Options.__annotations__)
-            raise TypeError(f"there is no option {name!r}; there are {known}")
         if name in SWITCHES:
             yield from [(name.replace("_", "-"), None)] if given else []
         elif name == "tag" and isinstance(given, Mapping):

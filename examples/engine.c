@@ -16,7 +16,7 @@
 enum { MAX_PLY = 48, WON = 1000000, TABLE_SIZE = 1 << 19, MAX_HISTORY = 256, PAWN = 100 };
 
 typedef struct {
-    uint64_t hash;
+    uint64_t key; /* the hash, plus the number of the search: older scores were another seat's */
     fourfold_move move;
     int depth;
     int at_least, at_most; /* what is known of the score */
@@ -36,7 +36,7 @@ typedef struct {
     fourfold_state root;
     uint32_t team;
     int aim; /* 1, or -1 where material is a burden */
-    uint64_t nodes, max_nodes;
+    uint64_t number, nodes, max_nodes;
     int64_t deadline;
     bool stopped;
     /* The hashes of the game's last positions, then of the line being searched. */
@@ -243,8 +243,9 @@ static int alpha_beta(Search *search, const fourfold_position *position, int dep
     }
 
     Entry *entry = &search->table[hash % TABLE_SIZE];
-    fourfold_move best = entry->hash == hash ? entry->move : FOURFOLD_NO_MOVE;
-    if (entry->hash == hash && entry->depth >= depth) {
+    uint64_t key = hash + search->number;
+    fourfold_move best = entry->key == key ? entry->move : FOURFOLD_NO_MOVE;
+    if (entry->key == key && entry->depth >= depth) {
         if (entry->at_least >= window.beta || entry->at_least == entry->at_most) {
             return entry->at_least;
         }
@@ -256,7 +257,7 @@ static int alpha_beta(Search *search, const fourfold_position *position, int dep
     /* The score of a win depends on the way to it, so only its move is kept. */
     if (depth > 0 && !search->stopped) {
         *entry =
-            (Entry){hash, best, depth, score > window.alpha && !is_decisive(score) ? score : -WON,
+            (Entry){key, best, depth, score > window.alpha && !is_decisive(score) ? score : -WON,
                     score < window.beta && !is_decisive(score) ? score : WON};
     }
     return score;
@@ -269,7 +270,7 @@ static void think(Search *search, const fourfold_position *position, int max_dep
     char text[FOURFOLD_MAX_MOVE_TEXT] = "0000";
     search->history[search->played] = fourfold_position_hash(position);
     search->nodes = 0;
-    memset(search->table, 0, sizeof search->table);
+    search->number++;
     memset(search->killers, 0, sizeof search->killers);
     search->stopped =
         search->root.ending || !order_moves(search, position, 0, false, FOURFOLD_NO_MOVE);

@@ -87,8 +87,8 @@ void fourfold_position_undo(fourfold_position *position, const fourfold_undo *un
 /* The place in the memory at which the board begins a cache line. */
 ALWAYS_INLINE fourfold_position *position_in(fourfold_position_memory *memory)
 {
-    size_t gap = -((uintptr_t)memory + offsetof(fourfold_position, small)) % CACHE_LINE;
-    return (void *)((char *)memory + gap);
+    char *latest = (char *)memory + CACHE_LINE;
+    return (void *)(latest - ((uintptr_t)latest + offsetof(fourfold_position, small)) % CACHE_LINE);
 }
 
 static void copy_and_play(fourfold_position *after, const fourfold_position *before, Move ply)

@@ -8,13 +8,25 @@ static NEVER_INLINE void play_otherwise(VariantPosition8 *restrict after,
     variant_play8(after, before, move);
 }
 
+/* Copies what no ordinary move changes, as two blocks that overlap. */
+ALWAYS_INLINE void copy_rest(VariantPosition8 *restrict after,
+                             const VariantPosition8 *restrict before)
+{
+    typedef char Block __attribute__((vector_size(32), aligned(1), may_alias));
+    enum { FIRST = offsetof(Position8, castles_onto_rook), LAST = sizeof *after - sizeof(Block) };
+    _Static_assert(FIRST <= LAST && LAST <= FIRST + sizeof(Block), "the blocks cover the rest");
+    *(Block *)((char *)after + FIRST) = *(const Block *)((const char *)before + FIRST);
+    *(Block *)((char *)after + LAST) = *(const Block *)((const char *)before + LAST);
+}
+
 void ff_play8(VariantPosition8 *restrict after, const VariantPosition8 *restrict before, Move move)
 {
     /* With the rare cases apart, this function needs no stack frame. */
     if (UNLIKELY(before->rules || move >= new_move(0, 0, NO_KIND, MOVE_PROMOTION))) {
         play_otherwise(after, before, move);
     } else {
-        play_by(NULL, after, before, move);
+        make8(&after->board, &before->board, move, turn8(&before->board));
+        copy_rest(after, before);
     }
 }
 

@@ -217,7 +217,14 @@ enum {
     FOURFOLD_CHESS960 = 2,
     FOURFOLD_FFA = 3,
     FOURFOLD_SOLO = 4,
-    FOURFOLD_TEAMS = 5
+    FOURFOLD_TEAMS = 5,
+    FOURFOLD_CRAZYHOUSE = 6,
+    FOURFOLD_ATOMIC = 7,
+    FOURFOLD_ANTICHESS = 8,
+    FOURFOLD_HORDE = 9,
+    FOURFOLD_RACING_KINGS = 10,
+    FOURFOLD_HILL = 11, /* King of the Hill */
+    FOURFOLD_THREE_CHECK = 12
 };
 
 /* "standard", "chess960" and so on. Variants are numbered from 1 with no gaps, and for any other
@@ -361,8 +368,12 @@ enum {
     FOURFOLD_KING_CAPTURED = 12,
     FOURFOLD_KING_OF_THE_HILL = 13,
     FOURFOLD_NO_MOVES = 14,
-    FOURFOLD_GAME_OVER = 15, /* read from FEN4's `gameOver` */
-    FOURFOLD_UNWINNABLE = 16 /* a draw, as the side that would have won is proved unable to mate */
+    FOURFOLD_GAME_OVER = 15,  /* read from FEN4's `gameOver` */
+    FOURFOLD_UNWINNABLE = 16, /* a draw, as the side that would have won is proved unable to mate */
+    FOURFOLD_KING_EXPLODED = 17,
+    FOURFOLD_HORDE_CAPTURED = 18,
+    FOURFOLD_RACE = 19,
+    FOURFOLD_THREE_CHECKS = 20
 };
 
 /* "continue", "checkmate" and so on; NULL past the last. */
@@ -407,7 +418,8 @@ typedef struct fourfold_state {
     /* The large board only. */
     int32_t points[4];
     fourfold_fate players[4]; /* one who is to move and not active is a zombie */
-    int32_t lives[4];
+    /* Both boards. */
+    int32_t lives[4]; /* the checks that would put each player out, in Three-check and N-check */
     bool has_lives;
     bool two_player;  /* Red and Yellow stand for White and Black; true on the small board */
     uint32_t leaving; /* the set of players whose resignation or timeout waits for their turn */

@@ -19,7 +19,7 @@ set(hot_sources
     notation/fen_write.c pgn/count_lines.c pgn/header.c
     pgn/splitter.c pgn/split/moves.c pgn/split/tags.c
     cpu/kernel.c board8/resolve8.c board14/resolve14.c board8/perft8.c board14/perft14.c
-    board8/replay8.c board14/replay14.c)
+    board8/replay8.c board8/variant_replay8.c board14/replay14.c)
 
 # GCC's own way to copy or clear a few hundred bytes is slow to start on AMD's processors.
 include(CheckCCompilerFlag)

@@ -48,6 +48,7 @@ fourfold_status fourfold_setup_set_piece(fourfold_setup *setup, fourfold_square 
     uint64_t square_bit = (uint64_t)1 << from_grid(square);
     setup->naming = NOT_NAMED;
     setup->small.kinds[from_grid(square)] = (uint8_t)kind;
+    setup->small.reserves.promoted &= ~square_bit;
     setup->small.black =
         (setup->small.black & ~square_bit) | (kind && piece.owner ? square_bit : 0);
     return FOURFOLD_OK;

@@ -83,6 +83,13 @@ ALWAYS_INLINE bool is_in_check8(const Position8 *position, Colour colour)
     return false;
 }
 
+/* The pawns that could take en passant, if no king mattered. */
+ALWAYS_INLINE Bitboard en_passant_takers8(const Position8 *position, Colour us)
+{
+    return ff_tables8.pawn_attacks[!us][position->en_passant] & position->pawns &
+           position->colour[us];
+}
+
 /* Those of `pieces` that have nothing between them and the square. */
 ALWAYS_INLINE Bitboard unobstructed(Bitboard pieces, unsigned square, Bitboard occupied)
 {

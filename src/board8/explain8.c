@@ -13,7 +13,7 @@ static SquareName name_of(unsigned square)
     return square_name(to_grid(square));
 }
 
-static Phrase piece_on(const Position8 *position, unsigned square)
+Phrase ff_piece_on8(const Position8 *position, unsigned square)
 {
     return ff_phrase("the %s on %s", ff_kinds[kind_on(position, square)].name,
                      name_of(square).text);
@@ -34,16 +34,16 @@ static Phrase explain_castling(const Position8 *position, bool kingside)
     Bitboard blockers = others & (path | ff_tables8.between[king][lowest_bit(rook)] |
                                   bit(castled_rook(us, kingside)));
     if (blockers) {
-        return ff_phrase("%s is in the way", piece_on(position, lowest_bit(blockers)).text);
+        return ff_phrase("%s is in the way", ff_piece_on8(position, lowest_bit(blockers)).text);
     }
     if (checkers8(position, us)) {
         return ff_phrase("the king cannot castle out of check");
     }
-    Bitboard crossed = path & ~bit(goal);
-    crossed &= danger8(position, sides_of(position, us), us, zone_of(crossed));
-    if (crossed) {
-        return ff_phrase("the king would pass through check on %s",
-                         name_of(lowest_bit(crossed)).text);
+    for (Bitboard crossed = path & ~bit(goal); crossed; crossed &= crossed - 1) {
+        if (attackers8(position, lowest_bit(crossed), !us, others | rook)) {
+            return ff_phrase("the king would pass through check on %s",
+                             name_of(lowest_bit(crossed)).text);
+        }
     }
     return ff_phrase("the king would be in check on %s", name_of(goal).text);
 }
@@ -88,11 +88,11 @@ static Phrase explain_unreachable(const Position8 *position, const MoveText8 *te
     }
     if (!has_several(named) && named & position->colour[!us]) {
         return ff_phrase("it is %s's turn, and %s is %s's", title(us),
-                         piece_on(position, lowest_bit(named)).text, title(!us));
+                         ff_piece_on8(position, lowest_bit(named)).text, title(!us));
     }
     Bitboard own = pieces & position->colour[us];
     if (own && position->colour[us] & bit(text->to)) {
-        return ff_phrase("%s is %s's own", piece_on(position, text->to).text, title(us));
+        return ff_phrase("%s is %s's own", ff_piece_on8(position, text->to).text, title(us));
     }
 
     Bitboard takers = kind == PAWN ? own & ff_tables8.pawn_attacks[!us][text->to] : 0;
@@ -113,45 +113,75 @@ static Phrase explain_unreachable(const Position8 *position, const MoveText8 *te
     Bitboard blockers = ff_tables8.between[lowest_bit(own)][text->to] & occupied8(position);
     if (blockers && kind != PAWN && ff_tables8.origins[us][kind][text->to] & own) {
         return ff_phrase("%s%s is blocked by %s", turn.text,
-                         piece_on(position, lowest_bit(own)).text,
-                         piece_on(position, lowest_bit(blockers)).text);
+                         ff_piece_on8(position, lowest_bit(own)).text,
+                         ff_piece_on8(position, lowest_bit(blockers)).text);
     }
-    return ff_phrase("%s%s cannot go to %s", turn.text, piece_on(position, lowest_bit(own)).text,
-                     name_of(text->to).text);
+    return ff_phrase("%s%s cannot go to %s", turn.text,
+                     ff_piece_on8(position, lowest_bit(own)).text, name_of(text->to).text);
 }
 
-static Phrase explain_reachable(const Position8 *position, const MoveText8 *text, unsigned from)
+Move ff_intended_move8(const Position8 *position, const MoveText8 *text)
 {
-    Colour us = turn8(position);
-    Kind kind = kind_on(position, from);
+    if (text->is_null || text->castling != NO_WING) {
+        return FOURFOLD_NO_MOVE;
+    }
+    if (text->is_drop) {
+        return new_move(text->to, text->to, text->piece, MOVE_DROP);
+    }
+    Bitboard own = named_pieces(position, text) & position->colour[turn8(position)];
+    Bitboard reaching = those_reaching(position, own, text->to);
+    Kind kind = named_kind(position, text);
     bool is_en_passant = kind == PAWN && text->to == position->en_passant;
-    Position8 after;
-    make8(&after, position,
-          new_move(from, text->to, kind, is_en_passant ? MOVE_EN_PASSANT : MOVE_NORMAL), us);
-    Bitboard checkers = checkers8(&after, us);
-    Bitboard uncovered = checkers & ~checkers8(position, us);
-    if (checkers && kind == KING) {
-        return ff_phrase("the king would be in check from %s",
-                         piece_on(position, lowest_bit(checkers)).text);
-    }
-    if (uncovered) {
-        return ff_phrase("%s is pinned by %s", piece_on(position, from).text,
-                         piece_on(position, lowest_bit(uncovered)).text);
-    }
-    if (checkers) {
-        return ff_phrase("the king is in check from %s",
-                         piece_on(position, lowest_bit(checkers)).text);
-    }
-    if (kind != PAWN || !(home_rank(!us) & bit(text->to))) {
+    return reaching ? new_move(lowest_bit(reaching), text->to, kind,
+                               is_en_passant ? MOVE_EN_PASSANT : MOVE_NORMAL)
+                    : FOURFOLD_NO_MOVE;
+}
+
+Phrase ff_explain_promotion8(Move move)
+{
+    if (move_kind(move) != PAWN || !((RANK_1 | RANK_8) & bit(move_to(move)))) {
         return ff_phrase("only a pawn that reaches the last rank promotes");
     }
     return ff_phrase("the pawn must promote to a queen, rook, bishop or knight, as in %s=Q",
-                     name_of(text->to).text);
+                     name_of(move_to(move)).text);
+}
+
+static Phrase explain_reachable(const Position8 *position, Move move)
+{
+    Colour us = turn8(position);
+    Position8 after;
+    make8(&after, position, move, us);
+    Bitboard checkers = checkers8(&after, us);
+    Bitboard uncovered = checkers & ~checkers8(position, us);
+    if (checkers && move_kind(move) == KING) {
+        return ff_phrase("the king would be in check from %s",
+                         ff_piece_on8(position, lowest_bit(checkers)).text);
+    }
+    if (uncovered) {
+        return ff_phrase("%s is pinned by %s", ff_piece_on8(position, move_from(move)).text,
+                         ff_piece_on8(position, lowest_bit(uncovered)).text);
+    }
+    if (checkers) {
+        return ff_phrase("the king is in check from %s",
+                         ff_piece_on8(position, lowest_bit(checkers)).text);
+    }
+    return ff_explain_promotion8(move);
+}
+
+/* Whether coordinates send the king along its home rank to where it would castle. */
+static bool means_castling(const Position8 *position, const MoveText8 *text)
+{
+    Colour us = turn8(position);
+    Bitboard king = position->kings & position->colour[us] & home_rank(us);
+    if (named_kind(position, text) != KING || named_origins(text) != king ||
+        !(bit(text->to) & home_rank(us) & ~king)) {
+        return false;
+    }
+    return text->to == castled_king(us, bit(text->to) > king) || position->castling & bit(text->to);
 }
 
 Phrase ff_explain8(const Position8 *position, fourfold_ending ending, const MoveText8 *text)
 {
-    Colour us = turn8(position);
     if (ending) {
         return ff_phrase("the game has ended by %s", ff_ending_phrase(ending));
     }
@@ -161,18 +191,14 @@ Phrase ff_explain8(const Position8 *position, fourfold_ending ending, const Move
     if (text->castling != NO_WING) {
         return explain_castling(position, text->castling == KINGSIDE);
     }
-
-    Kind kind = named_kind(position, text);
-    Bitboard pieces = named_pieces(position, text);
-    unsigned king = king_square(position, us);
-    bool is_sideways = named_origins(text) == bit(king) && bit(king) & home_rank(us) &&
-                       bit(text->to) & home_rank(us);
-    if (kind == KING && is_sideways &&
-        (text->to == castled_king(us, text->to > king) || position->castling & bit(text->to)) &&
-        !(goals_of(position, king) & bit(text->to)) && text->to != king) {
-        return explain_castling(position, text->to > king);
+    if (text->is_drop) {
+        return ff_phrase("this variant has no drops");
     }
-    Bitboard reaching = those_reaching(position, pieces & position->colour[us], text->to);
-    return reaching ? explain_reachable(position, text, lowest_bit(reaching))
-                    : explain_unreachable(position, text, pieces);
+    Move move = ff_intended_move8(position, text);
+    if (move) {
+        return explain_reachable(position, move);
+    }
+    return means_castling(position, text)
+               ? explain_castling(position, bit(text->to) > named_origins(text))
+               : explain_unreachable(position, text, named_pieces(position, text));
 }

@@ -102,7 +102,7 @@ ALWAYS_INLINE void add_pawn_moves8(Sink8 *sink, Sides8 sides, Colour us, Bitboar
 ALWAYS_INLINE void add_en_passant8(Sink8 *sink, const Position8 *position, Sides8 sides, Colour us)
 {
     unsigned to = position->en_passant;
-    Bitboard takers = ff_tables8.pawn_attacks[!us][to] & position->pawns & sides.own;
+    Bitboard takers = en_passant_takers8(position, us);
     for (; UNLIKELY(takers); takers &= takers - 1) {
         unsigned from = lowest_bit(takers);
         Bitboard occupied = sides.occupied ^ bit(from) ^ bit(to) ^ bit(to ^ 8);
@@ -134,13 +134,12 @@ ALWAYS_INLINE void add_piece_moves8(Sink8 *sink, const Position8 *position, Side
     }
 }
 
-/* The squares that the enemy attacks, with the king out of the way. Only those of the zone are
- * all there. */
-ALWAYS_INLINE Bitboard danger8(const Position8 *position, Sides8 sides, Colour us, Zone8 zone)
+/* The squares that the enemy's pawns and officers attack, with the king out of the way. Only those
+ * of the zone are all there. */
+ALWAYS_INLINE Bitboard army_danger8(const Position8 *position, Sides8 sides, Colour us, Zone8 zone)
 {
     Bitboard occupied = sides.occupied ^ bit(sides.king);
-    Bitboard danger = pawn_attacks8(position->pawns & sides.enemy, !us) |
-                      ff_tables8.king[lowest_bit(position->kings & sides.enemy)];
+    Bitboard danger = pawn_attacks8(position->pawns & sides.enemy, !us);
     for (Bitboard left = zone.knights & position->knights & sides.enemy; left; left &= left - 1) {
         danger |= ff_tables8.knight[lowest_bit(left)];
     }
@@ -151,6 +150,13 @@ ALWAYS_INLINE Bitboard danger8(const Position8 *position, Sides8 sides, Colour u
         danger |= straight_attacks(lowest_bit(left), occupied);
     }
     return danger;
+}
+
+/* The same with the enemy's king. */
+ALWAYS_INLINE Bitboard danger8(const Position8 *position, Sides8 sides, Colour us, Zone8 zone)
+{
+    return ff_tables8.king[lowest_bit(position->kings & sides.enemy)] |
+           army_danger8(position, sides, us, zone);
 }
 
 /* The king is not in check. */
@@ -170,16 +176,53 @@ ALWAYS_INLINE void add_castling8(Sink8 *sink, const Position8 *position, Sides8 
     }
 }
 
-/* `pinners` hold a piece of ours to its line; `checkers` attack the king. */
-ALWAYS_INLINE void add_restricted_moves8(Sink8 *sink, const Position8 *position, Sides8 sides,
-                                         Colour us, Movers8 movers, Bitboard checkers,
-                                         Bitboard pinners, Bitboard goals)
+ALWAYS_INLINE void add_king_moves8(Sink8 *sink, const Position8 *position, Sides8 sides, Colour us,
+                                   const OwnSide8 *own_side, Bitboard danger, Bitboard checkers)
 {
+    emit_targets8(sink, sides.king, own_side->king_steps & ~danger, KING);
+    for (size_t i = 0; i < own_side->castle_count && LIKELY(!checkers); i++) {
+        add_castling8(sink, position, sides, us, &own_side->castles[i], danger);
+    }
+}
+
+typedef struct {
+    Bitboard checkers; /* attack the king */
+    Bitboard pinners;  /* hold a piece of ours to its line */
+} Checks8;
+
+ALWAYS_INLINE Checks8 find_checks8(const Position8 *position, Sides8 sides, Colour us)
+{
+    Bitboard checkers = ((ff_tables8.knight[sides.king] & position->knights) |
+                         (ff_tables8.pawn_attacks[us][sides.king] & position->pawns)) &
+                        sides.enemy;
+    Bitboard pinners = 0;
+    Bitboard snipers = ((ff_tables8.straight[sides.king] & position->straight) |
+                        (ff_tables8.diagonal[sides.king] & position->diagonal)) &
+                       sides.enemy;
+    for (; snipers; snipers &= snipers - 1) {
+        unsigned sniper = lowest_bit(snipers);
+        Bitboard blockers = ff_tables8.between[sides.king][sniper] & sides.occupied;
+        if (LIKELY(has_several(blockers) | (blockers & sides.enemy))) {
+            continue;
+        }
+        if (blockers) {
+            pinners |= bit(sniper);
+        } else {
+            checkers |= bit(sniper);
+        }
+    }
+    return (Checks8){checkers, pinners};
+}
+
+ALWAYS_INLINE void add_restricted_moves8(Sink8 *sink, const Position8 *position, Sides8 sides,
+                                         Colour us, Movers8 movers, Checks8 checks, Bitboard goals)
+{
+    Bitboard checkers = checks.checkers;
     if (has_several(checkers)) {
         return;
     }
     Bitboard unpinned = sides.own;
-    for (; pinners; pinners &= pinners - 1) {
+    for (Bitboard pinners = checks.pinners; pinners; pinners &= pinners - 1) {
         unsigned pinner = lowest_bit(pinners);
         Bitboard line = ff_tables8.between[sides.king][pinner];
         unpinned &= ~line;
@@ -203,37 +246,15 @@ ALWAYS_INLINE size_t generate_onto8(const Position8 *position, const OwnSide8 *o
     sink.moves = moves;
     Sides8 sides = {own_side->own, position->colour[!us], occupied8(position), own_side->king};
 
-    Bitboard checkers = ((ff_tables8.knight[sides.king] & position->knights) |
-                         (ff_tables8.pawn_attacks[us][sides.king] & position->pawns)) &
-                        sides.enemy;
-    Bitboard pinners = 0;
-    Bitboard snipers = ((ff_tables8.straight[sides.king] & position->straight) |
-                        (ff_tables8.diagonal[sides.king] & position->diagonal)) &
-                       sides.enemy;
-    for (; snipers; snipers &= snipers - 1) {
-        unsigned sniper = lowest_bit(snipers);
-        Bitboard blockers = ff_tables8.between[sides.king][sniper] & sides.occupied;
-        if (LIKELY(has_several(blockers) | (blockers & sides.enemy))) {
-            continue;
-        }
-        if (blockers) {
-            pinners |= bit(sniper);
-        } else {
-            checkers |= bit(sniper);
-        }
-    }
-
+    Checks8 checks = find_checks8(position, sides, us);
     if (own_side->king_steps | own_side->castle_count) {
-        Bitboard danger = danger8(position, sides, us, own_side->zone);
-        emit_targets8(&sink, sides.king, own_side->king_steps & ~danger, KING);
-        for (size_t i = 0; i < own_side->castle_count && LIKELY(!checkers); i++) {
-            add_castling8(&sink, position, sides, us, &own_side->castles[i], danger);
-        }
+        add_king_moves8(&sink, position, sides, us, own_side,
+                        danger8(position, sides, us, own_side->zone), checks.checkers);
     }
     add_en_passant8(&sink, position, sides, us);
     Movers8 movers = own_side->movers;
-    if (UNLIKELY(checkers | pinners)) {
-        add_restricted_moves8(&sink, position, sides, us, movers, checkers, pinners, goals);
+    if (UNLIKELY(checks.checkers | checks.pinners)) {
+        add_restricted_moves8(&sink, position, sides, us, movers, checks, goals);
         return sink.count;
     }
     if (counting) {

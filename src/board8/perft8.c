@@ -1,7 +1,6 @@
 #include "board8/perft8.h"
 
 #include "board8/generate8.h"
-#include "board8/variant_perft8.h"
 
 /* The last two plies, where nearly all the time goes. The replier's own side is the same after
  * every plain move that takes nothing. */
@@ -85,17 +84,8 @@ static uint64_t perft(const Position8 *position, unsigned depth, const PerftJob 
     return total;
 }
 
-/* For a variant that has no copy of the loop for itself. */
-// NOLINTNEXTLINE(misc-no-recursion): the depth is at most FOURFOLD_MAX_PERFT_DEPTH
-static uint64_t variant_perft(const VariantPosition8 *position, unsigned depth, const PerftJob *job)
-{
-    return perft_by(position->rules, variant_perft, position, depth, job);
-}
-
 uint64_t ff_perft8(const VariantPosition8 *position, unsigned depth, const PerftJob *job)
 {
-    if (!position->rules) {
-        return perft(&position->board, depth, job);
-    }
-    return (position->rules->perft ? position->rules->perft : variant_perft)(position, depth, job);
+    return position->rules ? position->rules->perft(position, depth, job)
+                           : perft(&position->board, depth, job);
 }

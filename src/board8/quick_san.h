@@ -6,9 +6,8 @@
 #include "board8/make8.h"
 #include "board8/san_memo.h"
 
-/* Plays the move, if just one piece fits and its king stays safe; or returns FOURFOLD_NO_MOVE. */
-ALWAYS_INLINE Move play_quick_san(Position8 *restrict after, const Position8 *restrict before,
-                                  Colour us, const SanMeaning *word)
+/* The piece that could make the move if no king mattered; nothing unless there is just one. */
+ALWAYS_INLINE Bitboard find_quick_origin(const Position8 *before, Colour us, const SanMeaning *word)
 {
     Bitboard own = before->colour[us];
     Bitboard enemy = before->colour[!us];
@@ -18,19 +17,33 @@ ALWAYS_INLINE Move play_quick_san(Position8 *restrict after, const Position8 *re
     if (UNLIKELY(count_bits(origin) != 1)) {
         origin = unobstructed(origin, word->to, own | enemy);
         if (count_bits(origin) != 1) {
-            return FOURFOLD_NO_MOVE;
+            return 0;
         }
     }
     unsigned from = lowest_bit(origin);
     Bitboard barred = own | (enemy & (Bitboard)(int64_t)word->bars_enemy) |
                       (~enemy & (Bitboard)(int64_t)word->bars_empty);
     if (UNLIKELY((barred & bit(word->to)) | (ff_tables8.between[word->to][from] & (own | enemy)))) {
+        return 0;
+    }
+    return origin;
+}
+
+ALWAYS_INLINE Move quick_move(Bitboard origin, const SanMeaning *word)
+{
+    unsigned from = lowest_bit(origin);
+    return new_move(from, word->to, word->kind, (MoveType)(from == word->double_step_from));
+}
+
+/* Plays the move, if just one piece fits and its king stays safe; or returns FOURFOLD_NO_MOVE. */
+ALWAYS_INLINE Move play_quick_san(Position8 *restrict after, const Position8 *restrict before,
+                                  Colour us, const SanMeaning *word)
+{
+    Bitboard origin = find_quick_origin(before, us, word);
+    if (UNLIKELY(!origin)) {
         return FOURFOLD_NO_MOVE;
     }
-    bool is_double_step = from == word->double_step_from;
-    make_plain8(after, before, origin, word->to, word->kind, is_double_step, us);
-    if (UNLIKELY(is_in_check8(after, us))) {
-        return FOURFOLD_NO_MOVE;
-    }
-    return new_move(from, word->to, word->kind, (MoveType)is_double_step);
+    make_plain8(after, before, origin, word->to, word->kind,
+                lowest_bit(origin) == word->double_step_from, us);
+    return UNLIKELY(is_in_check8(after, us)) ? FOURFOLD_NO_MOVE : quick_move(origin, word);
 }

@@ -4,6 +4,8 @@
 #include "board8/variant8.h"
 #include "replay/replay.h"
 
+enum { PLIES_TO_FIVEFOLD = 16 };
+
 /* Replays to the end or to an error that stops it, and leaves in `position` where the main
  * line stands. That position is remembered last. */
 void ff_replay8(Replay *replay, VariantPosition8 *position);

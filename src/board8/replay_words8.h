@@ -1,8 +1,11 @@
 /* Replaying on the small board a word at a time, with the watch for draws. It is compiled for the
- * Laws of Chess and for variants: the file that includes it first defines what replay/line.h asks
- * for, and the macros in capitals that are called here. */
+ * Laws of Chess and for variants: the file that includes it first defines the type Position,
+ * and the macros in capitals that are called here. */
 #pragma once
 
+#include "board8/replay8.h"
+
+enum { RING = 2 * PLIES_TO_FIVEFOLD };
 #include "replay/line.h"
 
 static uint32_t remember(Replay *replay, Line *line)

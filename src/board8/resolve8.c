@@ -101,7 +101,7 @@ fourfold_status ff_read_move8(const Position8 *position, Slice word, const Piece
     } else if (text.castling != NO_WING) {
         found = (matches[0] = ff_legal_castling8(position, text.castling == KINGSIDE)) !=
                 FOURFOLD_NO_MOVE;
-    } else {
+    } else if (!text.is_drop) {
         found = find_matches(position, &text, matches);
     }
 

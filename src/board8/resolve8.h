@@ -13,6 +13,12 @@ Move ff_legal_castling8(const Position8 *position, bool kingside);
 bool ff_is_legal8(const Position8 *position, Move move);
 /* Why no legal move fits the text, in a player's words. `ending` is the position's. */
 Phrase ff_explain8(const Position8 *position, fourfold_ending ending, const MoveText8 *text);
+/* The move that the text names if no king matters, without its promotion; or FOURFOLD_NO_MOVE. */
+Move ff_intended_move8(const Position8 *position, const MoveText8 *text);
+/* For such a move that is sound in all but its promotion. */
+Phrase ff_explain_promotion8(Move move);
+/* "the knight on f3". */
+Phrase ff_piece_on8(const Position8 *position, unsigned square);
 /* Writes SAN, and returns its length. `after` is what the move leads to. */
 size_t ff_notate8(const Position8 *before, Move move, const Position8 *after,
                   char out[FOURFOLD_MAX_MOVE_TEXT]);

@@ -43,8 +43,12 @@ void ff_learn_san(SanMeaning *meaning, Slice word, Colour us, const PieceLetters
     if (ff_parse_san(word, letters, &text, NULL) || text.is_null || text.promotion) {
         return;
     }
-    if (text.castling != NO_WING) {
-        *meaning = (SanMeaning){.castling = (uint8_t)text.castling, .form = (uint8_t)form};
+    if (text.castling != NO_WING || text.is_drop) {
+        *meaning = (SanMeaning){.to = (uint8_t)text.to,
+                                .kind = (uint8_t)text.piece,
+                                .castling = (uint8_t)text.castling,
+                                .form = (uint8_t)form,
+                                .is_drop = text.is_drop};
         return;
     }
     Kind kind = text.piece ? text.piece : PAWN;

@@ -10,7 +10,7 @@ typedef enum { SAN_PLAIN, SAN_WITH_GLYPH, SAN_FOR_LEXER } SanForm;
 
 typedef struct SanMeaning {
     uint64_t word;    /* its bytes; 0 in an unused entry */
-    Bitboard origins; /* where its piece may stand; nothing for castling */
+    Bitboard origins; /* where its piece may stand; nothing for castling or a drop */
     /* The piece's squares are those of the first set and of the second, inverted by -1. */
     uint8_t first_set, second_set;
     int8_t inverts_second;
@@ -19,6 +19,7 @@ typedef struct SanMeaning {
     uint8_t double_step_from; /* or NO_EN_PASSANT */
     uint8_t castling;         /* Wing */
     uint8_t form;             /* SanForm */
+    bool is_drop;
 } SanMeaning;
 
 enum { SAN_MEMO_ENTRIES = 8192, SHORT_SAN_MEMO_ENTRIES = 64 };

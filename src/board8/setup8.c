@@ -1,6 +1,7 @@
 /* From a setup to a position that the rest may trust, and back. */
 #include "board8/variant8.h"
 #include "model/names.h"
+#include "variants/registry.h"
 
 enum { USUAL_KING_FILE = 4 };
 
@@ -57,18 +58,20 @@ static bool files_agree(int a, int b)
     return a < 0 || b < 0 || a == b;
 }
 
-/* KQkq on unusual squares is X-FEN or a stale field. It is taken for X-FEN when there are at least
- * two rights, all are borne out, and they fit one shuffled start. */
-static bool looks_like_x_fen(Castlers white, Castlers black)
+/* KQkq on unusual squares is X-FEN or a stale field. It is taken for X-FEN when all rights are
+ * borne out, they fit one shuffled start, and there are two. One will do under other rules, whose
+ * shuffled form has no name to ask for. */
+static bool looks_like_x_fen(Castlers white, Castlers black, int fewest_rights)
 {
     bool one_sided = !count_rights(white) || !count_rights(black);
     bool mirrored = white.king == black.king && files_agree(white.kingside, black.kingside) &&
                     files_agree(white.queenside, black.queenside);
-    return white.borne_out && black.borne_out && count_rights(white) + count_rights(black) >= 2 &&
-           (one_sided || mirrored);
+    return white.borne_out && black.borne_out &&
+           count_rights(white) + count_rights(black) >= fewest_rights && (one_sided || mirrored);
 }
 
-static bool is_castling_onto_rook(const Setup8 *setup, Castling8 castling, const Castlers sides[2])
+static bool is_castling_onto_rook(const Setup8 *setup, Castling8 castling, const Castlers sides[2],
+                                  int fewest_rights)
 {
     bool unusual = false;
     for (Colour colour = WHITE; colour <= BLACK; colour++) {
@@ -78,13 +81,15 @@ static bool is_castling_onto_rook(const Setup8 *setup, Castling8 castling, const
         return setup->castles_onto_rook && unusual;
     }
     return castling == CASTLES_ONTO_ROOK || setup->castles_onto_rook ||
-           (unusual && looks_like_x_fen(sides[WHITE], sides[BLACK]));
+           (unusual && looks_like_x_fen(sides[WHITE], sides[BLACK], fewest_rights));
 }
 
-static void set_castling(Position8 *position, const Setup8 *setup, Castling8 castling)
+static void set_castling(VariantPosition8 *whole, const Setup8 *setup, Castling8 castling)
 {
+    Position8 *position = &whole->board;
     Castlers sides[2] = {find_castlers(setup, WHITE), find_castlers(setup, BLACK)};
-    position->castles_onto_rook = is_castling_onto_rook(setup, castling, sides);
+    position->castles_onto_rook =
+        is_castling_onto_rook(setup, castling, sides, whole->rules ? 1 : 2);
     for (Colour colour = WHITE; colour <= BLACK; colour++) {
         Castlers kept = position->castles_onto_rook ? sides[colour] : usual_rights(sides[colour]);
         if (kept.kingside >= 0) {
@@ -120,24 +125,63 @@ static void set_en_passant(Position8 *position, int file, Faults *faults)
     }
 }
 
-void ff_check_pieces8(const Position8 *position, Faults *faults)
+bool ff_check_one_king8(const Position8 *position, Colour colour, Faults *faults)
 {
-    for (Colour colour = WHITE; colour <= BLACK; colour++) {
-        const char *title = ff_player_title(FOURFOLD_BOARD_8, colour);
-        unsigned kings = count_bits(position->kings & position->colour[colour]);
-        if (kings == 0) {
-            ADD_FAULT(faults, FOURFOLD_BAD_POSITION, "%s has no king", title);
-        } else if (kings > 1) {
-            ADD_FAULT(faults, FOURFOLD_BAD_POSITION, "%s has %u kings", title, kings);
-        } else if (colour != turn8(position) && checkers8(position, colour)) {
-            ADD_FAULT(faults, FOURFOLD_BAD_POSITION, "%s is in check, but it is %s's turn", title,
-                      ff_player_title(FOURFOLD_BOARD_8, !colour));
-        }
+    const char *title = ff_player_title(FOURFOLD_BOARD_8, colour);
+    unsigned kings = count_bits(position->kings & position->colour[colour]);
+    if (kings == 0) {
+        ADD_FAULT(faults, FOURFOLD_BAD_POSITION, "%s has no king", title);
+    } else if (kings > 1) {
+        ADD_FAULT(faults, FOURFOLD_BAD_POSITION, "%s has %u kings", title, kings);
     }
-    for (Bitboard left = position->pawns & (RANK_1 | RANK_8); left; left &= left - 1) {
+    return kings == 1;
+}
+
+void ff_refuse_check8(Colour colour, Faults *faults)
+{
+    ADD_FAULT(faults, FOURFOLD_BAD_POSITION, "%s is in check, but it is %s's turn",
+              ff_player_title(FOURFOLD_BOARD_8, colour),
+              ff_player_title(FOURFOLD_BOARD_8, !colour));
+}
+
+void ff_check_back_ranks8(Bitboard pawns, Faults *faults)
+{
+    for (Bitboard left = pawns & (RANK_1 | RANK_8); left; left &= left - 1) {
         ADD_FAULT(faults, FOURFOLD_BAD_POSITION, "the pawn on %s stands on a back rank",
                   square_name(to_grid(lowest_bit(left))).text);
     }
+}
+
+void ff_check_pieces8(const Position8 *position, Faults *faults)
+{
+    for (Colour colour = WHITE; colour <= BLACK; colour++) {
+        if (ff_check_one_king8(position, colour, faults) && colour != turn8(position) &&
+            checkers8(position, colour)) {
+            ff_refuse_check8(colour, faults);
+        }
+    }
+    ff_check_back_ranks8(position->pawns, faults);
+}
+
+static bool has_pockets(const Variant *variant)
+{
+    return HAS_OWN(variant->rules8, has_pockets);
+}
+
+static bool counts_checks(const Variant *variant)
+{
+    return HAS_OWN(variant->rules8, counts_checks);
+}
+
+/* Judging by other rules would lose part of the position, so the variant that has it is named. */
+static void refuse_field(const char *field, bool (*has_field)(const Variant *), Faults *faults)
+{
+    const Variant *const *variant = ff_variants;
+    while (!has_field(*variant)) {
+        variant++;
+    }
+    ADD_FAULT(faults, FOURFOLD_BAD_POSITION, "the position has %s, so it needs the variant %s",
+              field, (*variant)->name);
 }
 
 bool ff_position8_from_setup(VariantPosition8 *position, const Setup8 *setup, const Rules8 *rules,
@@ -155,7 +199,13 @@ bool ff_position8_from_setup(VariantPosition8 *position, const Setup8 *setup, co
                            setup->kinds[square]);
         }
     }
-    set_castling(board, setup, castling);
+    if (setup->has_pockets && !HAS_OWN(rules, has_pockets)) {
+        refuse_field("pockets or a ninth rank", has_pockets, faults);
+    }
+    if (setup->counts_checks && !HAS_OWN(rules, counts_checks)) {
+        refuse_field("a count of checks", counts_checks, faults);
+    }
+    set_castling(position, setup, castling);
     if (HAS_OWN(rules, validate)) {
         rules->validate(position, faults);
     } else {
@@ -178,6 +228,10 @@ void ff_position8_to_setup(const VariantPosition8 *whole, Setup8 *setup)
     const Position8 *position = &whole->board;
     ff_setup8_init(setup);
     setup->reserves = whole->reserves;
+    if (whole->rules) {
+        setup->has_pockets = whole->rules->has_pockets;
+        setup->counts_checks = whole->rules->counts_checks;
+    }
     /* The three bits of every square's kind, a rank at a time. */
     Bitboard rooks_up = position->straight | position->kings;
     Bitboard odd = position->pawns | position->diagonal;

@@ -11,13 +11,18 @@ void ff_state8(const VariantPosition8 *position, Outcome8 outcome, fourfold_stat
     state->halfmove_clock = board->halfmove_clock;
     state->fullmove_number = board->ply / 2 + 1;
     state->two_player = true;
+    state->has_pockets = HAS_OWN(position->rules, has_pockets);
+    state->has_lives = HAS_OWN(position->rules, counts_checks);
     if (board->en_passant != NO_EN_PASSANT) {
         state->en_passant_file = (int32_t)(board->en_passant % 8);
     }
     for (Colour colour = WHITE; colour <= BLACK; colour++) {
         state->kingside |= (uint32_t)(castling_rook(board, colour, true) != 0) << colour;
         state->queenside |= (uint32_t)(castling_rook(board, colour, false) != 0) << colour;
-        if (count_bits(board->kings & board->colour[colour]) == 1) {
+        if (state->has_lives) {
+            state->lives[colour] = CHECKS_TO_WIN - position->reserves.checks_given[!colour];
+        }
+        if (board->kings & board->colour[colour] && !HAS_OWN(position->rules, has_no_royals)) {
             state->royal[colour] = (fourfold_square)to_grid(king_square(board, colour));
         }
     }

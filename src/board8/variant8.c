@@ -5,18 +5,12 @@ size_t ff_variant_moves8(const VariantPosition8 *position, Move *moves)
     return legal_moves_by(position->rules, position, moves);
 }
 
-static NEVER_INLINE bool has_own_move(const VariantPosition8 *position)
-{
-    Move moves[MAX_MOVES8];
-    return position->rules->legal_moves(position, moves);
-}
-
 Outcome8 ff_variant_outcome8(const VariantPosition8 *position)
 {
     const Rules8 *rules = position->rules;
     Outcome8 own = own_outcome_by(rules, position);
-    if (own.ending ||
-        (HAS_OWN(rules, legal_moves) ? has_own_move(position) : ff_can_move8(&position->board))) {
+    if (own.ending || (HAS_OWN(rules, count_moves) ? rules->count_moves(position) != 0
+                                                   : ff_can_move8(&position->board))) {
         return own;
     }
     return HAS_OWN(rules, outcome_without_moves)
@@ -27,8 +21,11 @@ Outcome8 ff_variant_outcome8(const VariantPosition8 *position)
 unsigned ff_variant_en_passant8(const VariantPosition8 *position)
 {
     const Position8 *board = &position->board;
-    if (!HAS_OWN(position->rules, legal_moves) || board->en_passant == NO_EN_PASSANT) {
+    if (!position->rules) {
         return ff_legal_en_passant8(board);
+    }
+    if (!en_passant_takers8(board, turn8(board))) {
+        return NO_EN_PASSANT;
     }
     Move moves[MAX_MOVES8];
     for (size_t i = ff_variant_moves8(position, moves); i-- > 0;) {
@@ -56,22 +53,16 @@ Key ff_variant_key8(const VariantPosition8 *position)
     return key;
 }
 
-static bool can_win(const VariantPosition8 *position, Colour colour)
-{
-    return HAS_OWN(position->rules, can_win) ? position->rules->can_win(position, colour)
-                                             : ff_could_mate8(&position->board, colour);
-}
-
 /* The plies that count towards fifty and seventy-five moves. */
 static uint32_t counted_plies(const VariantPosition8 *position)
 {
-    return HAS_OWN(position->rules, no_draw_by_move_count) ? 0 : position->board.halfmove_clock;
+    return HAS_OWN(position->rules, has_pockets) ? 0 : position->board.halfmove_clock;
 }
 
 fourfold_ending ff_variant_draw8(const VariantPosition8 *position, uint32_t repetitions)
 {
-    return automatic_draw(can_win(position, WHITE) || can_win(position, BLACK), repetitions,
-                          counted_plies(position));
+    return automatic_draw(variant_can_win8(position, WHITE) || variant_can_win8(position, BLACK),
+                          repetitions, counted_plies(position));
 }
 
 uint32_t ff_claimable8(const VariantPosition8 *position, uint32_t repetitions)
@@ -89,7 +80,7 @@ Outcome8 ff_outcome_of_action8(const VariantPosition8 *position, Move action)
         return (Outcome8){(fourfold_ending)move_kind(action), 0};
     }
     Colour opponent = !move_seat(action);
-    if (!can_win(position, opponent)) {
+    if (!variant_can_win8(position, opponent)) {
         return (Outcome8){FOURFOLD_INSUFFICIENT_MATERIAL, 0};
     }
     if (move_kind(action) == FOURFOLD_UNWINNABLE) {

@@ -16,16 +16,24 @@ typedef struct {
     fourfold_variant variant;
 } VariantPosition8;
 
-/* What a variant does differently. Every field is optional. The usual functions need one king of
- * each colour, so a variant without gives `validate`, `legal_moves`, `checkers` and `explain`. */
+struct SanMeaning;
+
+/* What a variant does differently. Every field but the loops is optional. The usual functions need
+ * one king of each colour, so a variant without gives `validate`, `legal_moves` and `checkers`. */
 struct Rules8 {
-    /* Stands in for ff_check_pieces8. It may drop castling rights, and set up the reserves. */
+    /* Stands in for ff_check_pieces8. It may drop castling rights, and tidy the reserves. */
     void (*validate)(VariantPosition8 *position, Faults *faults);
 
-    /* `moves` has room for MAX_MOVES8. Neither is called once `outcome` has ended the game. */
+    /* Both or neither; `moves` has room for MAX_MOVES8. Neither is called once `outcome` has ended
+     * the game. */
     size_t (*legal_moves)(const VariantPosition8 *position, Move *moves);
-    size_t (*count_moves)(const VariantPosition8 *position); /* only to speed up perft */
-    /* Plays a legal or a null move. `after` has all of `before` but its board. */
+    size_t (*count_moves)(const VariantPosition8 *position);
+    /* Whether a drop, or a move that its piece could make if no king mattered, is legal. It agrees
+     * with `legal_moves`, and is not asked about castling. `after` is what `play` made of it. */
+    bool (*allows)(const VariantPosition8 *before, Move move, const VariantPosition8 *after);
+    /* Why such a move is refused. An empty phrase leaves it to the Laws of Chess. */
+    Phrase (*explain)(const VariantPosition8 *before, Move move, const VariantPosition8 *after);
+    /* Plays such a move, castling or a null move. `after` has all of `before` but its board. */
     void (*play)(VariantPosition8 *after, const VariantPosition8 *before, Move move);
     /* The pieces that give check to the side to move. */
     Bitboard (*checkers)(const VariantPosition8 *position);
@@ -36,14 +44,19 @@ struct Rules8 {
     Outcome8 (*outcome)(const VariantPosition8 *position);
     /* What having no move means, in place of mate and stalemate. */
     Outcome8 (*outcome_without_moves)(const VariantPosition8 *position);
-    /* Whether the colour has the material to win. */
+    /* Whether the colour has the material to win. While a pawn stands, one side at least has. */
     bool (*can_win)(const VariantPosition8 *position, Colour colour);
-    bool no_draw_by_move_count;
 
-    /* Why no legal move fits the text. An empty phrase leaves it to ff_explain8. */
-    Phrase (*explain)(const VariantPosition8 *position, const MoveText8 *text);
-    /* perft_by of variant_perft8.h, compiled with these rules as constants. */
+    /* There are drops. No piece leaves the game, so no count of moves draws it. */
+    bool has_pockets;
+    bool counts_checks;
+    bool has_no_royals;
+    bool aims_to_lose;
+
+    /* OWN_LOOPS of variant_loops8.h. */
     uint64_t (*perft)(const VariantPosition8 *position, unsigned depth, const PerftJob *job);
+    Move (*play_word)(VariantPosition8 *after, const VariantPosition8 *before,
+                      const struct SanMeaning *word);
 };
 
 /* The one gate from a setup. Rights that no king and rook bear out are dropped. */
@@ -52,6 +65,10 @@ bool ff_position8_from_setup(VariantPosition8 *position, const Setup8 *setup, co
 void ff_position8_to_setup(const VariantPosition8 *whole, Setup8 *setup);
 /* One king each, no check on the side that has moved, and no pawn on a back rank. */
 void ff_check_pieces8(const Position8 *position, Faults *faults);
+/* Its parts. The first returns whether the colour has just one king. */
+bool ff_check_one_king8(const Position8 *position, Colour colour, Faults *faults);
+void ff_refuse_check8(Colour colour, Faults *faults);
+void ff_check_back_ranks8(Bitboard pawns, Faults *faults);
 
 #define HAS_OWN(rules, field) ((rules) && (rules)->field)
 
@@ -69,6 +86,13 @@ ALWAYS_INLINE void play_by(const Rules8 *rules, VariantPosition8 *restrict after
     }
 }
 
+ALWAYS_INLINE bool is_allowed_by(const Rules8 *rules, const VariantPosition8 *before, Move move,
+                                 const VariantPosition8 *after)
+{
+    return rules->allows ? rules->allows(before, move, after)
+                         : !is_in_check8(&after->board, turn8(&before->board));
+}
+
 ALWAYS_INLINE Outcome8 own_outcome_by(const Rules8 *rules, const VariantPosition8 *position)
 {
     return HAS_OWN(rules, outcome) ? rules->outcome(position) : (Outcome8){FOURFOLD_CONTINUE, 0};
@@ -82,6 +106,12 @@ ALWAYS_INLINE size_t legal_moves_by(const Rules8 *rules, const VariantPosition8 
     }
     return HAS_OWN(rules, legal_moves) ? rules->legal_moves(position, moves)
                                        : ff_legal_moves8(&position->board, moves);
+}
+
+static inline bool variant_can_win8(const VariantPosition8 *position, Colour colour)
+{
+    return HAS_OWN(position->rules, can_win) ? position->rules->can_win(position, colour)
+                                             : ff_could_mate8(&position->board, colour);
 }
 
 /* `after` is not `before`. */

@@ -1,26 +1,28 @@
-/* Replaying a record under a variant's rules, a word at a time. */
+/* Replaying a record under a variant's rules. */
 #include "board8/replay8.h"
 #include "board8/variant_san8.h"
 
 typedef VariantPosition8 Position;
-enum { RING = 2 }; /* every position is remembered as it comes */
+
+/* With pockets a position may come back after captures, so each is remembered as it comes. */
+ALWAYS_INLINE bool may_be_drawn(const VariantPosition8 *position)
+{
+    return position->board.halfmove_clock >= PLIES_TO_FIVEFOLD || position->rules->has_pockets ||
+           (!position->board.pawns && !variant_can_win8(position, WHITE) &&
+            !variant_can_win8(position, BLACK));
+}
 
 #define BOARD_OF(position) (&(position)->board)
 #define READ_MOVE ff_variant_read_move8
 #define PLAY_MOVE variant_play8
+#define PLAY_QUICK_WORD(after, before, us, word)                                                   \
+    ((void)(us), (before)->rules->play_word(after, before, word))
 #define NOTATE ff_variant_notate8
 #define KEY_OF ff_variant_key8
 #define IS_IRREVERSIBLE variant_is_irreversible8
 #define AUTOMATIC_DRAW ff_variant_draw8
-#define MAY_BE_DRAWN(position) true
-#include "board8/replay_words8.h"
-
-/* The short cut for plain moves knows only the Laws of Chess. */
-static void play_quickly(Replay *replay, Line *line)
-{
-    (void)replay;
-    (void)line;
-}
+#define MAY_BE_DRAWN may_be_drawn
+#include "board8/replay_batches8.h"
 
 void ff_variant_replay8(Replay *replay, VariantPosition8 *position)
 {

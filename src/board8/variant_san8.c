@@ -9,6 +9,9 @@ static bool fits(const Position8 *board, const MoveText8 *text, Move move)
     if (text->castling != NO_WING) {
         return is_castling(move) && is_kingside(move) == (text->castling == KINGSIDE);
     }
+    if (text->is_drop || move_type(move) == MOVE_DROP) {
+        return text->is_drop && move == ff_intended_move8(board, text);
+    }
     if (is_castling(move)) {
         return named_kind(board, text) == KING && named_origins(text) == bit(move_from(move)) &&
                names_castling(board, text, move);
@@ -37,9 +40,20 @@ static size_t find_matches(const VariantPosition8 *position, const MoveText8 *te
 static Phrase explain(const VariantPosition8 *position, const MoveText8 *text)
 {
     fourfold_ending ending = ff_variant_outcome8(position).ending;
-    Phrase own = !ending && position->rules->explain ? position->rules->explain(position, text)
-                                                     : (Phrase){""};
-    return own.text[0] ? own : ff_explain8(&position->board, ending, text);
+    const Rules8 *rules = position->rules;
+    Move move = ff_intended_move8(&position->board, text);
+    if (!ending && move && (rules->has_pockets || !text->is_drop)) {
+        VariantPosition8 after;
+        variant_play8(&after, position, move);
+        Phrase own = rules->explain ? rules->explain(position, move, &after) : (Phrase){""};
+        if (own.text[0]) {
+            return own;
+        }
+        if (is_allowed_by(rules, position, move, &after)) {
+            return ff_explain_promotion8(move);
+        }
+    }
+    return ff_explain8(&position->board, ending, text);
 }
 
 fourfold_status ff_variant_read_move8(const VariantPosition8 *position, Slice word,
@@ -83,6 +97,12 @@ bool ff_variant_is_legal8(const VariantPosition8 *position, Move move)
 /* The other pieces of the same kind that could legally go to the same square. */
 static Bitboard find_rivals(const VariantPosition8 *position, Move move)
 {
+    const Position8 *board = &position->board;
+    Bitboard aiming = ff_tables8.origins[turn8(board)][move_kind(move)][move_to(move)] &
+                      pieces_of_kind(board, move_kind(move)) & board->colour[turn8(board)];
+    if (!has_several(aiming)) {
+        return 0;
+    }
     Move moves[MAX_MOVES8];
     Bitboard rivals = 0;
     for (size_t i = ff_variant_moves8(position, moves); i-- > 0;) {
@@ -101,9 +121,10 @@ size_t ff_variant_notate8(const VariantPosition8 *before, Move move, const Varia
         return ff_notate8(&before->board, move, &after->board, out);
     }
     MoveText8 text = describe_move(&before->board, move, &after->board);
-    text.mates = ff_variant_outcome8(after).winners >> turn8(&before->board) & 1;
+    text.mates = ff_variant_outcome8(after).winners != 0;
     text.checks = text.mates || variant_checkers8(after);
-    if (!is_castling(move) && !text.is_null) {
+    text.is_drop = move_type(move) == MOVE_DROP;
+    if (!is_castling(move) && !text.is_null && !text.is_drop) {
         name_origin(move, text.piece == PAWN ? 0 : find_rivals(before, move), &text);
     }
     return write_san(out, &text);

@@ -12,15 +12,19 @@ bool ff_is_capture(const fourfold_position *position, Move move)
                               : is_capture14(&position->large, move);
 }
 
-static int32_t evaluate8(const Position8 *position, Colour us)
+static int32_t evaluate8(const VariantPosition8 *whole, Colour us)
 {
+    const Position8 *position = &whole->board;
+    const Reserves8 *reserves = &whole->reserves;
     int32_t balance = 0;
     for (Kind kind = PAWN; kind < KING; kind++) {
         Bitboard pieces = pieces_of_kind(position, kind);
         balance += material8(kind) * ((int32_t)count_bits(pieces & position->colour[us]) -
-                                      (int32_t)count_bits(pieces & position->colour[!us]));
+                                      (int32_t)count_bits(pieces & position->colour[!us]) +
+                                      reserves->pockets[us][kind] - reserves->pockets[!us][kind]);
     }
-    return MATERIAL_WEIGHT * balance;
+    balance += 3 * (reserves->checks_given[us] - reserves->checks_given[!us]);
+    return MATERIAL_WEIGHT * (HAS_OWN(whole->rules, aims_to_lose) ? -balance : balance);
 }
 
 /* A seat's own side counts in full, and its opponents by their average. */
@@ -50,8 +54,7 @@ static int32_t evaluate14(const Position14 *position, Seat us)
 
 static int32_t evaluate(const fourfold_position *position, unsigned us)
 {
-    return is_small(position) ? evaluate8(&position->small.board, us)
-                              : evaluate14(&position->large, us);
+    return is_small(position) ? evaluate8(&position->small, us) : evaluate14(&position->large, us);
 }
 
 /* Opponents on the large board are asked as if each were the next to move. */

@@ -80,6 +80,7 @@
 #define ff_variant_key8 ff_variant_key8_avx2
 #define ff_variant_moves8 ff_variant_moves8_avx2
 #define ff_variant_outcome8 ff_variant_outcome8_avx2
+#define ff_variant_replay8 ff_variant_replay8_avx2
 #define ff_variants ff_variants_avx2
 #define ff_with_stalemate_mark ff_with_stalemate_mark_avx2
 #define ff_write_fen ff_write_fen_avx2

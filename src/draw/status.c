@@ -19,6 +19,10 @@ static const char *const ENDINGS[] = {
     [FOURFOLD_NO_MOVES] = "No moves left",
     [FOURFOLD_GAME_OVER] = "Game over",
     [FOURFOLD_UNWINNABLE] = "No way to mate",
+    [FOURFOLD_KING_EXPLODED] = "King exploded",
+    [FOURFOLD_HORDE_CAPTURED] = "Horde captured",
+    [FOURFOLD_RACE] = "Race finished",
+    [FOURFOLD_THREE_CHECKS] = "Three checks",
 };
 
 static bool is_in_check(const Diagram *diagram, fourfold_player player)

@@ -15,7 +15,7 @@ typedef struct {
     int from_file, from_rank; /* or NOT_GIVEN */
     unsigned to;              /* 0-63 */
     Wing castling;
-    bool is_null, captures, checks, mates;
+    bool is_null, is_drop, captures, checks, mates;
 } MoveText8;
 
 /* The `+` and `#` of PGN4. */

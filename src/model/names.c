@@ -87,6 +87,10 @@ static const struct {
     {"no_moves", "a player with no move"},
     {"game_over", "the position's gameOver"},
     {"unwinnable", "the lack of any way to mate"},
+    {"king_exploded", "the explosion of a king"},
+    {"horde_captured", "the capture of the horde"},
+    {"race", "a king on the eighth rank"},
+    {"three_checks", "the third check"},
 };
 
 const char *fourfold_ending_name(fourfold_ending ending)

@@ -13,11 +13,14 @@ typedef struct {
     uint8_t padding[2];
 } Reserves8;
 
+enum { CHECKS_TO_WIN = 3 };
+
 typedef struct {
     uint8_t kinds[64];
     uint64_t black; /* the squares whose piece is Black's */
     fourfold_fields fields;
     Reserves8 reserves;
+    bool has_pockets, counts_checks; /* which of the reserves its FEN gives */
     bool
         castles_onto_rook; /* it has a Scharnagl number, or its rights were given as file letters */
 } Setup8;
@@ -136,6 +139,15 @@ static inline bool has_piece(const Setup8 *setup, unsigned square, Kind kind, un
 /* The first file of the colour's home rank, going from `file` by `step`, that holds its piece of
  * this kind; or -1. */
 int ff_find_at_home(const Setup8 *setup, Kind kind, unsigned colour, int file, int step);
+
+static inline unsigned count_in_pocket(const Reserves8 *reserves, unsigned colour)
+{
+    unsigned count = 0;
+    for (Kind kind = PAWN; kind < KING; kind++) {
+        count += reserves->pockets[colour][kind];
+    }
+    return count;
+}
 
 /* The pieces of the home row with this Scharnagl number, 0-959, from left to right. */
 void ff_scharnagl_row(unsigned number, uint8_t kinds[8]);

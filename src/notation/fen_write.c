@@ -2,8 +2,6 @@
 #include "notation/fen.h"
 #include "tables/tables.h"
 
-enum { LONGEST_FEN = 8 * 9 + 16 + 2 * MAX_DECIMAL_DIGITS };
-
 /* By kind, plus 8 for Black. */
 static const char LETTERS[16] = " PNBRQK  pnbrqk";
 
@@ -58,6 +56,32 @@ static char *write_board(char *text, const Setup8 *setup)
 }
 #endif
 
+/* Writes the board that is at `at` again, with `~` after each promoted piece, and the pockets. */
+static NEVER_INLINE char *add_pockets(char *at, const char *end, const Setup8 *setup)
+{
+    char plain[8 * 9];
+    memcpy(plain, at, (size_t)(end - at));
+    unsigned place = 0; /* squares in the order of the text, from a8 */
+    for (const char *from = plain; *from != ' '; from++) {
+        *at++ = *from;
+        if (is_digit((unsigned char)*from)) {
+            place += (unsigned)(*from - '0');
+        } else if (*from != '/' && setup->reserves.promoted >> (place++ ^ 56) & 1) {
+            *at++ = '~';
+        }
+    }
+    *at++ = '[';
+    for (unsigned colour = 0; colour < 2; colour++) {
+        for (Kind kind = QUEEN; kind >= PAWN; kind--) {
+            memset(at, LETTERS[8 * colour + kind], setup->reserves.pockets[colour][kind]);
+            at += setup->reserves.pockets[colour][kind];
+        }
+    }
+    *at++ = ']';
+    *at++ = ' ';
+    return at;
+}
+
 /* X-FEN names the file only where K or Q would mean another rook. */
 static char right_letter(const Setup8 *setup, unsigned colour, bool kingside, bool shredder)
 {
@@ -79,7 +103,11 @@ static char right_letter(const Setup8 *setup, unsigned colour, bool kingside, bo
 static char *write_fen(char *at, const Setup8 *setup, bool shredder)
 {
     const fourfold_fields *fields = &setup->fields;
-    at = write_board(at, setup);
+    char *board = at;
+    at = write_board(board, setup);
+    if (UNLIKELY(setup->has_pockets)) {
+        at = add_pockets(board, at, setup);
+    }
     *at++ = fields->turn == FOURFOLD_WHITE ? 'w' : 'b';
     *at++ = ' ';
     for (unsigned colour = 0; colour < 2; colour++) {
@@ -98,6 +126,10 @@ static char *write_fen(char *at, const Setup8 *setup, bool shredder)
     *at = fields->turn == FOURFOLD_WHITE ? '6' : '3';
     at += fields->en_passant_file >= 0;
     *at++ = ' ';
+    for (unsigned colour = 0; UNLIKELY(setup->counts_checks) && colour < 2; colour++) {
+        *at++ = (char)('0' + CHECKS_TO_WIN - setup->reserves.checks_given[colour]);
+        *at++ = colour ? ' ' : '+';
+    }
     at = write_decimal(at, fields->halfmove_clock);
     *at++ = ' ';
     return write_decimal(at, fields->fullmove_number);

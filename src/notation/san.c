@@ -82,14 +82,18 @@ static bool take_last_if(Unread *unread, bool condition)
     return condition;
 }
 
+/* Where no file can be meant, coordinates give a piece by its small English letter. */
+static Kind kind_in_either_case(uint32_t symbol, const PieceLetters *letters)
+{
+    Kind kind = is_lower(symbol) ? ff_kind_of_letter(symbol - ('a' - 'A'))
+                                 : kind_of_symbol(symbol, letters);
+    return kind <= KING ? kind : NO_KIND;
+}
+
 static void read_promotion(Unread *unread, const PieceLetters *letters, MoveText8 *move)
 {
-    uint32_t symbol = last_of(unread);
-    Kind kind = kind_of_symbol(symbol, letters);
-    if (is_lower(symbol)) {
-        kind = ff_kind_of_letter(symbol - ('a' - 'A'));
-    }
-    if (take_last_if(unread, kind != NO_KIND && kind <= KING)) {
+    Kind kind = kind_in_either_case(last_of(unread), letters);
+    if (take_last_if(unread, kind != NO_KIND)) {
         move->promotion = kind;
         take_last_if(unread, last_of(unread) == '=' || last_of(unread) == '/');
     }
@@ -121,6 +125,17 @@ static const char *read_square(Unread *unread, int *file, int *rank, Phrase *rea
     return NULL;
 }
 
+/* What stands before the `@`. Coordinates have English letters in any language. */
+static const char *read_drop(const Unread *unread, const PieceLetters *letters, MoveText8 *move)
+{
+    uint32_t symbol = unread->end ? unread->characters[0] : 'P';
+    Kind kind = kind_in_either_case(symbol, letters);
+    move->is_drop = true;
+    move->piece = kind ? kind : ff_kind_of_letter(symbol);
+    bool is_whole = unread->end <= 1 && move->piece && move->piece <= KING && !move->promotion;
+    return is_whole ? NULL : "a drop is a piece's letter, @ and a square, as in N@f3";
+}
+
 static const char *read_move(Unread *unread, const PieceLetters *letters, MoveText8 *move,
                              Phrase *reason)
 {
@@ -137,6 +152,9 @@ static const char *read_move(Unread *unread, const PieceLetters *letters, MoveTe
     move->to = (unsigned)(8 * rank + file);
 
     uint32_t link = last_of(unread);
+    if (take_last_if(unread, link == '@')) {
+        return read_drop(unread, letters, move);
+    }
     move->captures = link == 'x' || link == ':' || link == 0xD7;
     take_last_if(unread, move->captures || is_dash(link));
     fault = read_square(unread, &move->from_file, &move->from_rank, reason);

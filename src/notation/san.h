@@ -26,10 +26,10 @@ ALWAYS_INLINE size_t write_san(char out[FOURFOLD_MAX_MOVE_TEXT], const MoveText8
         memcpy(at, move->is_null ? "--   " : "O-O-O", sizeof "O-O-O");
         at += move->is_null ? 2 : 3 + 2 * (move->castling == QUEENSIDE);
     } else {
-        PUT_IF(move->piece != PAWN, ff_kinds[move->piece].letter);
+        PUT_IF(move->piece != PAWN || move->is_drop, ff_kinds[move->piece].letter);
         PUT_IF(move->from_file != NOT_GIVEN, 'a' + move->from_file);
         PUT_IF(move->from_rank != NOT_GIVEN, '1' + move->from_rank);
-        PUT_IF(move->captures, 'x');
+        PUT_IF(move->captures || move->is_drop, move->is_drop ? '@' : 'x');
         PUT_IF(true, 'a' + move->to % 8);
         PUT_IF(true, '1' + move->to / 8);
     }

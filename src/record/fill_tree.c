@@ -1,5 +1,6 @@
 /* What a record's tree holds besides the moves. */
 #include "model/names.h"
+#include "notation/fen.h"
 #include "record/record.h"
 #include "variants/registry.h"
 
@@ -103,7 +104,7 @@ static void complete_tags(fourfold_record *record, Tree *tree, bool other_setup)
     const Header *header = &record->header;
     const fourfold_position *start = &record->tree.start;
     if (is_small(start)) {
-        char fen[128];
+        char fen[LONGEST_FEN];
         if (header_given(header, TAG_FEN) && fourfold_position_fen(start, 0, fen, sizeof fen)) {
             ff_tree_set_tag(tree, "FEN", fen);
         }

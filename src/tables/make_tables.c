@@ -168,9 +168,9 @@ static void print_origins(int colour)
         for (int square = 0; square < 64; square++) {
             int rank = colour ? 7 - square / 8 : square / 8;
             uint64_t set = 0;
-            if (rank >= 2 && rank < 7 && pushes) {
+            if (rank >= 1 && rank < 7 && pushes) {
                 set = (uint64_t)1 << (square + back) | (uint64_t)(rank == 3) << (square + 2 * back);
-            } else if (rank >= 2 && rank < 7) {
+            } else if (rank >= 1 && rank < 7) {
                 set = small_set(square, colour ? is_slant_north : is_slant_south);
             }
             print_word(set);

@@ -82,8 +82,8 @@ fourfold_status fourfold_variant_parse(const char *name, fourfold_variant *varia
         *variant = found;
         return FOURFOLD_OK;
     }
-    Phrase names;
-    Writer writer = writer_into(names.text, sizeof names.text);
+    char names[sizeof error->message];
+    Writer writer = writer_into(names, sizeof names);
     for (size_t i = 0; i < VARIANT_COUNT; i++) {
         put_text(&writer, i ? ", " : "");
         put_text(&writer, ff_variants[i]->name);
@@ -91,7 +91,7 @@ fourfold_status fourfold_variant_parse(const char *name, fourfold_variant *varia
     finish_writing(&writer);
     return FAIL(error, FOURFOLD_UNSUPPORTED_RULE,
                 "the variant \"%s\" is not judged; those that are: %s",
-                ff_quote(slice_of(name)).text, names.text);
+                ff_quote(slice_of(name)).text, names);
 }
 
 /* For a number that is no variant's, every field is empty. */

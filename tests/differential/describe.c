@@ -17,13 +17,14 @@ static const char *ending_after(fourfold_game *game, const char *action)
 
 static void describe(fourfold_game *game)
 {
-    const char *on_flag = ending_after(game, "flag");
+    const char *white_flags = ending_after(game, "flag:white");
+    const char *black_flags = ending_after(game, "flag:black");
     const fourfold_position *position = fourfold_game_position(game);
     fourfold_state state = game_state(game);
-    printf("%s;%s;winners %u;check %d;claims %u;repetitions %u of %u;flag %s;",
+    printf("%s;%s;winners %u;check %d;claims %u;repetitions %u of %u;flags %s %s;",
            position_fen(position, FOURFOLD_FEN_LEGAL_EN_PASSANT),
            fourfold_ending_name(state.ending), state.winners, state.in_check != 0, state.claimable,
-           state.repetitions, state.max_repetitions, on_flag);
+           state.repetitions, state.max_repetitions, white_flags, black_flags);
     char *rest = NULL;
     for (const char *move = strtok_r(legal_moves(position), " ", &rest); move;
          move = strtok_r(NULL, " ", &rest)) {
@@ -48,6 +49,8 @@ int main(void)
             play(game, move);
             describe(game);
         }
+        assert_string_equal(described(fourfold_game_position(loaded(saved(game)))),
+                            described(fourfold_game_position(game)));
         release_kept();
     }
     free(line);

@@ -1,0 +1,26 @@
+/* King of the Hill: a king that reaches the centre wins. */
+#include "board8/variant_loops8.h"
+
+static inline Outcome8 outcome(const VariantPosition8 *position)
+{
+    const Bitboard centre = 0x1818000000; /* d4, e4, d5 and e5 */
+    Bitboard king = position->board.kings & centre;
+    return won_if(king, FOURFOLD_KING_OF_THE_HILL,
+                  king & position->board.colour[WHITE] ? WHITE : BLACK);
+}
+
+static const Rules8 RULES = {
+    .outcome = outcome,
+    .can_win = can_always_win,
+    OWN_LOOPS,
+};
+
+const Variant VARIANT_NAMED(hill) = {
+    .number = FOURFOLD_HILL,
+    .board = FOURFOLD_BOARD_8,
+    .name = "kingofthehill",
+    .title = "King of the Hill",
+    .spellings = "koth",
+    .start = USUAL_START8,
+    .rules8 = &RULES,
+};

@@ -74,7 +74,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         bool is_small = fourfold_setup_board(setup) == FOURFOLD_BOARD_8;
         check_round_trip(setup);
         check_play(setup, FOURFOLD_DEFAULT_VARIANT, NULL);
-        check_play(setup, is_small ? FOURFOLD_CHESS960 : FOURFOLD_TEAMS, NULL);
+        for (fourfold_variant variant = 1; fourfold_variant_name(variant); variant++) {
+            if (fourfold_variant_board(variant) == FUZZ_BOARD) {
+                check_play(setup, variant, NULL);
+            }
+        }
         for (size_t i = 0; !is_small && i < sizeof RULES / sizeof *RULES; i++) {
             check_play(setup, FOURFOLD_DEFAULT_VARIANT, RULES[i]);
         }

@@ -61,6 +61,7 @@ typedef struct Key {
     void (*give)(Row *row);
     uint32_t needs;
     Shortcut shortcut;
+    bool (*applies)(const Row *row); /* if given, the whole state has the key only where it does */
 } Key;
 
 /* To add a key, give it a row in one of these, with the function that gives its value. Help

@@ -104,6 +104,46 @@ static void give_dead(Row *row)
     }
 }
 
+static bool has_pockets(const Row *row)
+{
+    return row->state.has_pockets;
+}
+
+static void give_pockets(Row *row)
+{
+    if (!has_pockets(row)) {
+        give_null(row);
+        return;
+    }
+    give_open(row, '{');
+    for (fourfold_player player = 0; fourfold_player_name(row->board, player); player++) {
+        char letters[FOURFOLD_MAX_SQUARES + 1];
+        fourfold_position_pocket(row->position, player, letters, sizeof letters);
+        give_key(row, fourfold_player_name(row->board, player));
+        give_text(row, letters);
+    }
+    give_close(row, '}');
+}
+
+static bool counts_checks(const Row *row)
+{
+    return row->state.has_lives && row->board == FOURFOLD_BOARD_8;
+}
+
+static void give_remaining_checks(Row *row)
+{
+    if (!counts_checks(row)) {
+        give_null(row);
+        return;
+    }
+    give_open(row, '{');
+    for (fourfold_player player = FOURFOLD_WHITE; player <= FOURFOLD_BLACK; player++) {
+        give_key(row, fourfold_player_name(row->board, player));
+        give_integer(row, row->state.lives[!player]);
+    }
+    give_close(row, '}');
+}
+
 static void give_four(Row *row, const int32_t numbers[4])
 {
     give_open(row, '[');
@@ -181,6 +221,15 @@ const Key ft_state_keys[] = {
     {{"fullmove_number", FOURFOLD_TYPE_INTEGER, "the move number, from 1", .board = SMALL},
      give_fullmove_number,
      .needs = STATE},
+    {{"pockets", FOURFOLD_TYPE_NESTED, "the pieces in hand, in Crazyhouse", .board = SMALL},
+     give_pockets,
+     .needs = STATE,
+     .applies = has_pockets},
+    {{"remaining_checks", FOURFOLD_TYPE_NESTED, "those still to give, in Three-check",
+      .board = SMALL},
+     give_remaining_checks,
+     .needs = STATE,
+     .applies = counts_checks},
     {{"points", FOURFOLD_TYPE_INTEGER_LIST, "the scores in seat order", .board = LARGE},
      give_points,
      .needs = STATE},
@@ -228,7 +277,8 @@ void ft_give_state(Row *row)
 {
     give_open(row, '{');
     for (const Key *key = ft_state_keys; key->info.name; key++) {
-        if (!key->info.on_request && (!key->info.board || key->info.board == row->board)) {
+        if (!key->info.on_request && (!key->info.board || key->info.board == row->board) &&
+            (!key->applies || key->applies(row))) {
             give_key(row, key->info.name);
             key->give(row);
         }

@@ -104,7 +104,7 @@ export function drawBoard(layout, cells, ply, animate) {
   board.setAttribute("viewBox", `${-EDGE} 0 ${size.join(" ")}`);
   board.setAttribute("aria-label", `The board. ${ply.status}`);
   board.replaceChildren(squares, coordinates(layout), pieces);
-  if (animate && mover) {
+  if (animate && mover && layout.places.has(ply.from)) {
     pieces.append(mover);
     slide(mover, layout.places.get(ply.from), layout.places.get(ply.to));
   }

@@ -24,6 +24,7 @@ export function unpackPlies(rows) {
       comment: rare.after,
       points: rare.points ?? parent?.points,
       lives: rare.lives ?? parent?.lives,
+      pockets: rare.pockets ?? parent?.pockets,
       fates: rare.fates ?? parent?.fates,
       clocks: "clock" in rare ? { ...parent.clocks, [player]: rare.clock } : parent?.clocks ?? {},
     };

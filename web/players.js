@@ -10,19 +10,37 @@ function clockText(milliseconds) {
   return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
 }
 
+// In Three-check, a player's lives are the checks that the other has yet to give.
+function livesText(game, lives, player) {
+  if (game.width === 8) {
+    const left = lives[1 - player];
+    return `${left} ${left === 1 ? "check" : "checks"} to give`;
+  }
+  return `${lives[player]} ${lives[player] === 1 ? "life" : "lives"}`;
+}
+
+// Each kind of piece once, with its number if there are several.
+function pocket(army, letters) {
+  const kinds = (letters.match(/(.)\1*/gu) ?? []).flatMap((run) => [
+    svg("svg", { viewBox: "0 0 100 100" }, pieceShape(army, run[0])),
+    run.length > 1 ? String(run.length) : "",
+  ]);
+  const label = `Pocket: ${[...letters].join(" ") || "empty"}`;
+  return html("span", { class: "pocket", role: "img", "aria-label": label }, ...kinds);
+}
+
 function playerCard(game, seat, ply, quarterTurns) {
   const { player, army, title } = seat;
   const fate = ply.fates?.[player] ?? "active";
   const out = fate !== "active";
   const won = ply.rare.winners?.includes(player);
   const checked = !out && ply.rare.checked?.includes(player);
-  const lives = out ? undefined : ply.lives?.[player];
   const name = seat.name || title;
   const standing = joined([
     won && "winner",
     out && fate,
     checked && "in check",
-    lives !== undefined && `${lives} ${lives === 1 ? "life" : "lives"}`,
+    !out && ply.lives && livesText(game, ply.lives, player),
   ]);
   const note = standing || joined([name !== title && title, tagOf(game, `${title}Elo`)]);
   const card = html(
@@ -37,6 +55,9 @@ function playerCard(game, seat, ply, quarterTurns) {
   }
   if (player in ply.clocks) {
     card.append(html("span", { class: "clock" }, clockText(ply.clocks[player])));
+  }
+  if (ply.pockets) {
+    card.append(pocket(army, ply.pockets[player]));
   }
   card.classList.toggle("out", out && !won);
   card.classList.toggle("checked", Boolean(checked));

@@ -50,6 +50,12 @@ bool snapshot_take(Snapshot *snapshot, const fourfold_position *position)
             }
         }
     }
+    memset(snapshot->pockets, 0, sizeof snapshot->pockets);
+    for (fourfold_player player = 0; snapshot->state.board == FOURFOLD_BOARD_8 && player < 2;
+         player++) {
+        fourfold_position_pocket(position, player, snapshot->pockets[player],
+                                 sizeof *snapshot->pockets);
+    }
     snapshot->fen.length = snapshot->status.length = 0;
     size_t length = fourfold_position_fen(position, 0, NULL, 0);
     char *fen = fourfold_buffer_reserve(&snapshot->fen, length + 1);
@@ -148,15 +154,22 @@ void snapshot_write_players(const Snapshot *snapshot, const Snapshot *before, fo
     }
     put_player_set(sink, "checked", now->in_check);
     put_player_set(sink, "winners", now->winners);
-    if (now->board == FOURFOLD_BOARD_8) {
-        return;
-    }
     bool first = old->size == 0;
-    if (first || memcmp(now->points, old->points, sizeof now->points) != 0) {
-        put_four(sink, "points", now->points);
-    }
     if (now->has_lives && (first || memcmp(now->lives, old->lives, sizeof now->lives) != 0)) {
         put_four(sink, "lives", now->lives);
+    }
+    if (now->board == FOURFOLD_BOARD_8) {
+        if (now->has_pockets &&
+            (first || memcmp(snapshot->pockets, before->pockets, sizeof before->pockets) != 0)) {
+            open_field(sink, "pockets", '[');
+            put_text(sink, snapshot->pockets[FOURFOLD_WHITE]);
+            put_text(sink, snapshot->pockets[FOURFOLD_BLACK]);
+            sink->close(sink, ']');
+        }
+        return;
+    }
+    if (first || memcmp(now->points, old->points, sizeof now->points) != 0) {
+        put_four(sink, "points", now->points);
     }
     if (first || memcmp(now->players, old->players, sizeof now->players) != 0) {
         open_field(sink, "fates", '[');

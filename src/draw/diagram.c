@@ -51,6 +51,11 @@ bool ff_shows_points(const Diagram *diagram)
     return diagram->state.keeps_score;
 }
 
+bool ff_shows_pockets(const Diagram *diagram)
+{
+    return diagram->state.has_pockets && diagram->state.board == FOURFOLD_BOARD_8;
+}
+
 bool ff_shows_ending(const Diagram *diagram)
 {
     return diagram->state.ending != FOURFOLD_CONTINUE;
@@ -163,5 +168,9 @@ fourfold_status ff_build_diagram(Diagram *diagram, const fourfold_position *posi
         }
     }
     crop(diagram);
+    for (fourfold_player player = 0; board == FOURFOLD_BOARD_8 && player < 2; player++) {
+        fourfold_position_pocket(position, player, diagram->pockets[player],
+                                 sizeof *diagram->pockets);
+    }
     return FOURFOLD_OK;
 }

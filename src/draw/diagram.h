@@ -34,6 +34,7 @@ typedef struct {
     int columns;
     int rows;
     Cell cells[FOURFOLD_BOARD_14][FOURFOLD_BOARD_14]; /* by row from the top, then by column */
+    char pockets[2][64 + 1];                          /* the small board's, as letters */
 } Diagram;
 
 /* Crops the board to the squares that are drawn. Refuses a seat that the board does not have. */
@@ -49,6 +50,7 @@ Army ff_army_of(const Diagram *diagram, fourfold_player player);
 /* Whether the player takes part; Blue and Green do not in a two-player game. */
 bool ff_is_seated(const Diagram *diagram, fourfold_player player);
 bool ff_shows_points(const Diagram *diagram);
+bool ff_shows_pockets(const Diagram *diagram);
 bool ff_shows_ending(const Diagram *diagram);
 
 typedef struct {

@@ -102,7 +102,12 @@ void ff_add_lives(const Diagram *diagram, fourfold_player player, const char *se
                   Buffer *out)
 {
     int lives = diagram->state.lives[player];
-    if (diagram->state.has_lives && diagram->state.players[player] == FOURFOLD_PLAYER_ACTIVE) {
+    if (diagram->state.has_lives && diagram->state.board == FOURFOLD_BOARD_8) {
+        int left = diagram->state.lives[!player];
+        ff_buffer_add_format(out, "%s%d %s to give", separator, left,
+                             left == 1 ? "check" : "checks");
+    } else if (diagram->state.has_lives &&
+               diagram->state.players[player] == FOURFOLD_PLAYER_ACTIVE) {
         ff_buffer_add_format(out, "%s%d %s", separator, lives, lives == 1 ? "life" : "lives");
     }
 }

@@ -7,6 +7,7 @@
 void ff_add_status(const Diagram *diagram, Buffer *out);
 /* "resigned" or "in check"; empty for a player who is in and not checked. */
 const char *ff_player_status(const Diagram *diagram, fourfold_player player);
-/* Appends the separator and "3 lives", for an active player under N-check. */
+/* Appends the separator and "3 lives", for an active player under N-check; or in Three-check
+ * "2 checks to give". */
 void ff_add_lives(const Diagram *diagram, fourfold_player player, const char *separator,
                   Buffer *out);

@@ -118,7 +118,9 @@ static void put_card(const Picture *picture, fourfold_player player, int x, int 
             points < 1000 ? 58 : 28, points);
     }
     buffer_add_text(out, "<text x=\"120\" y=\"180\" font-size=\"25\" fill=\"#bdb7ab\">");
-    const char *standing = ff_player_status(diagram, player);
+    /* On the small board, the status line tells of a check. */
+    const char *standing =
+        diagram->state.board == FOURFOLD_BOARD_8 ? "" : ff_player_status(diagram, player);
     buffer_add_text(out, standing);
     ff_add_lives(diagram, player, *standing != '\0' ? ", " : "", out);
     buffer_add_text(out, "</text></g>\n");
@@ -168,6 +170,34 @@ static void put_cards_in_a_row(Picture *picture)
     picture->bottom += CARD_HEIGHT * percent / 100 + CARD_GAP;
 }
 
+/* A row for each player: every kind in the pocket once, with its number if there are several. */
+static void put_pockets(Picture *picture)
+{
+    for (fourfold_player player = FOURFOLD_WHITE; player <= FOURFOLD_BLACK; player++) {
+        ff_buffer_add_format(
+            picture->out,
+            "<g class=\"ff-pocket\" transform=\"translate(0 %d)\" font-size=\"36\">"
+            "<rect width=\"%d\" height=\"%d\" rx=\"18\" fill=\"#6b655c\"/>\n"
+            "<text x=\"70\" y=\"62\" font-size=\"30\">%s</text>\n",
+            picture->bottom, picture->width, SQUARE,
+            ff_army_title(ff_army_of(&picture->diagram, player)));
+        int x = SQUARE + 30;
+        for (const char *letters = picture->diagram.pockets[player]; *letters; x += SQUARE + 30) {
+            Cell piece = {.letter = (uint32_t)*letters,
+                          .army = ff_army_of(&picture->diagram, player)};
+            size_t count = strspn(letters, (const char[]){*letters, '\0'});
+            ff_place_shape(picture->out, &piece, x, 0);
+            if (count > 1) {
+                ff_buffer_add_format(picture->out, "<text x=\"%d\" y=\"88\">%zu</text>\n",
+                                     x + SQUARE + 4, count);
+            }
+            letters += count;
+        }
+        buffer_add_text(picture->out, "</g>\n");
+        picture->bottom += SQUARE + CARD_GAP;
+    }
+}
+
 static void begin_line(Picture *picture, int percent, const char *attributes)
 {
     int size = picture->font_size * percent / 100;
@@ -196,6 +226,9 @@ static void put_players(Picture *picture)
 static void put_body(Picture *picture)
 {
     put_board(picture);
+    if (ff_shows_pockets(&picture->diagram)) {
+        put_pockets(picture);
+    }
     put_players(picture);
     if (picture->diagram.drawing.caption != NULL) {
         begin_line(picture, 85, " fill=\"#bdb7ab\"");

@@ -194,6 +194,9 @@ static void put_player(const TextBoard *board, fourfold_player player)
         ff_buffer_add_format(out, " %4d", diagram->state.points[player]);
     }
     ff_add_lives(diagram, player, "  ", out);
+    if (ff_shows_pockets(diagram)) {
+        ff_buffer_add_format(out, "  pocket [%s]", diagram->pockets[player]);
+    }
     if (diagram->drawing.names[player] != NULL) {
         buffer_add_text(out, "  ");
         ff_add_label(out, diagram->drawing.names[player], NAME_LIMIT, board->charset);
@@ -213,7 +216,7 @@ static void put_players(const TextBoard *board)
         bool notable = !diagram->state.two_player && *ff_player_status(diagram, player) != '\0';
         if (ff_is_seated(diagram, player) &&
             (notable || ff_shows_points(diagram) || diagram->state.has_lives ||
-             diagram->drawing.names[player] != NULL)) {
+             ff_shows_pockets(diagram) || diagram->drawing.names[player] != NULL)) {
             put_player(board, player);
         }
     }

@@ -1,6 +1,5 @@
 /* What a record's tree holds besides the moves. */
 #include "model/names.h"
-#include "notation/fen.h"
 #include "record/record.h"
 #include "variants/registry.h"
 
@@ -105,7 +104,8 @@ static void complete_tags(fourfold_record *record, Tree *tree, bool other_setup)
     const fourfold_position *start = &record->tree.start;
     if (is_small(start)) {
         char fen[LONGEST_FEN];
-        if (header_given(header, TAG_FEN) && fourfold_position_fen(start, 0, fen, sizeof fen)) {
+        if (header_given(header, TAG_FEN)) {
+            ff_write_start_fen(start, fen);
             ff_tree_set_tag(tree, "FEN", fen);
         }
         fourfold_variant variant = variant_of(start);

@@ -14,6 +14,9 @@
 static fourfold_status open_other_start(const fourfold_position *start, fourfold_position *other,
                                         fourfold_error *error)
 {
+    if (is_small(start) && start->small.rules) {
+        return REFUSE(error, "its variant is %s", fourfold_variant_title(variant_of(start)));
+    }
     if (!is_small(start) && !start->large.rules->two_player) {
         return REFUSE(error, "its start has neither 'wb' nor 'std2pc'");
     }

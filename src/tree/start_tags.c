@@ -1,20 +1,24 @@
 /* The tags that say where a game starts, and under which rules. */
 #include "api/setup.h"
 #include "model/names.h"
-#include "notation/fen.h"
 #include "notation/fen4.h"
 #include "tree/tree.h"
 #include "variants/registry.h"
 
 #include <stdlib.h>
 
+void ff_write_start_fen(const fourfold_position *start, char fen[LONGEST_FEN])
+{
+    /* Under other rules no tag says that the castling is Chess960's, so the rights do. */
+    bool names_rooks = start->small.rules && start->small.board.castles_onto_rook;
+    fourfold_position_fen(start, names_rooks ? FOURFOLD_FEN_SHREDDER : 0, fen, LONGEST_FEN);
+}
+
 static void tag_small_start(Tree *tree, const fourfold_position *start)
 {
     const Variant *variant = variant_numbered(variant_of(start));
-    /* Under other rules no tag says that the castling is Chess960's, so the rights do. */
-    bool names_rooks = start->small.rules && start->small.board.castles_onto_rook;
     char fen[LONGEST_FEN];
-    fourfold_position_fen(start, names_rooks ? FOURFOLD_FEN_SHREDDER : 0, fen, sizeof fen);
+    ff_write_start_fen(start, fen);
     if (variant != ff_default_variant(FOURFOLD_BOARD_8)) {
         ff_tree_set_tag(tree, "Variant", variant->title);
     }

@@ -2,6 +2,7 @@
 
 #include "api/position.h"
 #include "model/tree.h"
+#include "notation/fen.h"
 
 /* A game that moves about a tree. Starts from all zeros. */
 typedef struct {
@@ -57,3 +58,5 @@ static inline bool is_node(const fourfold_tree *tree, NodeId node)
 {
     return node < tree->data.nodes.length / sizeof(Node) && !node_at(&tree->data, node)->deleted;
 }
+/* The value of the tag FEN, for a start on the small board. */
+void ff_write_start_fen(const fourfold_position *start, char fen[LONGEST_FEN]);

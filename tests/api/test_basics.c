@@ -39,13 +39,13 @@ TEST(the_names_are_those_that_scripts_rely_on)
 TEST(every_variant_is_read_by_its_name)
 {
     fourfold_variant read = FOURFOLD_DEFAULT_VARIANT;
-    for (fourfold_variant variant = FOURFOLD_STANDARD; variant <= FOURFOLD_TEAMS; variant++) {
+    for (fourfold_variant variant = FOURFOLD_STANDARD; fourfold_variant_name(variant); variant++) {
         assert_int_equal(fourfold_variant_parse(fourfold_variant_name(variant), &read, NULL),
                          FOURFOLD_OK);
         assert_int_equal(read, variant);
     }
-    assert_int_equal(fourfold_variant_parse("horde", &read, NULL), FOURFOLD_UNSUPPORTED_RULE);
-    assert_int_equal(read, FOURFOLD_TEAMS);
+    assert_int_equal(fourfold_variant_parse("bughouse", &read, NULL), FOURFOLD_UNSUPPORTED_RULE);
+    assert_int_equal(read, FOURFOLD_THREE_CHECK);
 }
 
 TEST(a_character_is_encoded_as_utf8)

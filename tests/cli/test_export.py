@@ -69,9 +69,9 @@ def test_a_rejected_game_is_a_row():
 
 
 def test_a_game_that_is_not_judged_keeps_its_tags():
-    text = '[Variant "Atomic"]\n[White "bot-1"]\n\n1. e4 *'
+    text = '[Variant "Bughouse"]\n[White "bot-1"]\n\n1. e4 *'
     (record,) = rows("export", stdin=text, status=1)
-    assert record["tags"] == {"Variant": "Atomic", "White": "bot-1"}
+    assert record["tags"] == {"Variant": "Bughouse", "White": "bot-1"}
     assert (record["position"], record["errors"][0]["code"]) == (None, "unsupported_rule")
     assert column("status", stdin=text, status=1) == [None]
 

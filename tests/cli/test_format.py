@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from running import FOUR, GAMES, column, run
 
-UNJUDGED = b'[Variant "Atomic"]\n\n1.e4   e5 *'
+UNJUDGED = b'[Variant "Bughouse"]\n\n1.e4   e5 *'
 
 
 def test_formatting_twice_changes_nothing():

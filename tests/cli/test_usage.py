@@ -35,7 +35,7 @@ def test_version_names_the_cpu_path():
         ("check --stats=1", "--stats takes no value"),
         ("check --threads 0", "from 1 to"),
         ("check --threads 2x", "not '2x'"),
-        ("check --variant atomic", "not 'atomic'"),
+        ("check --variant bughouse", "not 'bughouse'"),
         ("check --piece-letters KD", "--piece-letters"),
         ("export --per ply", "game|move"),
         ("export --columns index,,ok", "no name"),

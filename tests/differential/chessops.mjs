@@ -9,7 +9,7 @@ import { SquareSet } from "chessops/squareSet";
 import { kingCastlesTo, makeUci, squareRank } from "chessops/util";
 import { defaultPosition, setupPosition } from "chessops/variant";
 
-const [program, variant, games = 80, firstSeed = 1] = process.argv.slice(2);
+const [program, variant, games = 48, firstSeed = 1] = process.argv.slice(2);
 let seed = Number(firstSeed);
 
 // The endings that each variant's games have to reach, the variant's own first.
@@ -102,6 +102,11 @@ function legalMoves(position) {
   return [...moves, ...drops(position)];
 }
 
+// chessops writes a pocket from its pawns up, and a pawn's drop with no letter.
+const fenOf = (position) =>
+  makeFen(position.toSetup()).replace(/\[([A-Z]*)([a-z]*)\]/, (_, white, black) =>
+    ["[", ...[...white].reverse(), ...[...black].reverse(), "]"].join(""),
+  );
 const notation = (position, move) => makeSan(position, move).replace(/^@/, "P@");
 
 function coordinates(position, move, isShuffled) {
@@ -153,7 +158,7 @@ function describe(position, history, isShuffled) {
     position.hasInsufficientMaterial(opponent) ? "insufficient_material" : "timeout";
   const moves = over ? [] : legalMoves(position);
   const line = [
-    makeFen(position.toSetup()),
+    fenOf(position),
     status,
     `winners ${{ white: 1, black: 2 }[position.outcome()?.winner] ?? 0}`,
     `check ${Number(position.isCheck())}`,

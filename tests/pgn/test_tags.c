@@ -122,7 +122,7 @@ TEST(a_bad_fen_rejects_the_game_at_its_tag)
 TEST(a_variant_is_ordinary_chess_or_is_refused_by_name)
 {
     static const char *const ordinary[] = {"Standard", "From Position", "standard", "chess", ""};
-    static const char *const others[] = {"Atomic", "Crazyhouse", "Three-check", "King of the Hill"};
+    static const char *const others[] = {"Bughouse", "Suicide", "Giveaway", "Five-check"};
     for (size_t i = 0; i < COUNT(ordinary); i++) {
         assert_int_equal(read_clean_game(printed("[Variant \"%s\"] 1. e4", ordinary[i]))->variant,
                          FOURFOLD_STANDARD);

@@ -13,6 +13,10 @@ SOURCES = {
     "fen4": "fen4/positions.fen4",
     "last-positions": "winnable/lichess-final.fen",
     "hard-positions": "winnable/labelled.txt",
+    **{
+        name: f"variants/{name}.pgn"
+        for name in ["crazyhouse", "atomic", "antichess", "horde", "racingkings"]
+    },
 }
 
 
@@ -46,6 +50,27 @@ class Inputs:
             return [text] * (times * math.ceil(self.megabytes * 1e6 / len(text)))
 
         return self.file(f"{name}-{self.megabytes:g}MB-x{times}", pieces)
+
+    def bare_games(self, program: str, variant: str) -> Path:
+        """Games with three tags and no notes. Where we have no games of a variant, they are those
+        of lichess's ordinary games that are legal under its rules."""
+
+        def pieces() -> list[bytes]:
+            form = [
+                "--keep-tag=White,Black,Result",
+                "--no-comments",
+                "--no-nags",
+                "--no-variations",
+            ]
+            text = subprocess.run(
+                [program, "format", "--variant", variant, *form],
+                input=self.source(variant if variant in SOURCES else "lichess"),
+                capture_output=True,
+                check=False,
+            ).stdout
+            return [text] * math.ceil(self.megabytes * 1e6 / len(text))
+
+        return self.file(f"bare-{variant}-{self.megabytes:g}MB", pieces)
 
     def compressed(self, name: str, times: int = 1, *, level: int = 3) -> Path:
         plain = self.repeated(name)

@@ -3,12 +3,22 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 from bench.jobs import Job
 from bench.tools import Tools, pgn_extract, reading, stockfish_perft
 
 START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 KIWIPETE = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"
+VARIANT_DEPTHS = {
+    "crazyhouse": 6,
+    "atomic": 5,
+    "antichess": 6,
+    "horde": 7,
+    "racingkings": 5,
+    "kingofthehill": 6,
+    "3check": 6,
+}
 
 
 @dataclass(frozen=True)
@@ -36,6 +46,19 @@ def public_perft(tools: Tools, way: str, position: str, variant: str, depth: int
     own = tools.perft(position, depth, "--variant", variant, "--no-bulk")
     ours = tools.public_perft(way, position, variant, depth)
     return against_ourselves(ours, "perft --no-bulk", own)
+
+
+def variant_perft(tools: Tools, variant: str) -> Speed:
+    ours = tools.perft("start", VARIANT_DEPTHS[variant], "--variant", variant)
+    return against_stockfish(ours, START, 7, same=False)
+
+
+def variant_check(tools: Tools, variant: str) -> Speed:
+    ours, standard = (
+        tools.read(tools.inputs.bare_games(tools.program, name), "check")
+        for name in (variant, "standard")
+    )
+    return Speed(ours, "check, standard games", (standard,), portable=False)
 
 
 def check(tools: Tools, name: str, yardstick: str) -> Speed:
@@ -133,7 +156,9 @@ SECTIONS: list[dict[str, Callable[[Tools], Speed]]] = [
         "perft-teams-hash": lambda t: against_ourselves(
             teams_perft(t, "--hash", "64", depth=7), "no hash table", teams_perft(t, depth=7)
         ),
+        **{f"perft-{name}": partial(variant_perft, variant=name) for name in VARIANT_DEPTHS},
     },
+    {f"check-{name}": partial(variant_check, variant=name) for name in VARIANT_DEPTHS},
     {
         "public-perft": lambda t: public_perft(t, "after", START, "standard", 6),
         "public-perft-undo": lambda t: public_perft(t, "undo", START, "standard", 6),

@@ -30,6 +30,8 @@ NESTED_TYPES = {
     "castling_rights": "dict[str, bool]",
     "claimable_by_move": "list[dict[str, Any]]",
     "pieces": "list[dict[str, Any]]",
+    "pockets": "dict[str, str]",
+    "remaining_checks": "dict[str, int]",
     "repetition_history": "list[dict[str, Any]]",
 }
 WRITTEN_BY_HAND = {"extras", "openings"}  # an Extras, and a path that the readers take too

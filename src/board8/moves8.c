@@ -52,11 +52,5 @@ unsigned ff_legal_en_passant8(const Position8 *position)
 
 Key ff_key8(const Position8 *position)
 {
-    Key key = {0, 0};
-#pragma GCC unroll 4
-    for (size_t pair = 0; pair < SET_COUNT / 2; pair++) {
-        key_add(&key, pair, position->sets[2 * pair], position->sets[2 * pair + 1]);
-    }
-    key_add(&key, SET_COUNT / 2, turn8(position), ff_legal_en_passant8(position));
-    return key;
+    return board_key8(position, ff_legal_en_passant8(position));
 }

@@ -12,7 +12,7 @@ enum { WHITE, BLACK };
 enum {
     NO_EN_PASSANT = 64,
     SET_COUNT = 8,
-    KEY_PAIRS8 = SET_COUNT / 2 + 1, /* how many pairs of words ff_key8 adds */
+    KEY_PAIRS8 = SET_COUNT / 2 + 1, /* how many pairs of words board_key8 adds */
     /* Setups may hold any material. A square is reached by at most 16 pieces, and a piece
      * reaches at most 27, which keeps even those well below this. */
     MAX_MOVES8 = 768
@@ -104,6 +104,18 @@ ALWAYS_INLINE Bitboard castling_rook(const Position8 *position, Colour colour, b
 ALWAYS_INLINE bool is_irreversible8(const Position8 *after, const Position8 *before)
 {
     return after->halfmove_clock == 0 || after->castling != before->castling;
+}
+
+/* `en_passant` is the square if the capture is legal. */
+ALWAYS_INLINE Key board_key8(const Position8 *position, unsigned en_passant)
+{
+    Key key = {0, 0};
+#pragma GCC unroll 4
+    for (size_t pair = 0; pair < SET_COUNT / 2; pair++) {
+        key_add(&key, pair, position->sets[2 * pair], position->sets[2 * pair + 1]);
+    }
+    key_add(&key, SET_COUNT / 2, turn8(position), en_passant);
+    return key;
 }
 
 /* The en passant square if the capture is legal, or NO_EN_PASSANT. */

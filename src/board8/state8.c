@@ -48,9 +48,7 @@ size_t ff_list_attackers8(const Position8 *position, fourfold_square square, Col
 
 bool ff_equal8(const VariantPosition8 *a, const VariantPosition8 *b)
 {
-    /* A variant's rules have a copy for each CPU path, so its number is what is compared. */
-    bool has_same_rules = a->variant == b->variant || (!a->rules && !b->rules);
-    return has_same_rules && memcmp(a->board.sets, b->board.sets, sizeof a->board.sets) == 0 &&
+    return memcmp(a->board.sets, b->board.sets, sizeof a->board.sets) == 0 &&
            memcmp(&a->reserves, &b->reserves, sizeof a->reserves) == 0 &&
            ff_variant_en_passant8(a) == ff_variant_en_passant8(b);
 }

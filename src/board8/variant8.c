@@ -18,22 +18,25 @@ Outcome8 ff_variant_outcome8(const VariantPosition8 *position)
                : mate_or_stalemate(&position->board, variant_checkers8(position));
 }
 
+static NEVER_INLINE bool lists_en_passant(const VariantPosition8 *position)
+{
+    Move moves[MAX_MOVES8];
+    for (size_t i = ff_variant_moves8(position, moves); i-- > 0;) {
+        if (move_type(moves[i]) == MOVE_EN_PASSANT) {
+            return true;
+        }
+    }
+    return false;
+}
+
 unsigned ff_variant_en_passant8(const VariantPosition8 *position)
 {
     const Position8 *board = &position->board;
     if (!position->rules) {
         return ff_legal_en_passant8(board);
     }
-    if (!en_passant_takers8(board, turn8(board))) {
-        return NO_EN_PASSANT;
-    }
-    Move moves[MAX_MOVES8];
-    for (size_t i = ff_variant_moves8(position, moves); i-- > 0;) {
-        if (move_type(moves[i]) == MOVE_EN_PASSANT) {
-            return board->en_passant;
-        }
-    }
-    return NO_EN_PASSANT;
+    return en_passant_takers8(board, turn8(board)) && lists_en_passant(position) ? board->en_passant
+                                                                                 : NO_EN_PASSANT;
 }
 
 Key ff_variant_key8(const VariantPosition8 *position)
@@ -41,15 +44,15 @@ Key ff_variant_key8(const VariantPosition8 *position)
     if (!position->rules) {
         return ff_key8(&position->board);
     }
-    /* Whether en passant is legal is the variant's to say, so it is added apart from the board. */
-    Position8 board = position->board;
-    board.en_passant = NO_EN_PASSANT;
-    Key key = ff_key8(&board);
+    Key key = board_key8(&position->board, ff_variant_en_passant8(position));
     uint64_t words[3];
     _Static_assert(sizeof words == sizeof position->reserves, "the key covers the reserves");
     memcpy(words, &position->reserves, sizeof words);
-    key_add(&key, KEY_PAIRS8, words[0], words[1]);
-    key_add(&key, KEY_PAIRS8 + 1, words[2], ff_variant_en_passant8(position));
+    /* With empty reserves, the position is equal to an ordinary one, and so has its key. */
+    if (words[0] | words[1] | words[2]) {
+        key_add(&key, KEY_PAIRS8, words[0], words[1]);
+        key_add(&key, KEY_PAIRS8 + 1, words[2], 0);
+    }
     return key;
 }
 

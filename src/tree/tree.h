@@ -58,5 +58,6 @@ static inline bool is_node(const fourfold_tree *tree, NodeId node)
 {
     return node < tree->data.nodes.length / sizeof(Node) && !node_at(&tree->data, node)->deleted;
 }
+
 /* The value of the tag FEN, for a start on the small board. */
 void ff_write_start_fen(const fourfold_position *start, char fen[LONGEST_FEN]);

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from running import PROGRAM, ROOT, rows
 
-NAMES = ["recipes.md", "command-line.md", "winnable.md"]
+NAMES = ["recipes.md", "command-line.md", "winnable.md", "lichess-variants.md"]
 PAGES = "".join((ROOT / "docs" / name).read_text() for name in NAMES)
 SESSIONS = re.findall(r"```console\n(.*?)```", PAGES, re.DOTALL)
 EQUIVALENTS = re.findall(

@@ -34,7 +34,7 @@ TEST(blowing_up_the_other_king_answers_a_check)
 
 TEST(kings_that_touch_are_in_no_check)
 {
-    fourfold_game *game = GAME("8/8/8/8/8/8/4k3/r3K3 w - -", "");
+    fourfold_game *game = GAME("8/8/8/8/8/8/4k3/q3K3 w - -", "");
     assert_int_equal(game_state(game).in_check, 0);
     assert_moves_from(game, "e1", "e1d1 e1d2 e1f1 e1f2");
 }

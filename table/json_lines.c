@@ -33,7 +33,7 @@ static void make_template(RowTemplate *template, const fourfold_columns *columns
     give_open(row, '{');
     for (size_t i = 0; i < columns->count; i++) {
         const Column *column = &columns->columns[i];
-        if (columns->nested && is_for_other_board(column, row)) {
+        if (is_left_out(columns, column, row)) {
             continue;
         }
         row->sink->key(row->sink, column->name, column->name_length);

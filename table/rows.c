@@ -19,7 +19,7 @@ static void give_row(const fourfold_columns *columns, Row *row)
     give_open(row, '{');
     for (size_t i = 0; i < columns->count; i++) {
         const Column *column = &columns->columns[i];
-        if (!columns->nested || !is_for_other_board(column, row)) {
+        if (!is_left_out(columns, column, row)) {
             row->sink->key(row->sink, column->name, column->name_length);
             give_value(columns, i, row);
         }

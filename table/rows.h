@@ -17,6 +17,14 @@ static inline bool is_for_other_board(const Column *column, const Row *row)
     return column->key && column->key->info.board && column->key->info.board != row->board;
 }
 
+/* The whole state has only the keys of its own board and variant. */
+static inline bool is_left_out(const fourfold_columns *columns, const Column *column,
+                               const Row *row)
+{
+    return columns->nested && (is_for_other_board(column, row) ||
+                               (column->key && column->key->applies && !column->key->applies(row)));
+}
+
 static inline void give_tag(Row *row, fourfold_type type, const char *value)
 {
     int64_t rating = 0;

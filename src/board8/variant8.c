@@ -29,14 +29,17 @@ static NEVER_INLINE bool lists_en_passant(const VariantPosition8 *position)
     return false;
 }
 
-unsigned ff_variant_en_passant8(const VariantPosition8 *position)
+ALWAYS_INLINE unsigned own_en_passant(const VariantPosition8 *position)
 {
     const Position8 *board = &position->board;
-    if (!position->rules) {
-        return ff_legal_en_passant8(board);
-    }
-    return en_passant_takers8(board, turn8(board)) && lists_en_passant(position) ? board->en_passant
-                                                                                 : NO_EN_PASSANT;
+    return UNLIKELY(en_passant_takers8(board, turn8(board))) && lists_en_passant(position)
+               ? board->en_passant
+               : NO_EN_PASSANT;
+}
+
+unsigned ff_variant_en_passant8(const VariantPosition8 *position)
+{
+    return position->rules ? own_en_passant(position) : ff_legal_en_passant8(&position->board);
 }
 
 Key ff_variant_key8(const VariantPosition8 *position)
@@ -44,7 +47,7 @@ Key ff_variant_key8(const VariantPosition8 *position)
     if (!position->rules) {
         return ff_key8(&position->board);
     }
-    Key key = board_key8(&position->board, ff_variant_en_passant8(position));
+    Key key = board_key8(&position->board, own_en_passant(position));
     uint64_t words[3];
     _Static_assert(sizeof words == sizeof position->reserves, "the key covers the reserves");
     memcpy(words, &position->reserves, sizeof words);

@@ -127,8 +127,8 @@ static NEVER_INLINE Move find_own_castling(const VariantPosition8 *position, Win
 }
 
 /* Plays the move, if it is plain to see and legal; or returns FOURFOLD_NO_MOVE. */
-static Move play_own_word(VariantPosition8 *after, const VariantPosition8 *before,
-                          const SanMeaning *word)
+static __attribute__((flatten)) Move
+play_own_word(VariantPosition8 *after, const VariantPosition8 *before, const SanMeaning *word)
 {
     if (own_outcome_by(&RULES, before).ending) {
         return FOURFOLD_NO_MOVE;

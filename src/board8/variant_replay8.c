@@ -12,6 +12,15 @@ ALWAYS_INLINE bool may_be_drawn(const VariantPosition8 *position)
             !variant_can_win8(position, BLACK));
 }
 
+/* Most positions that are watched are far from any draw. */
+ALWAYS_INLINE fourfold_ending draw_if_near(const VariantPosition8 *position, uint32_t repetitions)
+{
+    const Position8 *board = &position->board;
+    return repetitions == 1 && board->pawns && board->halfmove_clock < FIFTY_MOVES
+               ? FOURFOLD_CONTINUE
+               : ff_variant_draw8(position, repetitions);
+}
+
 #define BOARD_OF(position) (&(position)->board)
 #define READ_MOVE ff_variant_read_move8
 #define PLAY_MOVE variant_play8
@@ -20,7 +29,7 @@ ALWAYS_INLINE bool may_be_drawn(const VariantPosition8 *position)
 #define NOTATE ff_variant_notate8
 #define KEY_OF ff_variant_key8
 #define IS_IRREVERSIBLE variant_is_irreversible8
-#define AUTOMATIC_DRAW ff_variant_draw8
+#define AUTOMATIC_DRAW draw_if_near
 #define MAY_BE_DRAWN may_be_drawn
 #include "board8/replay_batches8.h"
 

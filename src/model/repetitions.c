@@ -45,7 +45,7 @@ bool ff_repetitions_reserve(Repetitions *history, uint32_t count)
 }
 
 /* The newest entry for the position since the last irreversible move, or NULL. */
-static Occurrence *find_entry(const Repetitions *history, Key key)
+ALWAYS_INLINE Occurrence *find_entry(const Repetitions *history, Key key)
 {
     if (repetitions_length(history) == 0) {
         return NULL;
@@ -88,7 +88,21 @@ bool ff_repetitions_push(Repetitions *history, Key key, bool irreversible)
 uint32_t ff_repetitions_tally(Repetitions *history, Key key)
 {
     Occurrence *entry = find_entry(history, key);
-    return entry ? ++entry->count : ff_repetitions_push(history, key, false);
+    if (entry) {
+        return ++entry->count;
+    }
+    uint32_t index = repetitions_length(history);
+    Buffer *entries = &history->entries;
+    bool has_room =
+        index < history->bucket_count && entries->length + sizeof *entry <= entries->capacity;
+    if (UNLIKELY(!has_room) && !ff_repetitions_reserve(history, 1)) {
+        return 0;
+    }
+    entry = (Occurrence *)(void *)entries->data + index;
+    *entry = (Occurrence){.key = key, .count = 1, .max_count = 1};
+    entries->length += sizeof *entry;
+    link_entry(history, index);
+    return 1;
 }
 
 void ff_repetitions_truncate(Repetitions *history, uint32_t length)

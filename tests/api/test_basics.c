@@ -18,8 +18,8 @@ TEST(the_names_are_those_that_scripts_rely_on)
     assert_string_equal(endings, "continue checkmate resignation timeout agreement stalemate "
                                  "insufficient_material threefold_repetition fivefold_repetition "
                                  "fifty_move_rule seventy_five_move_rule last_player king_captured "
-                                 "king_of_the_hill no_moves game_over king_exploded horde_captured "
-                                 "race three_checks ");
+                                 "king_of_the_hill no_moves game_over unwinnable king_exploded "
+                                 "horde_captured race three_checks ");
     const char *codes = "";
     for (fourfold_status code = FOURFOLD_BAD_MOVE; code <= FOURFOLD_LIMIT; code++) {
         codes = printed("%s%s ", codes, fourfold_status_name(code));

@@ -17,6 +17,19 @@ def test_zombies_alone_write_a_whole_game_by_their_seed(run, record, folder, sta
     assert played("1") == (folder / "game").read_text() != played("2")
 
 
+@pytest.mark.parametrize(
+    "variant",
+    ["crazyhouse", "atomic", "antichess", "horde", "racingkings", "kingofthehill", "3check"],
+)
+def test_a_searching_zombie_plays_for_the_variants_own_win(run, record, folder, variant):
+    seats = ["--seat", "white=comfuter", "--seat", "black=patzer"]
+    (folder / "game").write_text(run("play", "--variant", variant, *seats, "--seed", "3").stdout)
+    assert (record("game")["variant"], record("game")["position"]["winners"]) == (
+        variant,
+        ["white"],
+    )
+
+
 def test_undo_goes_back_past_the_replies(run, record):
     as_blue = ("play", "4PC", "--seat", "all=pusher", "--seat", "blue=human", "--seed", "1")
     assert "nothing to undo" in run(*as_blue, "-o", "a", typed="undo\n").stderr

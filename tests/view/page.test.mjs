@@ -196,3 +196,20 @@ test("lets no name or comment reorder the text around it", async (t) => {
   assert.equal(await page.title(), "a b – c d");
   assert.deepEqual(await texts(page, ".comment"), ["e f"]);
 });
+
+test("shows Crazyhouse's pockets as a piece is taken and dropped", async (t) => {
+  const game = '[Variant "Crazyhouse"]\n\n1. e4 d5 2. exd5 Qxd5 3. P@e4 *\n';
+  const page = await open(t, game, { args: ["--ply", "4"], reducedMotion: "no-preference" });
+  assert.equal(await page.getByLabel("Pocket: P").count(), 2);
+  await press(page, "ArrowRight");
+  assert.equal(await page.getByLabel("Pocket: empty").count(), 1);
+  assert.equal(await page.locator("[data-square]").count(), 31);
+  assert.match(await page.inputValue("#fen"), /RNBQKBNR\[p\] b/);
+});
+
+test("shows the checks that are left in Three-check", async (t) => {
+  const page = await open(t, '[Variant "Three-check"]\n\n1. e4 f5 2. Qh5+ *\n');
+  await press(page, "End");
+  const notes = await texts(page, ".player .note");
+  assert.deepEqual(notes, ["2 checks to give", "in check · 3 checks to give"]);
+});

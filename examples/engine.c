@@ -62,8 +62,9 @@ static int placement(int width, fourfold_player player, fourfold_placed_piece pi
     int file = FOURFOLD_FILE(piece.square);
     int rank = FOURFOLD_RANK(piece.square);
     if (piece.letter == 'P') {
-        int advance[] = {rank, file, width - 1 - rank, width - 1 - file};
-        int steps = advance[width == FOURFOLD_BOARD_8 ? 2 * player : player];
+        fourfold_player seat = width == FOURFOLD_BOARD_8 ? 2 * player : player;
+        int line = seat % 2 ? file : rank;
+        int steps = seat < 2 ? line : width - 1 - line;
         return steps * steps;
     }
     return piece.letter == 'K' ? 0

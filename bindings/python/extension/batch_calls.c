@@ -34,7 +34,7 @@ static void destroy_batch(PyObject *capsule)
     for (int array = 0; array < ARRAY_COUNT; array++) {
         Py_XDECREF(held->arrays[array]);
     }
-    free(held->batch.moves);
+    PyMem_Free(held->batch.moves);
     release_batch(&held->batch);
     free(held);
 }
@@ -70,13 +70,13 @@ static bool fit_moves(HeldBatch *held)
     if (room == batch->move_room) {
         return true;
     }
-    fourfold_move *moves = calloc(room, batch->count * sizeof *moves);
+    fourfold_move *moves = PyMem_Calloc(room, batch->count * sizeof *moves);
     if (!moves || !replace_array(held, MOVES, room)) {
-        free(moves);
+        PyMem_Free(moves);
         PyErr_NoMemory();
         return false;
     }
-    free(batch->moves);
+    PyMem_Free(batch->moves);
     batch->moves = moves;
     batch->move_room = room;
     for (size_t i = 0; i < batch->count; i++) {

@@ -1,8 +1,9 @@
 /* Making moves in a search: in place with an undo record, or into the caller's memory. */
 #include "api/position.h"
 #include "board14/engine14.h"
+#include "board8/engine8.h"
 
-/* An undo record holds a position from here on. */
+/* A move changes a position from here on. */
 enum { FIRST_CHANGING_BYTE = offsetof(fourfold_position, repetitions) };
 _Static_assert(sizeof(fourfold_position) - FIRST_CHANGING_BYTE <= sizeof(fourfold_undo),
                "an undo record holds all that a move changes");
@@ -10,18 +11,6 @@ _Static_assert(sizeof(fourfold_position) - FIRST_CHANGING_BYTE <= sizeof(fourfol
 enum { CACHE_LINE = 64 };
 _Static_assert(sizeof(fourfold_position) + CACHE_LINE <= sizeof(fourfold_position_memory),
                "the memory holds a position at any alignment");
-
-/* The small board's size is a constant, so that its copy needs no call. */
-ALWAYS_INLINE void copy_changing_bytes(const fourfold_position *position, void *to,
-                                       const void *from)
-{
-    if (is_small(position)) {
-        memcpy(to, from,
-               offsetof(fourfold_position, small) + sizeof position->small - FIRST_CHANGING_BYTE);
-    } else {
-        memcpy(to, from, used_bytes(position) - FIRST_CHANGING_BYTE);
-    }
-}
 
 static NEVER_INLINE void play_large(const Kernel *kernel, Position14 *restrict after,
                                     const Position14 *restrict before, Move move)
@@ -40,6 +29,12 @@ ALWAYS_INLINE bool is_bare(Move ply)
     return move_type(ply) != MOVE_ACTION_ONLY && !move_action(ply) && !(ply & MOVE_WITH_STALEMATE);
 }
 
+/* A bare move of the small board, and not the null move: its highest bits are all zeros. */
+ALWAYS_INLINE bool is_usual8(Move ply)
+{
+    return ply && ply < new_move(0, 0, NO_KIND, MOVE_NULL);
+}
+
 static NEVER_INLINE void play_recorded(fourfold_position *position, Move ply)
 {
     ff_apply_ply(position, ply);
@@ -48,32 +43,51 @@ static NEVER_INLINE void play_recorded(fourfold_position *position, Move ply)
     }
 }
 
-ALWAYS_INLINE void make_and_record(fourfold_position *position, Move move, fourfold_undo *undo)
+/* The small board's undo record. A processor reads back what it has just written much sooner if
+ * it does so in the same pieces, so the board is copied apart from the verdict, and is played on by
+ * the portable code, whose vectors are as wide as the copy's. */
+typedef struct __attribute__((may_alias)) {
+    VariantPosition8 board;
+    char verdict[offsetof(fourfold_position, outcome) + sizeof(Outcome8) - FIRST_CHANGING_BYTE];
+} SmallUndo;
+
+ALWAYS_INLINE void make_small(fourfold_position *position, Move move, SmallUndo *undo)
 {
-    copy_changing_bytes(position, undo, (const char *)position + FIRST_CHANGING_BYTE);
-    /* The record serves as the position before the move. */
-    const void *before = (char *)undo + (offsetof(fourfold_position, small) - FIRST_CHANGING_BYTE);
+    memcpy(&undo->board, &position->small, sizeof undo->board);
+    memcpy(undo->verdict, (const char *)position + FIRST_CHANGING_BYTE, sizeof undo->verdict);
     forget_verdict(position);
-    if (UNLIKELY(!is_bare(move))) {
-        play_recorded(position, move);
-    } else if (is_small(position)) {
-        position->kernel->play8(&position->small, before, move);
+    if (LIKELY(is_usual8(move))) {
+        ff_play8(&position->small, &undo->board, move);
     } else {
-        play_large(position->kernel, &position->large, before, move);
+        play_recorded(position, move);
     }
 }
 
 static NEVER_INLINE void make_otherwise(fourfold_position *position, Move move, fourfold_undo *undo)
 {
     fourfold_undo spare;
-    make_and_record(position, move, undo ? undo : &spare);
+    char *record = (char *)(undo ? undo : &spare);
+    if (is_small(position)) {
+        make_small(position, move, (void *)record);
+        return;
+    }
+    memcpy(record, (const char *)position + FIRST_CHANGING_BYTE,
+           used_bytes(position) - FIRST_CHANGING_BYTE);
+    /* The record serves as the position before the move. */
+    const void *before = record + (offsetof(fourfold_position, large) - FIRST_CHANGING_BYTE);
+    forget_verdict(position);
+    if (LIKELY(is_bare(move))) {
+        play_large(position->kernel, &position->large, before, move);
+    } else {
+        play_recorded(position, move);
+    }
 }
 
 void fourfold_position_make(fourfold_position *position, fourfold_move move, fourfold_undo *undo)
 {
     /* On its own, the small board's case needs no stack frame. */
     if (undo && is_small(position)) {
-        make_and_record(position, move, undo);
+        make_small(position, move, (void *)undo);
     } else {
         make_otherwise(position, move, undo);
     }
@@ -81,7 +95,14 @@ void fourfold_position_make(fourfold_position *position, fourfold_move move, fou
 
 void fourfold_position_undo(fourfold_position *position, const fourfold_undo *undo)
 {
-    copy_changing_bytes(position, (char *)position + FIRST_CHANGING_BYTE, undo);
+    char *changing = (char *)position + FIRST_CHANGING_BYTE;
+    if (is_small(position)) {
+        const SmallUndo *small = (const void *)undo;
+        memcpy(&position->small, &small->board, sizeof small->board);
+        memcpy(changing, small->verdict, sizeof small->verdict);
+    } else {
+        memcpy(changing, undo, used_bytes(position) - FIRST_CHANGING_BYTE);
+    }
 }
 
 /* The place in the memory at which the board begins a cache line. */
@@ -119,8 +140,7 @@ const fourfold_position *fourfold_position_after(const fourfold_position *positi
     fourfold_position *after = position_in(memory);
     memcpy(after, position, FIRST_CHANGING_BYTE);
     forget_verdict(after);
-    /* One comparison finds the small board's usual moves, as their highest bits are all zeros. */
-    if (move - 1 >= new_move(0, 0, NO_KIND, MOVE_NULL) - 1) {
+    if (!is_usual8(move)) {
         return play_otherwise(after, position, move);
     }
     position->kernel->play8(&after->small, &position->small, move);

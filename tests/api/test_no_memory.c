@@ -318,3 +318,11 @@ TEST(a_reader_never_loses_a_game_in_silence)
         assert_true(refusals > 5);
     }
 }
+
+TEST(a_proof_without_memory_ends_no_game)
+{
+    fourfold_game *game = new_game("start");
+    AFTER_EACH_REFUSAL_OF(fourfold_game_flag(game, FOURFOLD_WHITE, NULL))
+    assert_ending(game, FOURFOLD_CONTINUE, 0);
+    assert_ending(game, FOURFOLD_TIMEOUT, ONLY(FOURFOLD_BLACK));
+}

@@ -133,7 +133,25 @@ TEST(nobody_wins_on_time_or_by_resignation_without_a_way_to_mate)
     assert_ending(game_after(forced, "flag:white"), FOURFOLD_TIMEOUT, ONLY(FOURFOLD_BLACK));
 }
 
+TEST(a_flag_that_the_clocks_let_fall_is_judged_too)
+{
+    fourfold_game *game = new_game(WALL);
+    assert_int_equal(fourfold_game_set_tag(game, "TimeControl", "60", NULL), FOURFOLD_OK);
+    assert_int_equal(fourfold_game_play_timed(game, "Kd2", 60000, NULL, NULL), FOURFOLD_OK);
+    assert_ending(game, FOURFOLD_UNWINNABLE, 0);
+    assert_ending(loaded(saved(game)), FOURFOLD_UNWINNABLE, 0);
+}
+
 TEST(an_undecided_win_stands)
+{
+    /* White's mate is hard to find. If the search learns to, this needs a harder position. */
+    const char *fen = "1b2k3/8/5b2/p1pBp1p1/P1PbPbP1/8/4B3/3K4 w";
+    assert_int_equal(proof_of(new_position(fen), FOURFOLD_WHITE, FOURFOLD_GAME_PROOF_NODES)->answer,
+                     FOURFOLD_UNDECIDED);
+    assert_ending(game_after(fen, "flag:black"), FOURFOLD_TIMEOUT, ONLY(FOURFOLD_WHITE));
+}
+
+TEST(the_count_of_moves_takes_no_win_away)
 {
     assert_ending(game_after("8/8/3k4/8/8/8/8/KR6 w - - 149 200", "flag:black"), FOURFOLD_TIMEOUT,
                   ONLY(FOURFOLD_WHITE));

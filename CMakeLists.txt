@@ -7,6 +7,7 @@ project(fourfold VERSION ${version} DESCRIPTION "A referee for two- and four-pla
 
 option(FOURFOLD_CLI "Build the command line, which needs more than libc" ${PROJECT_IS_TOP_LEVEL})
 option(FOURFOLD_PYTHON "Build the Python package into python/" OFF)
+option(FOURFOLD_LINK_LIBARCHIVE "On Linux, link libarchive and do not load it on demand" OFF)
 option(FOURFOLD_TESTS "Build the tests" OFF)
 option(FOURFOLD_FUZZ "Build the fuzz targets, which needs clang" OFF)
 set(FOURFOLD_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")

@@ -10,7 +10,7 @@ compile = cmake --build $(BUILD) --parallel $(JOBS)
 run_tests = ctest --parallel $(JOBS) --output-on-failure --no-tests=error $(CTEST_FLAGS)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all setup demo test test-core test-setup lint bench installable install deb abi-baseline clean
+.PHONY: all setup demo test test-core test-setup lint bench installable install deb wheel abi-baseline clean
 .NOTPARALLEL:
 
 all:
@@ -62,6 +62,11 @@ install: installable
 deb: installable
 	@scripts/packages deb
 	cd $(BUILD) && cpack $(CPACK_FLAGS)
+
+wheel:
+	@scripts/packages build wheel
+	@scripts/python-env $(PYTHON_ENV)
+	scripts/wheel $(PYTHON_ENV)/bin/python $(BUILD)
 
 abi-baseline:
 	@scripts/packages build ci

@@ -46,6 +46,10 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND CMAKE_SIZEOF_VOID
   fourfold_add_objects(fourfold_avx2 ${hot_sources})
   target_compile_options(fourfold_avx2 PRIVATE -mavx2 -mbmi -mbmi2 -mlzcnt -mpopcnt
                          -include ${CMAKE_CURRENT_SOURCE_DIR}/cpu/avx2_names.h)
+  if(MINGW AND CMAKE_C_COMPILER_ID STREQUAL "GNU")
+    # GCC spills vectors with aligned moves, but cannot align the stack of Windows for them.
+    target_compile_options(fourfold_avx2 PRIVATE -Wa,-muse-unaligned-vector-move)
+  endif()
   target_compile_definitions(fourfold_portable PRIVATE FOURFOLD_HAS_AVX2_PATH)
   list(APPEND objects $<TARGET_OBJECTS:fourfold_avx2>)
 endif()

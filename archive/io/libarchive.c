@@ -3,12 +3,15 @@
 #include <dlfcn.h>
 #include <string.h>
 
-#ifdef __APPLE__
-#define LIBRARY_NAME "libarchive.dylib"
+#ifdef FOURFOLD_LINK_LIBARCHIVE
+fourfold_status fa_libarchive_load(Libarchive *library, fourfold_error *error)
+{
+    (void)error;
+#define ADDRESS(name) archive_##name,
+    *library = (Libarchive){LIBARCHIVE_FUNCTIONS(ADDRESS)};
+    return FOURFOLD_OK;
+}
 #else
-#define LIBRARY_NAME "libarchive.so.13"
-#endif
-
 fourfold_status fa_libarchive_load(Libarchive *library, fourfold_error *error)
 {
     static const struct {
@@ -19,7 +22,7 @@ fourfold_status fa_libarchive_load(Libarchive *library, fourfold_error *error)
         LIBARCHIVE_FUNCTIONS(DESCRIBE)
 #undef DESCRIBE
     };
-    void *handle = dlopen(LIBRARY_NAME, RTLD_LAZY | RTLD_LOCAL);
+    void *handle = dlopen("libarchive.so.13", RTLD_LAZY | RTLD_LOCAL);
     for (size_t i = 0; i < COUNT_OF(functions); i++) {
         void *address = handle ? dlsym(handle, functions[i].name) : NULL;
         if (!address) {
@@ -30,6 +33,7 @@ fourfold_status fa_libarchive_load(Libarchive *library, fourfold_error *error)
     }
     return FOURFOLD_OK;
 }
+#endif
 
 locale_t fa_enter_utf8(void)
 {

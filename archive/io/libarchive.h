@@ -1,5 +1,6 @@
-/* libarchive, loaded when a file that needs it is met. Linking it would triple the start-up time of
- * every command, through the XML and Unicode libraries that it brings. */
+/* libarchive, loaded when a file that needs it is met, unless FOURFOLD_LINK_LIBARCHIVE is set. On
+ * Linux, linking it would triple the start-up time of every command, through the XML and Unicode
+ * libraries that it brings. */
 #ifndef ARCHIVE_LIBARCHIVE_H
 #define ARCHIVE_LIBARCHIVE_H
 
@@ -8,6 +9,9 @@
 #include <archive.h>
 #include <archive_entry.h>
 #include <locale.h>
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
 
 // clang-format off
 #define LIBARCHIVE_FUNCTIONS(X)                                                                    \

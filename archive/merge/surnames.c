@@ -2,6 +2,9 @@
 
 #include <wctype.h>
 #include <xxhash.h>
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
 
 enum { MAX_NAME_BYTES = 256, MAX_WORDS = 16 };
 

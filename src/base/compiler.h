@@ -8,11 +8,18 @@
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 #define NEVER_INLINE __attribute__((noinline))
 #define COLD __attribute__((cold, noinline))
-#define HIDDEN __attribute__((visibility("hidden")))
-#define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
 #define LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+#ifdef __MINGW32__
+#include <stdio.h>
+#define HIDDEN
+#define PRINTF_LIKE(string, first) __attribute__((format(__MINGW_PRINTF_FORMAT, string, first)))
+#else
+#define HIDDEN __attribute__((visibility("hidden")))
+#define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
+#endif
 
 ALWAYS_INLINE unsigned count_bits(uint64_t word)
 {

@@ -1,11 +1,18 @@
-// NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): for sched_getaffinity
+/* Counting processors is beyond POSIX, so macOS and FreeBSD hide it under that standard. */
+#undef _POSIX_C_SOURCE
+// NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 #define _GNU_SOURCE
 #include "cpu/probe.h"
 
-#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
+
+#ifdef _WIN32
+#include <pthread.h>
+#else
+#include <sched.h>
 #include <unistd.h>
+#endif
 
 bool ff_cpu_prefers_avx2(void)
 {
@@ -24,18 +31,25 @@ bool ff_cpu_prefers_avx2(void)
 #endif
 }
 
-unsigned ff_cpu_count(void)
+/* Below 1 if the system does not say. */
+static long usable_processors(void)
 {
-    long count = 0;
 #ifdef __linux__
     cpu_set_t allowed;
     if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
-        count = CPU_COUNT(&allowed);
+        return CPU_COUNT(&allowed);
     }
 #endif
-    if (count < 1) {
-        count = sysconf(_SC_NPROCESSORS_ONLN);
-    }
+#ifdef _WIN32
+    return pthread_num_processors_np();
+#else
+    return sysconf(_SC_NPROCESSORS_ONLN);
+#endif
+}
+
+unsigned ff_cpu_count(void)
+{
+    long count = usable_processors();
     if (count < 1) {
         return 1;
     }

@@ -25,8 +25,15 @@
 void register_test(const char *name, CMUnitTestFunction function);
 int run_registered_tests(const char *pattern);
 
+#ifdef __MINGW32__
+#include <stdio.h>
+#define PRINTF_LIKE __attribute__((format(__MINGW_PRINTF_FORMAT, 1, 2)))
+#else
+#define PRINTF_LIKE __attribute__((format(printf, 1, 2)))
+#endif
+
 /* Like cmocka's fail_msg, but known to compilers and analysers not to return. */
-__attribute__((noreturn, format(printf, 1, 2))) void fail_with(const char *format, ...);
+PRINTF_LIKE _Noreturn void fail_with(const char *format, ...);
 
 /* Whatever a helper of this folder returns is kept: it is released when the test ends, and must
  * not be freed by the test. A long loop may call `release_kept` itself. */
@@ -36,7 +43,7 @@ void release_kept(void);
 /* Kept memory, zeroed. */
 void *kept_bytes(size_t count);
 /* Kept strings. */
-__attribute__((format(printf, 1, 2))) char *printed(const char *format, ...);
+PRINTF_LIKE char *printed(const char *format, ...);
 char *repeated(const char *text, size_t times);
 char *replaced(const char *text, const char *old, const char *with);
 /* Frees the buffer, and returns what it held. */

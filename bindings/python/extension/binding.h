@@ -8,6 +8,12 @@
 
 #include <fourfold_archive.h>
 
+/* Python 3.12's headers take no reference in these, which the older Pythons that we serve need. */
+#undef Py_RETURN_NONE
+#undef Py_RETURN_TRUE
+#undef Py_RETURN_FALSE
+#define Py_RETURN_NONE return Py_NewRef(Py_None)
+
 extern PyMethodDef game_functions[];
 extern PyMethodDef board_functions[];
 extern PyMethodDef move_functions[];

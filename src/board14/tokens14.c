@@ -37,11 +37,13 @@ static TokenParts take_apart(Slice token)
 /* The rule's spelling of the name; empty if it has none. */
 static Phrase spelling_of(const Rule *rule, Slice name)
 {
-    Slice rest = slice_of(rule->token);
-    for (Slice word = ff_next_word(&rest); word.length; word = ff_next_word(&rest)) {
-        if (word.length == name.length && ff_equal_ignoring_case(name, ff_quote(word).text)) {
+    for (const char *at = rule->token; *at; at += *at == ' ') {
+        Slice word = {at, strcspn(at, " ")};
+        if (word.length == name.length && (*at | ' ') == (*name.data | ' ') &&
+            ff_equal_ignoring_case(name, ff_quote(word).text)) {
             return ff_quote(word);
         }
+        at += word.length;
     }
     return (Phrase){""};
 }

@@ -47,6 +47,7 @@
 #define ff_move_pieces14 ff_move_pieces14_avx2
 #define ff_notate14 ff_notate14_avx2
 #define ff_notate8 ff_notate8_avx2
+#define ff_notate_turn14 ff_notate_turn14_avx2
 #define ff_outcome_of_action8 ff_outcome_of_action8_avx2
 #define ff_pattern_move14 ff_pattern_move14_avx2
 #define ff_perft14 ff_perft14_avx2
@@ -56,6 +57,7 @@
 #define ff_play8 ff_play8_avx2
 #define ff_play_ply14 ff_play_ply14_avx2
 #define ff_play_text14 ff_play_text14_avx2
+#define ff_play_turn14 ff_play_turn14_avx2
 #define ff_read_header ff_read_header_avx2
 #define ff_read_move8 ff_read_move8_avx2
 #define ff_refereed_ply14 ff_refereed_ply14_avx2

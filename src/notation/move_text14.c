@@ -97,6 +97,9 @@ static bool read_squares(Cursor *cursor, MoveText14 *move)
         return false;
     }
 
+    if (cursor->at == cursor->end) {
+        return true;
+    }
     bool has_equals = accept(cursor, '=');
     /* Engines leave out the `=`. After a dash or an x, these three letters are actions. */
     uint32_t next = peek(cursor->at, cursor->end);
@@ -149,10 +152,13 @@ static bool read_lone_action(Cursor cursor, MoveText14 *move)
 }
 
 /* Whether a drop begins here: `@rN-f6`, or `N@f6` as coordinates have it. */
-static bool is_at_drop(Cursor cursor)
+static bool is_at_drop(const char *at, const char *end)
 {
-    accept_letter(&cursor, ff_promotion_of_letter);
-    return peek(cursor.at, cursor.end) == '@';
+    if (at == end || *at == '@') {
+        return at != end;
+    }
+    uint32_t letter;
+    return peek(ff_decode(at, end, &letter), end) == '@' && ff_promotion_of_letter(letter);
 }
 
 static bool read_drop(Cursor *cursor, MoveText14 *move, uint8_t *square)
@@ -224,11 +230,10 @@ static bool read_board_move(Cursor *cursor, MoveText14 *move, Marks *marks)
         return false;
     }
     accept_marks(cursor, marks);
-    Cursor ahead = *cursor;
-    if (!accept(&ahead, '&') || !is_at_drop(ahead)) {
+    if (peek(cursor->at, cursor->end) != '&' || !is_at_drop(cursor->at + 1, cursor->end)) {
         return true;
     }
-    *cursor = ahead;
+    cursor->at++;
     return read_drop(cursor, move, &move->gate);
 }
 
@@ -236,7 +241,8 @@ static bool read_step(Cursor *cursor, MoveText14 *move, Marks *marks)
 {
     move->has_move = true;
     for (Spell spell = FREEZE; spell < SPELL_COUNT; spell++) {
-        if (accept_text(cursor, ff_spell_names[spell])) {
+        if (peek(cursor->at, cursor->end) == (uint32_t)*ff_spell_names[spell] &&
+            accept_text(cursor, ff_spell_names[spell])) {
             move->spell = (uint8_t)spell;
             return read_spell(cursor, move);
         }
@@ -244,7 +250,7 @@ static bool read_step(Cursor *cursor, MoveText14 *move, Marks *marks)
     if (accept_text(cursor, "Θ") || accept_text(cursor, "duck")) {
         return read_duck(cursor, move);
     }
-    if (is_at_drop(*cursor)) {
+    if (is_at_drop(cursor->at, cursor->end)) {
         move->type = MOVE_DROP;
         return read_drop(cursor, move, &move->to);
     }

@@ -14,7 +14,7 @@ set(hot_sources
     ${variants} variants/list.c board8/variant8.c board8/moves8.c
     board14/attacks14.c board14/judge_move14.c board14/key14.c board14/masked_moves14.c
     board14/move_pieces14.c board14/pieces14.c board14/plies14.c board14/tested_moves14.c
-    board14/steps14.c board14/turns14.c
+    board14/steps14.c board14/turns14.c board14/match14.c
     board8/engine8.c board8/exchange8.c board14/engine14.c board14/exchange14.c
     notation/fen_write.c pgn/count_lines.c pgn/header.c
     pgn/splitter.c pgn/split/moves.c pgn/split/tags.c

@@ -128,6 +128,16 @@ ALWAYS_INLINE bool is_watched(const Position14 *position, unsigned from, unsigne
     return load_word(&hits) | load_word((const char *)&hits + 8);
 }
 
+/* Whether a move that is not quiet takes a live piece, and nothing more follows from that. */
+ALWAYS_INLINE bool is_plain_capture(const Position14 *before, Move move)
+{
+    unsigned to = move_to(move);
+    Cell victim = before->cells[to];
+    return move_type(move) == MOVE_NORMAL && !(victim & CELL_DEAD) &&
+           before->royal[cell_seat(victim)] != to && before->pushed[cell_seat(victim)] != to &&
+           !has_rule(before, RULE_MOVE_HOOKS);
+}
+
 ALWAYS_INLINE Taken move_on_board(Position14 *restrict after, const Position14 *restrict before,
                                   Move move)
 {
@@ -164,6 +174,11 @@ ALWAYS_INLINE Taken move_on_board(Position14 *restrict after, const Position14 *
     }
     if (LIKELY(move_type(move) <= MOVE_DOUBLE_STEP) && !before->cells[to]) {
         return taken;
+    }
+    if (LIKELY(is_plain_capture(before, move))) {
+        Cell victim = before->cells[to];
+        after->halfmove_clock = after->reversible_plies = 0;
+        return (Taken){ff_kinds[cell_kind(victim)].points, 0, seat_bit(cell_seat(victim))};
     }
     if (UNLIKELY(move_type(move) == MOVE_SIDEWAYS)) {
         after->halfmove_clock = before->halfmove_clock + is_active(before, seat);

@@ -1,9 +1,13 @@
-/* The short cut for PGN4's commonest tokens under ordinary rules: `h2-h3`, `Qg1xQn8+`. */
+/* The short cut for PGN4's commonest tokens under ordinary rules: `h2-h3`, `Qg1xQn8+`, `h7-h8=D`.
+ */
 #pragma once
 
 #include "board14/generate14.h"
 #include "board14/recheck14.h"
 #include "board14/resolve14.h"
+
+/* Added to what a pawn becomes, in place of the letter that it does not have. */
+enum { PROMOTES = 0x80 };
 
 typedef struct {
     const char *comments_end, *end;
@@ -47,8 +51,19 @@ ALWAYS_INLINE bool read_quick_token(Slice word, const uint8_t kinds[256], QuickT
     bool checks = *at == '+';
     token->checks = checks;
     token->end = slice_end(word);
-    return !(faults | ((link != 'x') & (link != '-'))) &&
-           at + checks == (const unsigned char *)slice_end(word);
+    if (UNLIKELY(faults | ((link != 'x') & (link != '-')))) {
+        return false;
+    }
+    const unsigned char *end = (const unsigned char *)slice_end(word);
+    if (LIKELY(at + checks == end)) {
+        return true;
+    }
+    if (*at != '=' || end - at < 2 || token->piece) {
+        return false;
+    }
+    token->piece = PROMOTES | kinds[at[1]];
+    token->checks = end[-1] == '+';
+    return at + 2 + token->checks == end;
 }
 
 /* As written_kind, without a branch. */
@@ -81,6 +96,20 @@ ALWAYS_INLINE Move quick_pawn_move(const Position14 *position, unsigned from, un
                                      : FOURFOLD_NO_MOVE;
 }
 
+/* Only one by a single step that takes nothing. */
+static NEVER_INLINE Move quick_promotion(const Position14 *position, const QuickToken *token)
+{
+    const Rules14 *rules = position->rules;
+    Seat seat = position->turn;
+    Kind kind = token->piece ^ PROMOTES;
+    bool fits = position->cells[token->from] == new_cell(PAWN, seat) &&
+                token->to == step_from(token->from, forward14(seat)) && !token->captures &&
+                !token->victim && !contains(&position->blocked, token->to) &&
+                contains(&rules->promotion_rank[seat], token->to) &&
+                memchr(rules->promotions, (int)kind, rules->promotion_count);
+    return fits ? new_move14(token->from, token->to, kind, MOVE_NORMAL) : FOURFOLD_NO_MOVE;
+}
+
 /* The token's move, if it has just the letters that the site would write; the royal's safety is
  * not looked at. Otherwise FOURFOLD_NO_MOVE. */
 ALWAYS_INLINE Move quick_move14(const Position14 *position, const QuickToken *token)
@@ -94,7 +123,7 @@ ALWAYS_INLINE Move quick_move14(const Position14 *position, const QuickToken *to
                  token->piece != quick_letter_of(mover) ||
                  token->victim != quick_letter_of(target) ||
                  token->captures != contains(&position->blocked, to))) {
-        return FOURFOLD_NO_MOVE;
+        return token->piece & PROMOTES ? quick_promotion(position, token) : FOURFOLD_NO_MOVE;
     }
     if (UNLIKELY(token->captures) && !intersect(prey_of(position, seat), only(to))) {
         return FOURFOLD_NO_MOVE;

@@ -44,6 +44,7 @@
 #define ff_legal_moves8 ff_legal_moves8_avx2
 #define ff_lift14 ff_lift14_avx2
 #define ff_make14 ff_make14_avx2
+#define ff_match_move14 ff_match_move14_avx2
 #define ff_move_pieces14 ff_move_pieces14_avx2
 #define ff_notate14 ff_notate14_avx2
 #define ff_notate8 ff_notate8_avx2
@@ -84,5 +85,6 @@
 #define ff_variant_outcome8 ff_variant_outcome8_avx2
 #define ff_variant_replay8 ff_variant_replay8_avx2
 #define ff_variants ff_variants_avx2
+#define ff_victim14 ff_victim14_avx2
 #define ff_with_stalemate_mark ff_with_stalemate_mark_avx2
 #define ff_write_fen ff_write_fen_avx2

@@ -51,7 +51,7 @@ const KindData ff_kinds[PROMOTION_KIND_COUNT] = {
 
 Kind ff_kind_of_letter(uint32_t letter)
 {
-    for (Kind kind = PAWN; kind < KIND_COUNT; kind++) {
+    for (Kind kind = PAWN; kind < KIND_COUNT && !is_lower(letter); kind++) {
         if (ff_kinds[kind].letter == letter) {
             return kind;
         }

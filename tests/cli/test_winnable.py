@@ -66,3 +66,11 @@ def test_a_saved_win_opens_as_a_draw():
     (row,) = rows("export", "--columns", "ok,status,warnings", stdin=text)
     assert (row["ok"], row["status"]) == (True, "unwinnable")
     assert [each["code"] for each in row["warnings"]] == ["result_mismatch"]
+
+
+def test_a_variant_keeps_its_own_rule():
+    (state,) = rows("position", "--json", "--variant", "kingofthehill", WALL, "flag")
+    assert (state["status"], state["dead"]) == ("timeout", None)
+    (row,) = rows("export", stdin=game(WALL, "1-0", '[Variant "Three-check"]\n'))
+    assert row["warnings"] == []
+    assert "ordinary chess" in run("winnable", "--variant", "atomic", stdin=WALL, status=1).err

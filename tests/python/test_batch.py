@@ -6,6 +6,7 @@ import subprocess
 import sys
 import threading
 from pathlib import Path
+from string import ascii_uppercase
 
 import numpy as np
 import pytest
@@ -16,9 +17,11 @@ ARRAYS = [name for name, member in vars(Batch).items() if isinstance(member, pro
 PLAYERS = {8: ["white", "black"], 14: ["red", "blue", "yellow", "green"]}
 WORDS = {"f": "freeze", "j": "jump", "d": "duck"}
 SITE_RULES = ["Crazyhouse", "SeirawanSetup", "AllowPassing", "DuckChess", "Spell=1+3", "Setup=9"]
+LICHESS = ["crazyhouse", "atomic", "antichess", "horde", "racingkings", "kingofthehill", "3check"]
 STARTS = [
     ("start",),
     ("960:77",),
+    *(("start", variant) for variant in LICHESS),
     *(("4PC", variant) for variant in ("ffa", "solo", "teams")),
     ("4PC", "ffa", "Prom=4 PromoteTo=QRDAW EnPassant"),
     *(("2PC", None, f"EnPassant Play4Mate {rule}") for rule in SITE_RULES),
@@ -63,6 +66,9 @@ def check_row(batch, index, game, from_mover):
             assert move == names[origin] + names[goal] + new.lower()
     assert not moves[count:].any()
     assert batch.turns[index] == turn
+    for player, pocket in (game.pockets or {}).items():
+        counts = np.asarray(batch.pockets)[index, players.index(player)].tolist()
+        assert counts == [pocket.count(letter) for letter in ascii_uppercase]
     assert np.asarray(batch.points)[index].tolist() == points_of(game, players)
 
 

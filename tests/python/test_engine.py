@@ -61,6 +61,7 @@ def test_it_beats_muncher(ask, start, variant):
     "start",
     [
         ("960:77",),
+        ("start", "racingkings"),
         ("4PC", "ffa"),
         ("4PC", "solo"),
         ("4PC", "ffa", "Giveaway"),
@@ -74,6 +75,14 @@ def test_its_moves_are_legal_however_little_it_may_search(ask, start):
     for nodes in (1, 300):
         game = Game(*start)
         assert play(ask, game, [game.turn], 1, nodes, most_steps=60).plies > 4
+
+
+@pytest.mark.parametrize(
+    "variant",
+    ["crazyhouse", "atomic", "antichess", "horde", "kingofthehill", "3check"],
+)
+def test_it_plays_to_win_in_each_variant(ask, variant):
+    assert play(ask, Game("start", variant), ["black"], seed=1, nodes=3000).winners == ["black"]
 
 
 def test_it_finds_a_mate(ask):

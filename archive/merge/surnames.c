@@ -100,10 +100,9 @@ static void lower_other_scripts(char *name, locale_t letters)
 
 Surname fa_surname_of(const char *spelling, uint32_t seat, locale_t letters)
 {
-    char name[MAX_NAME_BYTES];
+    char name[MAX_NAME_BYTES] = "";
     size_t length = spelling ? strnlen(spelling, sizeof name - 1) : 0;
     memcpy(name, spelling ? spelling : "", length);
-    name[length] = '\0';
     lower_other_scripts(name, letters);
     const char *comma = strchr(name, ',');
     const char *remark = strstr(name, " (");

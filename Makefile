@@ -10,7 +10,8 @@ compile = cmake --build $(BUILD) --parallel $(JOBS)
 run_tests = ctest --parallel $(JOBS) --output-on-failure --no-tests=error $(CTEST_FLAGS)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all setup demo test test-core test-setup lint bench installable install deb wheel abi-baseline clean
+.PHONY: all setup demo test test-core test-setup lint bench javascript npm installable install deb \
+    wheel abi-baseline clean
 .NOTPARALLEL:
 
 all:
@@ -46,12 +47,21 @@ lint: test-setup
 	@scripts/packages lint
 	@JOBS=$(JOBS) scripts/lint $(BUILD) $(LINTERS)
 
-bench: setup all
+bench: setup all javascript
 	@scripts/packages bench
 	@scripts/python-env $(PYTHON_ENV)
 	@$(configure) $(with_python)
 	@$(compile) --target game_length public_perft fourfold_python
 	$(PYTHON_ENV)/bin/python -m bench --build $(BUILD) $(BENCH)
+
+javascript:
+	@scripts/packages npm
+	@scripts/node-modules
+	@$(MAKE) --silent --jobs=$(JOBS) -C bindings/javascript
+
+npm: javascript
+	@mkdir -p $(BUILD)
+	npm pack --ignore-scripts --loglevel=error --pack-destination $(BUILD)
 
 installable: setup all
 	@$(compile) --target installable

@@ -13,7 +13,11 @@ export default [
       "prefer-const": "error",
     },
   },
-  { ignores: ["web/"], languageOptions: { globals: globals.node } },
+  { ignores: ["web/", "bindings/javascript/src/"], languageOptions: { globals: globals.node } },
+  {
+    files: ["bindings/javascript/src/*.js"],
+    languageOptions: { globals: globals["shared-node-browser"] },
+  },
   { files: ["web/*.js", "tests/view/*.mjs"], languageOptions: { globals: globals.browser } },
   {
     // Names and comments from a file must never be parsed as markup.

@@ -130,6 +130,12 @@ def python_batch(tools: Tools, position: str) -> Speed:
     return Speed(ours, "a loop over Game", (loop,), portable=False)
 
 
+def javascript_loop(tools: Tools, loop: str, unit: str, peer: str, name: str = "masters") -> Speed:
+    file = tools.inputs.repeated(name)
+    ours, theirs = (tools.javascript(f"{who} {loop}", unit, file) for who in ("fourfold", peer))
+    return Speed(ours, peer, (theirs,), portable=False)
+
+
 def lichess_to_parquet(tools: Tools) -> Speed:
     job = tools.python("fourfold_parquet", "games", tools.inputs.repeated("lichess"))
     return Speed(job, "", (), portable=False)
@@ -205,5 +211,12 @@ SECTIONS: list[dict[str, Callable[[Tools], Speed]]] = [
         "python-batch": lambda t: python_batch(t, "start"),
         "python-batch-ffa": lambda t: python_batch(t, "4PC"),
         "python-parquet": lichess_to_parquet,
+    },
+    {
+        "javascript-read": lambda t: javascript_loop(t, "read", "games", "chessops"),
+        "javascript-read-lichess": lambda t: javascript_loop(
+            t, "read", "games", "chessops", "lichess"
+        ),
+        "javascript-play": lambda t: javascript_loop(t, "play", "plies", "chess.js"),
     },
 ]

@@ -198,13 +198,15 @@ static uint64_t between(int a, int b)
 
 static void print_small_board(void)
 {
-    puts("static const uint64_t slider_attacks[SLIDER_ENTRIES] = {");
+    /* Only PEXT can index the sliders' attacks, which are far larger than all the rest. */
+    puts("#ifdef FOURFOLD_HAS_AVX2_PATH\nstatic const uint64_t slider_attacks[SLIDER_ENTRIES] = {");
     print_slider_attacks(STRAIGHT);
     print_slider_attacks(DIAGONAL);
-    puts("};\nconst Tables8 ff_tables8 = {");
+    puts("};\n#endif\nconst Tables8 ff_tables8 = {\n#ifdef FOURFOLD_HAS_AVX2_PATH");
     long offset = 0;
     print_sliders("straight_slider", STRAIGHT, &offset);
     print_sliders("diagonal_slider", DIAGONAL, &offset);
+    puts("#endif");
     print_small_sets("knight", is_knight_leap);
     print_small_sets("king", is_king_step);
     print_small_sets("straight", is_straight);

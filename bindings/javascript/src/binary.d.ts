@@ -1,0 +1,5 @@
+// Written at build time by ../embed.mjs.
+declare module "fourfold-binary" {
+  const text: string;
+  export default text;
+}

@@ -35,7 +35,8 @@ ALWAYS_INLINE Move play_quick_word(Position8 *after, const Position8 *before, Co
 #define KEY_OF ff_key8
 #define IS_IRREVERSIBLE is_irreversible8
 #define AUTOMATIC_DRAW ff_automatic_draw8
-#define MAY_BE_DRAWN may_be_drawn
+#define MAY_BE_DRAWN(replay, position) may_be_drawn(position)
+#define REVERSIBLE_PLIES(position) ((position)->halfmove_clock)
 #include "board8/replay_batches8.h"
 
 void ff_replay8(Replay *replay, VariantPosition8 *position)

@@ -65,7 +65,7 @@ ALWAYS_INLINE bool play_quick_ply(Replay *replay, Line *line, const Batch *batch
     if (is_watched) {
         show_ply(replay, after, move);
     }
-    return LIKELY(!MAY_BE_DRAWN(after)) || !watch_for_draws(replay, line);
+    return LIKELY(!MAY_BE_DRAWN(replay, after)) || !watch_for_draws(replay, line);
 }
 
 /* Returns whether the whole batch was played, and more may be. */

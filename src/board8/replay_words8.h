@@ -10,7 +10,7 @@ enum { RING = 2 * PLIES_TO_FIVEFOLD };
 
 static uint32_t remember(Replay *replay, Line *line)
 {
-    size_t reversible = BOARD_OF(position_at(line, line->ply))->halfmove_clock;
+    size_t reversible = REVERSIBLE_PLIES(position_at(line, line->ply));
     size_t ply =
         line->ply - line->remembered + 1 > reversible ? line->ply - reversible : line->remembered;
     for (; ply <= line->ply; ply++) {
@@ -92,7 +92,7 @@ static void play_word(Replay *replay, Line *line, Slice word)
         add_to_tree(replay, before, move, after);
     }
     show_ply(replay, after, move);
-    if (MAY_BE_DRAWN(after)) {
+    if (MAY_BE_DRAWN(replay, after)) {
         watch_for_draws(replay, line);
     }
 }
@@ -102,7 +102,7 @@ ALWAYS_INLINE void replay_from(Replay *replay, Position *position)
     Line line;
     line.ring[0] = *position;
     line.ply = line.first = line.remembered = 0;
-    if (MAY_BE_DRAWN(position)) {
+    if (MAY_BE_DRAWN(replay, position)) {
         watch_for_draws(replay, &line);
     }
     replay_line(replay, &line);

@@ -37,7 +37,7 @@ struct Rules8 {
     void (*play)(VariantPosition8 *after, const VariantPosition8 *before, Move move);
     /* The pieces that give check to the side to move. */
     Bitboard (*checkers)(const VariantPosition8 *position);
-    /* Whether nothing before `after` can stand again. */
+    /* Whether nothing before `after` can stand again; so it is once a castling right is lost. */
     bool (*is_irreversible)(const VariantPosition8 *after, const VariantPosition8 *before);
 
     /* The variant's own ending, which outranks mate, or FOURFOLD_CONTINUE. */

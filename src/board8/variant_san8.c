@@ -9,6 +9,9 @@ static bool fits(const Position8 *board, const MoveText8 *text, Move move)
     if (text->castling != NO_WING) {
         return is_castling(move) && is_kingside(move) == (text->castling == KINGSIDE);
     }
+    if (move_to(move) != text->to && !is_castling(move)) {
+        return false;
+    }
     if (text->is_drop || move_type(move) == MOVE_DROP) {
         return text->is_drop && move == ff_intended_move8(board, text);
     }
@@ -16,7 +19,7 @@ static bool fits(const Position8 *board, const MoveText8 *text, Move move)
         return named_kind(board, text) == KING && named_origins(text) == bit(move_from(move)) &&
                names_castling(board, text, move);
     }
-    return move_to(move) == text->to && promotion_of(move) == text->promotion &&
+    return promotion_of(move) == text->promotion &&
            named_pieces(board, text) & bit(move_from(move));
 }
 

@@ -73,3 +73,24 @@ TEST(a_position_repeats_across_captures)
     assert_int_equal(game_state(game).repetitions, 3);
     assert_int_equal(read_clean_game(saved(game))->state.repetitions, 3);
 }
+
+/* A replay remembers its positions in runs, so the shuffle is tried at every place in one. */
+TEST(a_record_counts_repetitions_as_a_game_does)
+{
+    static const char *const opening[] = {"e4", "d5", "exd5", "Qxd5", "a3", "a6", "h3", "h6", "b3"};
+    static const char *const shuffle[] = {"Nf3", "Nf6", "Ng1", "Ng8"};
+    const char *moves = "";
+    for (size_t played = 0; played < COUNT(opening); played++) {
+        moves = printed("%s %s", moves, opening[played]);
+        const char *line = moves;
+        for (size_t ply = 0; ply <= 16; ply++) {
+            /* Black begins the shuffle after an odd number of plies. */
+            line = printed("%s %s", line, shuffle[(ply ^ (played + 1) % 2) % 4]);
+            const Judged *read =
+                read_game(printed("[Variant \"Crazyhouse\"]\n\n%s {%100s} *", line, ""));
+            assert_int_equal(read->error.code, FOURFOLD_OK);
+            assert_int_equal(read->state.max_repetitions, 1 + (ply + 1) / 4);
+            assert_int_equal(read->warning_count, ply == 16); /* played on after the fifth time */
+        }
+    }
+}

@@ -46,6 +46,9 @@ static PyObject *begin_rewriting(PyObject *Py_UNUSED(module), PyObject *argument
     if (!scan) {
         return NULL;
     }
+    if (scan->rewriter) {
+        return refuse(FOURFOLD_BAD_ARGUMENT, "this scan has a rewriter already");
+    }
     if (fourfold_rewriter_new(merges, &scan->rewriter)) {
         return PyErr_NoMemory();
     }
@@ -57,13 +60,24 @@ static PyObject *begin_rewriting(PyObject *Py_UNUSED(module), PyObject *argument
     if (fourfold_rewriter_begin(scan->rewriter, &scan->options, fen_flags, sets_aside, &error)) {
         return raise_error(&error);
     }
-    fourfold_scan_options plan = scan->plan;
-    plan.visit = visit;
-    plan.wants_verdict = plan.wants_tree = plan.wants_originals = true;
+    fourfold_scan_options *plan = &scan->plan;
+    plan->visit = visit;
+    plan->wants_verdict = plan->wants_tree = plan->wants_originals = true;
     fourfold_scan_free(scan->scan);
-    return fourfold_scan_new(&plan, &scan->scan)
+    return fourfold_scan_new(plan, &scan->scan)
                ? PyErr_NoMemory()
                : PyBool_FromLong(fourfold_rewriter_splits(scan->rewriter));
+}
+
+/* As scan_of, for a scan that has begun rewriting. */
+static Scan *rewriting_scan(PyObject *capsule)
+{
+    Scan *scan = scan_of(capsule);
+    if (scan && scan->plan.visit != visit) {
+        refuse(FOURFOLD_BAD_ARGUMENT, "this scan rewrites no games");
+        return NULL;
+    }
+    return scan;
 }
 
 static void feed(ReleasedGil *released, Scan *scan)
@@ -121,7 +135,7 @@ static PyObject *bytes_of(const fourfold_buffer *text)
 
 static PyObject *next_rewritten(PyObject *Py_UNUSED(module), PyObject *capsule)
 {
-    Scan *scan = scan_of(capsule);
+    Scan *scan = rewriting_scan(capsule);
     if (!scan) {
         return NULL;
     }
@@ -148,7 +162,7 @@ static PyObject *next_rewritten(PyObject *Py_UNUSED(module), PyObject *capsule)
 
 static PyObject *rewritten_counts(PyObject *Py_UNUSED(module), PyObject *capsule)
 {
-    Scan *scan = scan_of(capsule);
+    Scan *scan = rewriting_scan(capsule);
     if (!scan) {
         return NULL;
     }

@@ -50,7 +50,7 @@ static void destroy_batch(PyObject *capsule)
 static Scan *scan_for(PyObject *capsule, bool records)
 {
     Scan *scan = scan_of(capsule);
-    if (scan && scan->records != records) {
+    if (scan && (scan->rewriter || scan->records != records)) {
         PyErr_SetString(PyExc_TypeError, "the scan was opened for the other kind of rows");
         return NULL;
     }

@@ -51,7 +51,7 @@ bench: setup all javascript
 	@scripts/packages bench
 	@scripts/python-env $(PYTHON_ENV)
 	@$(configure) $(with_python)
-	@$(compile) --target game_length public_perft fourfold_python
+	@$(compile) --target game_length instant_engine public_perft fourfold_python
 	$(PYTHON_ENV)/bin/python -m bench --build $(BUILD) $(BENCH)
 
 javascript:

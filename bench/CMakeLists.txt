@@ -1,4 +1,4 @@
-foreach(program game_length public_perft)
+foreach(program game_length instant_engine public_perft)
   add_executable(${program} ${program}.c)
   target_link_libraries(${program} PRIVATE fourfold_static)
 endforeach()

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from bench import matches
 from bench.jobs import Job, measure, peak_memory
 from bench.tools import Tools
 
@@ -72,6 +73,11 @@ def merge(tools: Tools) -> str:
     )
 
 
+def match_growth(tools: Tools) -> str:
+    small, large = (matches.short_games(tools, count) for count in (1_000, 10_000))
+    return growth(small, large)
+
+
 ROWS: dict[str, Callable[[Tools], str]] = {
     "start-up": start_up,
     "memory-check": on_plain("masters", "check"),
@@ -83,6 +89,8 @@ ROWS: dict[str, Callable[[Tools], str]] = {
     "memory-dedupe": dedupe,
     "memory-merge": merge,
     "memory-iter-batches": batches_growth,
+    "match-cpu": matches.cpu_for_a_move,
+    "memory-match": match_growth,
     "growth-format": one_game_growth("format"),
     "growth-export-moves": one_game_growth("export", "--per", "move", "--columns", "Event,status"),
 }

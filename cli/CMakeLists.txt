@@ -1,4 +1,5 @@
 find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
 pkg_check_modules(LIBEDIT REQUIRED libedit)
 
 file(GLOB page_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/*)
@@ -18,7 +19,8 @@ add_library(fourfold_commands OBJECT ${sources} ${template})
 target_include_directories(fourfold_commands PUBLIC .)
 target_include_directories(fourfold_commands SYSTEM PRIVATE ${LIBEDIT_INCLUDE_DIRS})
 target_compile_definitions(fourfold_commands PUBLIC _GNU_SOURCE _FILE_OFFSET_BITS=64)
-target_link_libraries(fourfold_commands PUBLIC fourfold_archive ${LIBEDIT_LINK_LIBRARIES})
+target_link_libraries(fourfold_commands PUBLIC fourfold_archive ${LIBEDIT_LINK_LIBRARIES}
+                      Threads::Threads m)
 
 add_executable(fourfold_cli main.c)
 set_target_properties(fourfold_cli PROPERTIES OUTPUT_NAME fourfold

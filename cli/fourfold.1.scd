@@ -9,6 +9,7 @@ fourfold - referee chess for two players and for four
 *fourfold* check|export|format|filter|fen|winnable [_option_...] [_file_...]++
 *fourfold* position [_option_...] _position_ [_step_...]++
 *fourfold* perft [_option_...] _position_ _depth_++
+*fourfold* match [_option_...]++
 *fourfold* view [_option_...] [_file_]++
 *fourfold* play [_option_...] [_position_]++
 *fourfold* --help|--version
@@ -163,6 +164,61 @@ Prints the number of legal move paths of that length.
 
 *--no-bulk*
 	Make the moves of the last ply too.
+
+## match
+
+Referees games between UCI engines and bots, for two seats or four, and prints
+standings and Elo. Each opening is played in every rotation of the seats. Games
+are added to the file of *-o* as they finish, which cannot be compressed, and the
+same command goes on with a match that was interrupted. An engine that crashes,
+hangs, floods its output or plays an illegal move loses that game.
+
+*--engine* _command_, *--bot* _type_
+	Add a player. The command is cut into words, and run without a shell.
+
+*--name* _text_, *--option* _name_=_value_, *--dialect* _name_, *--limit* _kind_=_n_
+	For the player before: its name, a UCI option, its dialect if its name does
+	not tell, and its own nodes, depth or movetime. An option that comes before
+	any player is for all engines.
+
+*--nodes* _n_, *--depth* _n_, *--movetime* _ms_
+	Limit each search.
+
+*--time-control* _base_+_increment_
+	Play with clocks. The base is in seconds, but in minutes on the large board.
+
+*--margin* _ms_
+	Forgive this much lateness: 1000 with *--movetime*, and 0 with clocks.
+
+*--timeout* _seconds_
+	Off the clock, an engine that is silent for so long has hung. The default is 30.
+
+*--games* _n_, *--concurrency* _n_
+	Play so many games in all, and so many at once. By default each opening is
+	used once.
+
+*--gauntlet*
+	The first player meets each of the others, in place of a round robin.
+
+*--sprt* _elo0_,_elo1_[,_alpha_,_beta_]
+	Stop once it is clear which of the two the first player gains over the second.
+
+*--position* _position_, *--openings* _file_
+	Start there, or from each position or game of the file in turn.
+
+*--opening-plies* _n_, *--random-plies* _n_, *--shuffle*, *--seed* _n_
+	Cut each opening short, add random plies to it, take the openings in random
+	order, and change all that is random.
+
+*--resign* _cp_,_moves_[,_ply_], *--draw* _cp_,_moves_[,_ply_]
+	Adjudicate once both sides have agreed, for so many moves each, on a lead of
+	at least or at most so many centipawns; but not before that ply.
+
+*--max-plies* _n_
+	Adjudicate a draw at this length.
+
+*--log* _file_
+	Add all that is said to and by the engines to the file.
 
 ## view
 

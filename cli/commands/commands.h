@@ -15,6 +15,7 @@
     COMMAND(fen, "write positions in clean form, or convert them")                                 \
     COMMAND(winnable, "say who can still mate, with a proof")                                      \
     COMMAND(perft, "count the legal move paths from a position")                                   \
+    COMMAND(match, "play engines against each other, and give their Elo")                          \
     COMMAND(view, "draw a game as a web page, or a position as SVG")                               \
     COMMAND(play, "play in the terminal")
 

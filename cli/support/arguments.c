@@ -206,7 +206,7 @@ bool parse_arguments(const Syntax *syntax, int argc, char **argv, Arguments *arg
             (struct option){usage.options[i].name, has_value, NULL, FIRST_CODE + (int)i};
     }
 
-    const char *letters = syntax->shared & TAKES_OUTPUT ? ":ho:" : ":h";
+    const char *letters = find_option(&usage, 'o') ? ":ho:" : ":h";
     for (int code = 0; (code = getopt_long(argc, argv, letters, long_options, NULL)) != -1;) {
         const Option *option = find_option(&usage, code);
         if (!option) {

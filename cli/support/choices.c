@@ -1,5 +1,6 @@
 #include "choices.h"
 
+#include "match/dialects.h"
 #include "text.h"
 
 #include <fourfold_table.h>
@@ -48,6 +49,13 @@ static void append_types(fourfold_buffer *out)
     }
 }
 
+static void append_dialects(fourfold_buffer *out)
+{
+    for (const Dialect *dialect = DIALECTS; dialect->name; dialect++) {
+        append_format(out, "%s ", dialect->name);
+    }
+}
+
 static void append_seatings(fourfold_buffer *out)
 {
     fourfold_buffer seats = {0};
@@ -79,6 +87,8 @@ const Choices CHOICES[] = {
     {"STEP", "a move (Nf3, Qg1xQn8+, e7e8q) or an action", append_actions},
     {"VARIANT", "one of", append_variants},
     {"TYPE", "human, or a type of zombie", append_types},
+    {"BOT", "a type of zombie", append_types},
+    {"DIALECT", "one of", append_dialects},
     {"STATUS", NULL, append_endings},
     {"COLOUR", NULL, append_colours},
     {"COLOUR=TYPE", NULL, append_seatings},

@@ -64,8 +64,8 @@ int print_help(const Usage *usage)
 {
     const Syntax *syntax = usage->syntax;
     fourfold_buffer text = {0};
-    append_format(&text, "Usage: fourfold %s [OPTION...] %s\n\n%s\nOptions:\n", usage->command,
-                  syntax->synopsis, syntax->about);
+    append_format(&text, "Usage: fourfold %s [OPTION...]%s%s\n\n%s\nOptions:\n", usage->command,
+                  *syntax->synopsis ? " " : "", syntax->synopsis, syntax->about);
     for (size_t i = 0; i < usage->count; i++) {
         if (i == usage->first_condition) {
             append_format(&text, "\nConditions, which must all hold:\n");

@@ -2,7 +2,7 @@
 #ifndef CLI_VIEW_PAGE_H
 #define CLI_VIEW_PAGE_H
 
-#include "inputs.h"
+#include "support/inputs.h"
 
 /* Well below what a browser can open. */
 enum { MAX_PAGE_MIB = 64 };

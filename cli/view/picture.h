@@ -2,7 +2,7 @@
 #ifndef CLI_VIEW_PICTURE_H
 #define CLI_VIEW_PICTURE_H
 
-#include "inputs.h"
+#include "support/inputs.h"
 
 fourfold_status append_picture(fourfold_buffer *out, const Input *input, fourfold_node node,
                                fourfold_player seat);

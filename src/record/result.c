@@ -97,12 +97,25 @@ static void check_scores(Findings *findings, const Header *header, const HeaderT
     }
 }
 
-static void check_win(Findings *findings, const char *place, Result stated,
+/* Who abandons a game, or breaks the rules, loses whatever stands on the board. */
+static bool is_forfeit(const Header *header)
+{
+    for (size_t i = 0; i < header_count(header); i++) {
+        const HeaderTag *tag = header_at(header, i);
+        if (ff_equal_ignoring_case(tag->name, "Termination")) {
+            return starts_with(tag->value.data, slice_end(tag->value), "abandoned") ||
+                   starts_with(tag->value.data, slice_end(tag->value), "rules infraction");
+        }
+    }
+    return false;
+}
+
+static void check_win(Findings *findings, const Header *header, const char *place, Result stated,
                       const VariantPosition8 *position)
 {
     Colour winner = stated == FIRST_WINS ? WHITE : BLACK;
     if (stated != DRAWN && is_provable(position) &&
-        ff_plainly_cannot_mate(&position->board, winner)) {
+        ff_plainly_cannot_mate(&position->board, winner) && !is_forfeit(header)) {
         WARN(findings, FOURFOLD_RESULT_MISMATCH, place,
              "the Result is %s, but %s cannot mate from the last position by any series of moves",
              ff_result_text(stated), ff_player_title(FOURFOLD_BOARD_8, winner));
@@ -134,7 +147,7 @@ void ff_check_result(Replay *replay, const Header *header, const fourfold_positi
         return;
     }
     if (!ending && is_small(position)) {
-        check_win(findings, place, stated, &position->small);
+        check_win(findings, header, place, stated, &position->small);
     } else if (!ending) {
         WARN(findings, FOURFOLD_RESULT_MISMATCH, place,
              "the record stops short of its Result, %s: the game is not over",

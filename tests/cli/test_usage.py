@@ -95,6 +95,6 @@ def test_help_and_messages_list_what_the_library_has():
 
 
 def test_the_manual_has_every_option():
-    text = (ROOT / "docs/command-line.md").read_text()
+    text = "".join((ROOT / "docs" / page).read_text() for page in ["command-line.md", "matches.md"])
     options = set().union(*(options_of(c) for c in COMMANDS if c not in ("view", "play")))
     assert {option for option in options if f"`--{option}" not in text} == set()

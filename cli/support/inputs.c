@@ -1,7 +1,7 @@
 #include "inputs.h"
 
-#include "support/diagnostics.h"
-#include "support/exit_status.h"
+#include "diagnostics.h"
+#include "exit_status.h"
 
 #include <fourfold_archive.h>
 #include <inttypes.h>

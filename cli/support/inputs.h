@@ -1,6 +1,6 @@
-/* Reading what `view` is to show: the games of a file, or its positions. */
-#ifndef CLI_VIEW_INPUTS_H
-#define CLI_VIEW_INPUTS_H
+/* Reading the games of a file, or its positions, one after another. */
+#ifndef CLI_INPUTS_H
+#define CLI_INPUTS_H
 
 #include <fourfold.h>
 

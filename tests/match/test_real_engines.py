@@ -1,0 +1,68 @@
+"""Engines that really search. None may forfeit, and every game passes `check`."""
+
+import os
+import re
+import shlex
+import subprocess
+from pathlib import Path
+
+import pytest
+from matches import EXAMPLE, PATH, installed, match, refused, values
+from running import PROGRAM, ROOT, run
+
+VARIANTS = re.findall(
+    r"\w+", re.search(r"VARIANT is one of:(.*?)\.", run("match", "--help").out, re.DOTALL)[1]
+)
+
+
+@pytest.mark.parametrize(
+    ("first", "variant"),
+    [("stockfish", "standard"), ("stockfish", "chess960"), ("fairy-stockfish", "crazyhouse")],
+)
+def test_against_fairy_stockfish(first, variant):
+    engines = [*installed(first), *installed("fairy-stockfish")]
+    done = match(*engines, "--variant", variant, "--nodes", 200, "--games", 4, "--random-plies", 2)
+    assert values("Termination", done.games) == 4 * ["normal"]
+    assert done.err == ""
+
+
+def test_stockfish_is_not_made_to_play_crazyhouse():
+    engines = [*installed("stockfish"), *installed("fairy-stockfish")]
+    assert refused(*engines, "--variant", "crazyhouse", "--nodes", 1).count("does not offer") == 1
+
+
+@pytest.mark.parametrize("variant", ["teams", "ffa"])
+def test_the_example_plays_games_out(variant):
+    done = match(*EXAMPLE, "--bot", "muncher", "--variant", variant, "--depth", 1, "--games", 2)
+    assert values("Termination", done.games) == 2 * ["normal"]
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_every_variant(variant):
+    done = match(*EXAMPLE, "--bot", "rando", "--variant", variant, "--depth", 1, "--max-plies", 30)
+    assert done.err == ""
+    assert len(done.games) >= 2
+
+
+@pytest.mark.parametrize(
+    "rules", ["Giveaway", "Crazyhouse", "DuckChess", "Spell=2+5", "AllowPassing"]
+)
+def test_the_example_is_told_the_rules(rules):
+    options = ["--variant", "ffa", "--rules", rules, "--depth", 1, "--max-plies", 60]
+    done = match(*EXAMPLE, "--bot", "rando", *options, "--random-plies", 3, "--games", 1)
+    assert done.err == ""
+    assert done.games[0]["RuleVariants"] == rules
+
+
+def test_the_manual():
+    """Each command must print what is shown beneath it."""
+    Path("engine").symlink_to(EXAMPLE[1])
+    page = (ROOT / "docs/matches.md").read_text()
+    sessions = "".join(re.findall(r"```console\n(.*?)```", page, re.DOTALL))
+    steps = re.findall(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", sessions, re.MULTILINE)
+    assert len(steps) >= 3
+    environment = {**os.environ, "PATH": os.pathsep.join([str(Path(PROGRAM).parent), PATH])}
+    for command, shown in steps:
+        words = shlex.split(command.replace("\\\n", ""))
+        printed = subprocess.check_output(words, env=environment, stderr=subprocess.STDOUT)
+        assert printed.decode() == shown

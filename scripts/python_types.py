@@ -33,6 +33,7 @@ NESTED_TYPES = {
     "pockets": "dict[str, str]",
     "remaining_checks": "dict[str, int]",
     "repetition_history": "list[dict[str, Any]]",
+    "reserves": "dict[str, Any]",
 }
 WRITTEN_BY_HAND = {"extras", "openings"}  # an Extras, and a path that the readers take too
 

@@ -89,6 +89,10 @@ void ft_give_notation(Row *row);
 void ft_give_claimable_by_move(Row *row);
 void ft_give_repetition_history(Row *row);
 void ft_give_extras(Row *row);
+bool ft_has_pockets(const Row *row);
+void ft_give_pockets(Row *row);
+bool ft_has_reserves(const Row *row);
+void ft_give_reserves(Row *row);
 void ft_give_pieces(Row *row);
 void ft_give_walls(Row *row);
 

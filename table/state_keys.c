@@ -104,27 +104,6 @@ static void give_dead(Row *row)
     }
 }
 
-static bool has_pockets(const Row *row)
-{
-    return row->state.has_pockets;
-}
-
-static void give_pockets(Row *row)
-{
-    if (!has_pockets(row)) {
-        give_null(row);
-        return;
-    }
-    give_open(row, '{');
-    for (fourfold_player player = 0; fourfold_player_name(row->board, player); player++) {
-        char letters[FOURFOLD_MAX_SQUARES + 1];
-        fourfold_position_pocket(row->position, player, letters, sizeof letters);
-        give_key(row, fourfold_player_name(row->board, player));
-        give_text(row, letters);
-    }
-    give_close(row, '}');
-}
-
 static bool counts_checks(const Row *row)
 {
     return row->state.has_lives && row->board == FOURFOLD_BOARD_8;
@@ -221,10 +200,10 @@ const Key ft_state_keys[] = {
     {{"fullmove_number", FOURFOLD_TYPE_INTEGER, "the move number, from 1", .board = SMALL},
      give_fullmove_number,
      .needs = STATE},
-    {{"pockets", FOURFOLD_TYPE_NESTED, "the pieces in hand, in Crazyhouse", .board = SMALL},
-     give_pockets,
+    {{"pockets", FOURFOLD_TYPE_NESTED, .help = "the pieces in hand, where the rules have any"},
+     ft_give_pockets,
      .needs = STATE,
-     .applies = has_pockets},
+     .applies = ft_has_pockets},
     {{"remaining_checks", FOURFOLD_TYPE_NESTED, "those still to give, in Three-check",
       .board = SMALL},
      give_remaining_checks,
@@ -242,6 +221,10 @@ const Key ft_state_keys[] = {
     {{"lives", FOURFOLD_TYPE_INTEGER_LIST, "checks left under N-check", .board = LARGE},
      give_lives,
      .needs = STATE},
+    {{"reserves", FOURFOLD_TYPE_NESTED, "gates, points to spend, ducks and spells", .board = LARGE},
+     ft_give_reserves,
+     .needs = POSITION,
+     .applies = ft_has_reserves},
     {{"moves", FOURFOLD_TYPE_TEXT_LIST, "the legal moves as coordinates", .on_request = true},
      ft_give_moves,
      .needs = POSITION},

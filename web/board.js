@@ -8,6 +8,7 @@ const WALL = "X";
 const ARMIES = {
   r: "red", b: "blue", y: "yellow", g: "green", w: "white", k: "black", d: "dead", n: "neutral",
 };
+const FIELDS = { f: "frozen", j: "jumped" };
 
 // Where each drawn square is, by its number, with the board turned and cropped.
 export function layOut(cells, width, quarterTurns) {
@@ -55,6 +56,12 @@ function paintedSquare({ x, y }, paint) {
   return svg("rect", { class: `ff-${paint}`, ...box });
 }
 
+// A spell's field, or the gate of the army with this initial.
+function squareMark({ x, y }, mark) {
+  const href = `#ff-${FIELDS[mark] ?? "gate"}`;
+  return svg("use", { href, class: `ff-${ARMIES[mark] ?? "neutral"}`, x: x * SQUARE, y: y * SQUARE });
+}
+
 // Each name stands beside the outermost square of its line.
 function coordinates({ places, columns, sideways }) {
   const labels = new Map();
@@ -87,6 +94,9 @@ export function drawBoard(layout, cells, ply, animate) {
     }
     if (marks.includes("+")) {
       squares.append(paintedSquare(place, "check"));
+    }
+    for (const mark of ply.marks?.[square] ?? "") {
+      squares.append(squareMark(place, mark));
     }
     if (letter) {
       const piece = pieceShape(ARMIES[army], letter);

@@ -25,6 +25,8 @@ export function unpackPlies(rows) {
       points: rare.points ?? parent?.points,
       lives: rare.lives ?? parent?.lives,
       pockets: rare.pockets ?? parent?.pockets,
+      reserves: rare.reserves ?? parent?.reserves,
+      marks: rare.marks ?? parent?.marks,
       fates: rare.fates ?? parent?.fates,
       clocks: "clock" in rare ? { ...parent.clocks, [player]: rare.clock } : parent?.clocks ?? {},
     };

@@ -31,7 +31,9 @@ function show(ply) {
   drawBoard(layout, cells, ply, ply.parent === view.ply);
   drawPlayers(game, ply, quarterTurns);
   view.ply = ply;
-  byId("stage").classList.toggle("cross", layout.cross && game.seats.length === 4);
+  // A card with a bank or spells is too tall for a corner of the cross.
+  const fitsCorners = game.seats.length === 4 && !ply.pockets && !ply.reserves;
+  byId("stage").classList.toggle("cross", layout.cross && fitsCorners);
   byId("status").textContent = ply.status;
   const move = ply.parent && `${numberText(game, ply)} ${ply.text}`;
   byId("last").textContent = joined([move, evaluationText(ply.rare)]);

@@ -29,6 +29,16 @@ function pocket(army, letters) {
   return html("span", { class: "pocket", role: "img", "aria-label": label }, ...kinds);
 }
 
+function reservesText([toSpend, freezes, freezeLock, jumps, jumpLock]) {
+  const casts = (name, left, lock) =>
+    left > 0 && `${left} ${name}${left > 1 ? "s" : ""}${lock ? ` (wait ${lock})` : ""}`;
+  return joined([
+    toSpend >= 0 && `${toSpend} to spend`,
+    casts("freeze", freezes, freezeLock),
+    casts("jump", jumps, jumpLock),
+  ]);
+}
+
 function playerCard(game, seat, ply, quarterTurns) {
   const { player, army, title } = seat;
   const fate = ply.fates?.[player] ?? "active";
@@ -58,6 +68,9 @@ function playerCard(game, seat, ply, quarterTurns) {
   }
   if (ply.pockets) {
     card.append(pocket(army, ply.pockets[player]));
+  }
+  if (ply.reserves) {
+    card.append(html("span", { class: "reserves" }, reservesText(ply.reserves[player])));
   }
   card.classList.toggle("out", out && !won);
   card.classList.toggle("checked", Boolean(checked));

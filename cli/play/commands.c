@@ -235,9 +235,27 @@ static const struct {
 };
 enum { COMMAND_COUNT = sizeof COMMANDS / sizeof *COMMANDS };
 
+static void explain_steps(const Session *session)
+{
+    fourfold_reserves rules = FOURFOLD_INIT(fourfold_reserves);
+    fourfold_position_reserves(session_position(session), &rules);
+    if (rules.has_gates) {
+        puts("A banked piece enters behind a move, as in j4i6&E@j4.");
+    } else if (session_state(session).has_pockets) {
+        puts("A piece is dropped as in N@f6.");
+    }
+    if (rules.has_spells) {
+        puts("Before a move you may cast a spell, as in freeze@g8 or jump@g5.");
+    }
+    if (rules.has_duck) {
+        puts("After a move comes the duck's, as in duck@h8.");
+    }
+}
+
 static Outcome help(Session *session, const char *argument)
 {
     (void)argument;
+    explain_steps(session);
     printf("Type a move, as %s. Tab completes it. Or:\n",
            session_state(session).board == FOURFOLD_BOARD_8 ? "Nf3 or g1f3" : "Nj1-i3 or j1i3");
     for (size_t i = 0; i < COMMAND_COUNT; i++) {

@@ -47,7 +47,9 @@ void words_add_moves(Words *words, const fourfold_position *position, const char
     fourfold_move moves[FOURFOLD_MAX_MOVES];
     size_t count = fourfold_position_legal_moves(position, moves, FOURFOLD_MAX_MOVES);
     for (size_t i = 0; i < count; i++) {
+        /* A drop or a spell is listed under the square that it goes on. */
         fourfold_square from = fourfold_move_from(moves[i]);
+        from = from != FOURFOLD_NO_SQUARE ? from : fourfold_move_to(moves[i]);
         char name[8];
         snprintf(name, sizeof name, "%c%d", 'a' + FOURFOLD_FILE(from), FOURFOLD_RANK(from) + 1);
         if (square == NULL || strcmp(name, square) == 0) {

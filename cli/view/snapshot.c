@@ -37,6 +37,41 @@ static void describe_cell(const fourfold_state *state, fourfold_square square, f
     }
 }
 
+static void take_marks(Snapshot *snapshot, const fourfold_position *position,
+                       fourfold_square square)
+{
+    char *out = snapshot->marks[square];
+    for (fourfold_spell spell = 0; fourfold_spell_name(spell); spell++) {
+        if (fourfold_position_is_under_spell(position, square, spell)) {
+            *out++ = *fourfold_spell_name(spell);
+        }
+    }
+    fourfold_player keeper = fourfold_position_gate(position, square);
+    if (keeper != FOURFOLD_NOBODY) {
+        *out = army_initial(&snapshot->state, (fourfold_piece){.owner = (int8_t)keeper});
+    }
+}
+
+static void take_reserves(Snapshot *snapshot, const fourfold_position *position)
+{
+    snapshot->pockets.length = 0;
+    for (fourfold_player player = 0; snapshot->state.has_pockets && player < 4; player++) {
+        size_t size = fourfold_position_pocket(position, player, NULL, 0) + 1;
+        char *room = fourfold_buffer_reserve(&snapshot->pockets, size);
+        if (room != NULL) {
+            snapshot->pockets.length += fourfold_position_pocket(position, player, room, size) + 1;
+        }
+    }
+    snapshot->reserves = (fourfold_reserves)FOURFOLD_INIT(fourfold_reserves);
+    fourfold_position_reserves(position, &snapshot->reserves);
+    memset(snapshot->marks, 0, sizeof snapshot->marks);
+    bool has_marks = snapshot->reserves.has_gates || snapshot->reserves.field_count > 0;
+    for (int n = 0; has_marks && n < FOURFOLD_MAX_SQUARES; n++) {
+        take_marks(snapshot, position,
+                   FOURFOLD_SQUARE(n % FOURFOLD_BOARD_14, n / FOURFOLD_BOARD_14));
+    }
+}
+
 bool snapshot_take(Snapshot *snapshot, const fourfold_position *position)
 {
     snapshot->state = state_of(position);
@@ -50,23 +85,20 @@ bool snapshot_take(Snapshot *snapshot, const fourfold_position *position)
             }
         }
     }
-    memset(snapshot->pockets, 0, sizeof snapshot->pockets);
-    for (fourfold_player player = 0; snapshot->state.board == FOURFOLD_BOARD_8 && player < 2;
-         player++) {
-        fourfold_position_pocket(position, player, snapshot->pockets[player],
-                                 sizeof *snapshot->pockets);
-    }
+    take_reserves(snapshot, position);
     snapshot->fen.length = snapshot->status.length = 0;
     size_t length = fourfold_position_fen(position, 0, NULL, 0);
     char *fen = fourfold_buffer_reserve(&snapshot->fen, length + 1);
     if (fen != NULL) {
         snapshot->fen.length = fourfold_position_fen(position, 0, fen, length + 1);
     }
-    return fen != NULL && fourfold_draw_status(position, &snapshot->status) == FOURFOLD_OK;
+    return fen != NULL && !snapshot->pockets.failed &&
+           fourfold_draw_status(position, &snapshot->status) == FOURFOLD_OK;
 }
 
 void snapshot_free(Snapshot *snapshot)
 {
+    fourfold_buffer_free(&snapshot->pockets);
     fourfold_buffer_free(&snapshot->fen);
     fourfold_buffer_free(&snapshot->status);
 }
@@ -145,6 +177,57 @@ static void put_four(fourfold_sink *sink, const char *name, const int32_t values
     sink->close(sink, ']');
 }
 
+static void write_pockets(const fourfold_buffer *now, const fourfold_buffer *old,
+                          fourfold_sink *sink)
+{
+    if (now->length == 0 ||
+        (now->length == old->length && memcmp(now->data, old->data, now->length) == 0)) {
+        return;
+    }
+    open_field(sink, "pockets", '[');
+    for (size_t at = 0; at < now->length; at += strlen(now->data + at) + 1) {
+        put_text(sink, now->data + at);
+    }
+    sink->close(sink, ']');
+}
+
+/* By player: the points to spend or -1, then the casts left and the lock of each spell. */
+static void write_reserves(const fourfold_reserves *now, const fourfold_reserves *old,
+                           fourfold_sink *sink)
+{
+    if (now->placing == old->placing &&
+        memcmp(now->setup_points, old->setup_points, sizeof now->setup_points) == 0 &&
+        memcmp(now->casts_left, old->casts_left, sizeof now->casts_left) == 0 &&
+        memcmp(now->locks, old->locks, sizeof now->locks) == 0) {
+        return;
+    }
+    open_field(sink, "reserves", '[');
+    for (fourfold_player player = 0; player < 4; player++) {
+        sink->open(sink, '[');
+        sink->integer(sink, now->placing >> player & 1 ? (int64_t)now->setup_points[player] : -1);
+        for (fourfold_spell spell = 0; fourfold_spell_name(spell); spell++) {
+            sink->integer(sink, now->casts_left[player][spell]);
+            sink->integer(sink, now->locks[player][spell]);
+        }
+        sink->close(sink, ']');
+    }
+    sink->close(sink, ']');
+}
+
+static void write_marks(const Snapshot *snapshot, const Snapshot *before, fourfold_sink *sink)
+{
+    if (memcmp(snapshot->marks, before->marks, sizeof snapshot->marks) == 0) {
+        return;
+    }
+    open_field(sink, "marks", '{');
+    for (int square = 0; square < 256; square++) {
+        if (*snapshot->marks[square] != '\0') {
+            put_change(sink, square, snapshot->marks[square], strlen(snapshot->marks[square]));
+        }
+    }
+    sink->close(sink, '}');
+}
+
 void snapshot_write_players(const Snapshot *snapshot, const Snapshot *before, fourfold_sink *sink)
 {
     const fourfold_state *now = &snapshot->state;
@@ -158,16 +241,12 @@ void snapshot_write_players(const Snapshot *snapshot, const Snapshot *before, fo
     if (now->has_lives && (first || memcmp(now->lives, old->lives, sizeof now->lives) != 0)) {
         put_four(sink, "lives", now->lives);
     }
+    write_pockets(&snapshot->pockets, &before->pockets, sink);
     if (now->board == FOURFOLD_BOARD_8) {
-        if (now->has_pockets &&
-            (first || memcmp(snapshot->pockets, before->pockets, sizeof before->pockets) != 0)) {
-            open_field(sink, "pockets", '[');
-            put_text(sink, snapshot->pockets[FOURFOLD_WHITE]);
-            put_text(sink, snapshot->pockets[FOURFOLD_BLACK]);
-            sink->close(sink, ']');
-        }
         return;
     }
+    write_reserves(&snapshot->reserves, &before->reserves, sink);
+    write_marks(snapshot, before, sink);
     if (first || memcmp(now->points, old->points, sizeof now->points) != 0) {
         put_four(sink, "points", now->points);
     }

@@ -10,7 +10,10 @@ typedef struct Snapshot {
     /* By square: "" if empty, "X" or "x" for a wall; or an army's initial ('k' for Black, 'd' for
      * dead, 'n' for neutral) and a letter, then '*' for a royal that is no king, '+' for check. */
     char cells[256][8];
-    char pockets[2][64 + 1]; /* the small board's */
+    fourfold_buffer pockets; /* each player's letters, and a NUL */
+    fourfold_reserves reserves;
+    /* By square: 'f' if frozen, 'j' if jumped, and then the initial of a gate's army. */
+    char marks[256][4];
     fourfold_buffer fen;
     fourfold_buffer status; /* "Blue to move" */
 } Snapshot;
@@ -24,7 +27,7 @@ void snapshot_free(Snapshot *snapshot);
  * ones come and go. */
 void snapshot_write_position(const Snapshot *snapshot, const Snapshot *before, fourfold_sink *sink);
 /* Writes fields of an open object: `turn`, `checked` and `winners` where there are any, and
- * `points`, `lives`, `pockets` and `fates` where they changed. */
+ * `points`, `lives`, `pockets`, `reserves`, `marks` and `fates` where they changed. */
 void snapshot_write_players(const Snapshot *snapshot, const Snapshot *before, fourfold_sink *sink);
 
 #endif

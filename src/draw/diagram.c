@@ -1,7 +1,9 @@
 #include "draw/diagram.h"
 
 #include "base/sized.h"
+#include "base/text.h"
 #include "model/names.h"
+#include "model/reserves14.h"
 
 #include <stdio.h>
 
@@ -53,7 +55,7 @@ bool ff_shows_points(const Diagram *diagram)
 
 bool ff_shows_pockets(const Diagram *diagram)
 {
-    return diagram->state.has_pockets && diagram->state.board == FOURFOLD_BOARD_8;
+    return diagram->state.has_pockets;
 }
 
 bool ff_shows_ending(const Diagram *diagram)
@@ -81,7 +83,7 @@ Coordinate ff_row_name(const Diagram *diagram, int row)
 }
 
 /* The square at a place of the whole, uncropped board. */
-static fourfold_square square_at(const Diagram *diagram, int row, int column)
+static fourfold_square square_in_view(const Diagram *diagram, int row, int column)
 {
     int last = diagram->state.board - 1;
     int file = column;
@@ -103,6 +105,11 @@ static Cell read_cell(const Diagram *diagram, const fourfold_position *position,
     cell.dark = (FOURFOLD_FILE(square) + FOURFOLD_RANK(square)) % 2 == 0;
     cell.moved = move != FOURFOLD_NO_MOVE &&
                  (square == fourfold_move_from(move) || square == fourfold_move_to(move));
+    cell.frozen = fourfold_position_is_under_spell(position, square, FOURFOLD_FREEZE);
+    cell.jumped = fourfold_position_is_under_spell(position, square, FOURFOLD_JUMP);
+    fourfold_player keeper = fourfold_position_gate(position, square);
+    cell.gate = keeper != FOURFOLD_NOBODY;
+    cell.gate_army = cell.gate ? ff_army_of(diagram, keeper) : ARMY_NONE;
     if (piece.dead) {
         cell.army = ARMY_DEAD;
     } else if (piece.letter != 0 && piece.owner != FOURFOLD_NOBODY) {
@@ -145,6 +152,21 @@ static void crop(Diagram *diagram)
     }
 }
 
+static void read_pocket(const fourfold_position *position, fourfold_player player, Pocket *pocket)
+{
+    _Static_assert((int)POCKET_KINDS >= MOST_BANK_KINDS, "a pocket holds any bank");
+    char letters[2 * MOST_BANK_KINDS * MOST_IN_BANK + 1];
+    const char *end = letters + fourfold_position_pocket(position, player, letters, sizeof letters);
+    for (const char *at = letters; at < end;) {
+        uint32_t letter;
+        at = ff_decode(at, end, &letter);
+        if (!pocket->length || pocket->kinds[pocket->length - 1].letter != letter) {
+            pocket->kinds[pocket->length++].letter = letter;
+        }
+        pocket->kinds[pocket->length - 1].count++;
+    }
+}
+
 fourfold_status ff_build_diagram(Diagram *diagram, const fourfold_position *position,
                                  const fourfold_drawing *drawing)
 {
@@ -164,13 +186,14 @@ fourfold_status ff_build_diagram(Diagram *diagram, const fourfold_position *posi
     for (int row = 0; row < board; row++) {
         for (int column = 0; column < board; column++) {
             diagram->cells[row][column] =
-                read_cell(diagram, position, square_at(diagram, row, column));
+                read_cell(diagram, position, square_in_view(diagram, row, column));
         }
     }
     crop(diagram);
-    for (fourfold_player player = 0; board == FOURFOLD_BOARD_8 && player < 2; player++) {
-        fourfold_position_pocket(position, player, diagram->pockets[player],
-                                 sizeof *diagram->pockets);
+    for (fourfold_player player = 0; player < 4 && diagram->state.has_pockets; player++) {
+        read_pocket(position, player, &diagram->pockets[player]);
     }
+    diagram->reserves = (fourfold_reserves)FOURFOLD_INIT(fourfold_reserves);
+    fourfold_position_reserves(position, &diagram->reserves);
     return FOURFOLD_OK;
 }

@@ -25,7 +25,21 @@ typedef struct {
     bool moved; /* either end of the last move */
     bool royal;
     bool checked;
+    bool frozen, jumped;
+    bool gate;
+    Army gate_army;
 } Cell;
+
+enum { POCKET_KINDS = 16 };
+
+/* Each kind of piece in hand once. */
+typedef struct {
+    struct {
+        uint32_t letter;
+        unsigned count;
+    } kinds[POCKET_KINDS];
+    unsigned length;
+} Pocket;
 
 typedef struct {
     fourfold_drawing drawing;
@@ -34,7 +48,8 @@ typedef struct {
     int columns;
     int rows;
     Cell cells[FOURFOLD_BOARD_14][FOURFOLD_BOARD_14]; /* by row from the top, then by column */
-    char pockets[2][64 + 1];                          /* the small board's, as letters */
+    Pocket pockets[4];
+    fourfold_reserves reserves;
 } Diagram;
 
 /* Crops the board to the squares that are drawn. Refuses a seat that the board does not have. */

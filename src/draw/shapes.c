@@ -44,6 +44,10 @@ static const struct {
      NULL},
     {"fairy-pawn", "M40 65a24 24 0 1 1 20 0zM40 65h20c1 6 4 11 9 14H31c5-3 8-8 9-14z" SMALL_PLINTH,
      NULL},
+    {"Θ",
+     "M44 52c-6-3-9-8-9-14l-17-1c-3-1-3-4 0-6l18-5c2-7 8-11 15-11 10 0 17 8 17 18 0 7-3 12-7 16 "
+     "8 3 18 1 25-6 2-1 4 0 4 2 1 24-13 42-38 42H42c-13 0-21-7-21-17 0-11 10-17 23-18z",
+     "M47 29l1-1M45 65c6 10 22 10 30-3"},
     {"royal", "M5 25L2 8l7 6 6-10 6 10 7-6-3 17z", NULL},
 };
 
@@ -88,6 +92,15 @@ static const char PROMOTED_QUEEN[] =
     "<g id=\"ff-D\"><use href=\"#ff-Q\"/><circle cx=\"50\" cy=\"68\" r=\"19\" stroke-width=\"3\"/>"
     "<text class=\"ff-letter\" transform=\"translate(51 79)scale(.7)\">D</text></g>\n";
 
+/* What a rule puts on a square. A gate takes its army's colour. */
+static const char SQUARE_MARKS[] =
+    "<path id=\"ff-gate\" d=\"M3 97V73l24 24z\" stroke-width=\"2.5\" stroke-linejoin=\"round\"/>\n"
+    "<g id=\"ff-frozen\"><path d=\"M0 0h100v100H0z\" fill=\"#8fdcff\" fill-opacity=\".6\" "
+    "stroke=\"none\" shape-rendering=\"crispEdges\"/>"
+    "<path d=\"M87 3v20M78 8l18 10M96 8L78 18\" stroke=\"#145c8a\" stroke-width=\"2.5\"/></g>\n"
+    "<circle id=\"ff-jumped\" cx=\"50\" cy=\"50\" r=\"46\" fill=\"#c9a2ff\" fill-opacity=\".6\" "
+    "stroke=\"#6a2fc2\" stroke-width=\"5\" stroke-dasharray=\"12 6\"/>\n";
+
 static void define_shape(Buffer *out, const char *id, const char *body, const char *engraving)
 {
     ff_buffer_add_format(out,
@@ -125,6 +138,7 @@ void ff_define_shapes(Buffer *out)
         define_shape(out, SHAPES[i].id, SHAPES[i].body, SHAPES[i].engraving);
     }
     buffer_add_text(out, PROMOTED_QUEEN);
+    buffer_add_text(out, SQUARE_MARKS);
     for (size_t i = 0; i < COUNT_OF(FAIRY_PAWNS); i++) {
         buffer_add_text(out, "<g id=\"ff-");
         ff_add_escaped(out, FAIRY_PAWNS[i], CHARSET_XML);
@@ -137,7 +151,7 @@ void ff_define_shapes(Buffer *out)
 
 static bool has_own_shape(uint32_t letter)
 {
-    bool found = letter == 'D';
+    bool found = letter == 'D' || letter == u'Θ';
     for (size_t i = 0; i < COUNT_OF(SHAPES); i++) {
         found |= (uint32_t)SHAPES[i].id[0] == letter && SHAPES[i].id[1] == '\0';
     }

@@ -59,6 +59,18 @@ static void append_ending(const Diagram *diagram, Buffer *out)
     }
 }
 
+static const char *next_step(const Diagram *diagram)
+{
+    const fourfold_reserves *reserves = &diagram->reserves;
+    if (reserves->placing) {
+        return reserves->placing >> diagram->state.turn & 1 ? " to place a piece" : " to pass";
+    }
+    if (reserves->stage == FOURFOLD_DUCK_IS_DUE) {
+        return " to move the duck";
+    }
+    return reserves->stage == FOURFOLD_SPELL_IS_CAST ? " to move after the spell" : " to move";
+}
+
 void ff_add_status(const Diagram *diagram, Buffer *out)
 {
     const fourfold_state *state = &diagram->state;
@@ -67,7 +79,8 @@ void ff_add_status(const Diagram *diagram, Buffer *out)
         return;
     }
     buffer_add_text(out, ff_army_title(ff_army_of(diagram, state->turn)));
-    buffer_add_text(out, is_in_check(diagram, state->turn) ? " to move, in check" : " to move");
+    buffer_add_text(out, next_step(diagram));
+    buffer_add_text(out, is_in_check(diagram, state->turn) ? ", in check" : "");
     if (state->claimable & FOURFOLD_CLAIM_THREEFOLD) {
         buffer_add_text(out, "; may claim a draw by repetition");
     } else if (state->claimable & FOURFOLD_CLAIM_FIFTY_MOVES) {
@@ -109,5 +122,26 @@ void ff_add_lives(const Diagram *diagram, fourfold_player player, const char *se
     } else if (diagram->state.has_lives &&
                diagram->state.players[player] == FOURFOLD_PLAYER_ACTIVE) {
         ff_buffer_add_format(out, "%s%d %s", separator, lives, lives == 1 ? "life" : "lives");
+    }
+}
+
+void ff_add_reserves(const Diagram *diagram, fourfold_player player, const char *separator,
+                     Buffer *out)
+{
+    const fourfold_reserves *reserves = &diagram->reserves;
+    if (reserves->placing >> player & 1) {
+        ff_buffer_add_format(out, "%s%u to spend", separator, reserves->setup_points[player]);
+        separator = ", ";
+    }
+    for (fourfold_spell spell = 0; fourfold_spell_name(spell); spell++) {
+        uint32_t left = reserves->casts_left[player][spell];
+        if (left > 0) {
+            ff_buffer_add_format(out, "%s%u %s%s", separator, left, fourfold_spell_name(spell),
+                                 left > 1 ? "s" : "");
+            separator = ", ";
+        }
+        if (reserves->locks[player][spell] > 0) {
+            ff_buffer_add_format(out, " (wait %u)", reserves->locks[player][spell]);
+        }
     }
 }

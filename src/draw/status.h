@@ -11,3 +11,7 @@ const char *ff_player_status(const Diagram *diagram, fourfold_player player);
  * "2 checks to give". */
 void ff_add_lives(const Diagram *diagram, fourfold_player player, const char *separator,
                   Buffer *out);
+/* Appends the separator and "39 to spend" or "4 freezes (wait 3), 2 jumps", if the player has any.
+ */
+void ff_add_reserves(const Diagram *diagram, fourfold_player player, const char *separator,
+                     Buffer *out);

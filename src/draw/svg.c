@@ -31,6 +31,12 @@ static void put_square(Buffer *out, const char *class, int x, int y)
     ff_buffer_add_format(out, "<path class=\"ff-%s\" d=\"M%d %dh100v100h-100z\"/>\n", class, x, y);
 }
 
+static void put_mark(Buffer *out, const char *mark, Army army, int x, int y)
+{
+    ff_buffer_add_format(out, "<use href=\"#ff-%s\" class=\"ff-%s\" x=\"%d\" y=\"%d\"/>\n", mark,
+                         ff_army_name(army), x, y);
+}
+
 static void put_cell(Buffer *out, const Cell *cell, int x, int y)
 {
     const char *shade = cell->dark ? "dark" : "light";
@@ -40,6 +46,15 @@ static void put_cell(Buffer *out, const Cell *cell, int x, int y)
     }
     if (cell->checked) {
         put_square(out, "check", x, y);
+    }
+    if (cell->frozen) {
+        put_mark(out, "frozen", ARMY_NONE, x, y);
+    }
+    if (cell->jumped) {
+        put_mark(out, "jumped", ARMY_NONE, x, y);
+    }
+    if (cell->gate) {
+        put_mark(out, "gate", cell->gate_army, x, y);
     }
     if (cell->letter != 0) {
         ff_place_shape(out, cell, x, y);
@@ -170,32 +185,47 @@ static void put_cards_in_a_row(Picture *picture)
     picture->bottom += CARD_HEIGHT * percent / 100 + CARD_GAP;
 }
 
-/* A row for each player: every kind in the pocket once, with its number if there are several. */
-static void put_pockets(Picture *picture)
+/* A panel with every kind in the player's pocket once, and its number if there are several; then
+ * the points to spend and the spells. What does not fit in a row goes on in the next. */
+static void put_pocket(Picture *picture, fourfold_player player)
 {
-    for (fourfold_player player = FOURFOLD_WHITE; player <= FOURFOLD_BLACK; player++) {
-        ff_buffer_add_format(
-            picture->out,
-            "<g class=\"ff-pocket\" transform=\"translate(0 %d)\" font-size=\"36\">"
-            "<rect width=\"%d\" height=\"%d\" rx=\"18\" fill=\"#6b655c\"/>\n"
-            "<text x=\"70\" y=\"62\" font-size=\"30\">%s</text>\n",
-            picture->bottom, picture->width, SQUARE,
-            ff_army_title(ff_army_of(&picture->diagram, player)));
-        int x = SQUARE + 30;
-        for (const char *letters = picture->diagram.pockets[player]; *letters; x += SQUARE + 30) {
-            Cell piece = {.letter = (uint32_t)*letters,
-                          .army = ff_army_of(&picture->diagram, player)};
-            size_t count = strspn(letters, (const char[]){*letters, '\0'});
-            ff_place_shape(picture->out, &piece, x, 0);
-            if (count > 1) {
-                ff_buffer_add_format(picture->out, "<text x=\"%d\" y=\"88\">%zu</text>\n",
-                                     x + SQUARE + 4, count);
-            }
-            letters += count;
-        }
-        buffer_add_text(picture->out, "</g>\n");
-        picture->bottom += SQUARE + CARD_GAP;
+    enum { PLACE = SQUARE + 30, LETTER = 16 }; /* widths */
+    const Pocket *pocket = &picture->diagram.pockets[player];
+    Army army = ff_army_of(&picture->diagram, player);
+    Buffer words = {0};
+    ff_add_reserves(&picture->diagram, player, "", &words);
+    int in_row = picture->width / PLACE - 1;
+    int places = (int)pocket->length;
+    int word_places = ((int)words.length * LETTER + PLACE - 1) / PLACE;
+    if (places % in_row && places % in_row + word_places > in_row) {
+        places += in_row - places % in_row;
     }
+    int height = SQUARE * (1 + (places - (places && !words.length)) / in_row);
+
+    Buffer *out = picture->out;
+    ff_buffer_add_format(out,
+                         "<g class=\"ff-pocket\" transform=\"translate(0 %d)\" font-size=\"36\">"
+                         "<rect width=\"%d\" height=\"%d\" rx=\"18\" fill=\"#6b655c\"/>\n"
+                         "<text x=\"70\" y=\"62\" font-size=\"30\">%s</text>\n",
+                         picture->bottom, picture->width, height, ff_army_title(army));
+    for (int i = 0; i < (int)pocket->length; i++) {
+        int x = PLACE * (1 + i % in_row);
+        int y = SQUARE * (i / in_row);
+        ff_place_shape(out, &(Cell){.letter = pocket->kinds[i].letter, .army = army}, x, y);
+        if (pocket->kinds[i].count > 1) {
+            ff_buffer_add_format(out, "<text x=\"%d\" y=\"%d\">%u</text>\n", x + SQUARE + 4, y + 88,
+                                 pocket->kinds[i].count);
+        }
+    }
+    if (words.length > 0) {
+        ff_buffer_add_format(
+            out, "<text x=\"%d\" y=\"%d\" font-size=\"30\" text-anchor=\"end\">%.*s</text>\n",
+            picture->width - 24, height - 38, (int)words.length, words.data);
+    }
+    buffer_add_text(out, "</g>\n");
+    out->failed |= words.failed;
+    fourfold_buffer_free(&words);
+    picture->bottom += height + CARD_GAP;
 }
 
 static void begin_line(Picture *picture, int percent, const char *attributes)
@@ -226,8 +256,11 @@ static void put_players(Picture *picture)
 static void put_body(Picture *picture)
 {
     put_board(picture);
-    if (ff_shows_pockets(&picture->diagram)) {
-        put_pockets(picture);
+    bool has_panels = ff_shows_pockets(&picture->diagram) || picture->diagram.reserves.has_spells;
+    for (fourfold_player player = 0; player < 4 && has_panels; player++) {
+        if (ff_is_seated(&picture->diagram, player)) {
+            put_pocket(picture, player);
+        }
     }
     put_players(picture);
     if (picture->diagram.drawing.caption != NULL) {

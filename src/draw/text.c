@@ -2,6 +2,7 @@
 #include "draw/diagram.h"
 #include "draw/escape.h"
 #include "draw/status.h"
+#include "model/square.h"
 
 #include <string.h>
 
@@ -20,11 +21,11 @@ typedef struct {
 
 /* Numbers of the terminal's 256 colours. */
 typedef struct {
-    int light, dark, moved, checked, wall;
+    int light, dark, moved, checked, wall, frozen;
 } Squares;
 
-static const Squares TWO_PLAYER_SQUARES = {137, 95, 100, 160, 238};
-static const Squares FOUR_PLAYER_SQUARES = {237, 235, 240, 53, 245};
+static const Squares TWO_PLAYER_SQUARES = {137, 95, 100, 160, 238, 67};
+static const Squares FOUR_PLAYER_SQUARES = {237, 235, 240, 53, 245, 23};
 static const int ARMY_COLOURS[] = {202, 33, 226, 122, 231, 16, 244, 231};
 
 /* ASCII for the letters that have none. Pieces are capitals, so these are free. */
@@ -94,6 +95,9 @@ static int background(const TextBoard *board, const Cell *cell)
     if (cell->checked) {
         return squares->checked;
     }
+    if (cell->frozen) {
+        return squares->frozen;
+    }
     if (cell->moved) {
         return squares->moved;
     }
@@ -106,10 +110,16 @@ static const char *brackets(const Cell *cell)
     if (cell->checked) {
         return cell->moved ? "[!" : "!!";
     }
-    if (cell->moved) {
-        return "[]";
+    if (cell->jumped) {
+        return cell->frozen ? "{)" : "()";
     }
-    return cell->royal && cell->letter != 'K' ? " *" : "  ";
+    if (cell->frozen || cell->moved) {
+        return cell->frozen ? "{}" : "[]";
+    }
+    if (cell->royal && cell->letter != 'K') {
+        return cell->gate ? "_*" : " *";
+    }
+    return cell->gate ? "__" : "  ";
 }
 
 static void put_cell(const TextBoard *board, const Cell *cell)
@@ -181,6 +191,32 @@ static void put_legend(const TextBoard *board)
     buffer_add_text(board->out, any ? "\n" : "");
 }
 
+static void put_fields(const TextBoard *board)
+{
+    const fourfold_reserves *reserves = &board->diagram.reserves;
+    for (uint32_t i = 0; i < reserves->field_count; i++) {
+        fourfold_spell_field field = reserves->fields[i];
+        ff_buffer_add_format(board->out, "%s%s's %s@%s for %u %s", i > 0 ? ", " : "Fields: ",
+                             ff_army_title(ff_army_of(&board->diagram, field.caster)),
+                             fourfold_spell_name(field.spell), square_name(field.centre).text,
+                             field.life, field.life == 1 ? "round" : "rounds");
+    }
+    buffer_add_text(board->out, reserves->field_count > 0 ? "\n" : "");
+}
+
+static void put_pocket(const TextBoard *board, const Pocket *pocket)
+{
+    buffer_add_text(board->out,
+                    board->diagram.state.board == FOURFOLD_BOARD_8 ? "  pocket [" : "  bank [");
+    for (unsigned i = 0; i < pocket->length; i++) {
+        for (unsigned left = pocket->kinds[i].count; left > 0; left--) {
+            ff_add_escaped(board->out, shown_letter(board, pocket->kinds[i].letter),
+                           board->charset);
+        }
+    }
+    buffer_add_text(board->out, "]");
+}
+
 static void put_player(const TextBoard *board, fourfold_player player)
 {
     const Diagram *diagram = &board->diagram;
@@ -195,8 +231,9 @@ static void put_player(const TextBoard *board, fourfold_player player)
     }
     ff_add_lives(diagram, player, "  ", out);
     if (ff_shows_pockets(diagram)) {
-        ff_buffer_add_format(out, "  pocket [%s]", diagram->pockets[player]);
+        put_pocket(board, &diagram->pockets[player]);
     }
+    ff_add_reserves(diagram, player, "  ", out);
     if (diagram->drawing.names[player] != NULL) {
         buffer_add_text(out, "  ");
         ff_add_label(out, diagram->drawing.names[player], NAME_LIMIT, board->charset);
@@ -216,7 +253,8 @@ static void put_players(const TextBoard *board)
         bool notable = !diagram->state.two_player && *ff_player_status(diagram, player) != '\0';
         if (ff_is_seated(diagram, player) &&
             (notable || ff_shows_points(diagram) || diagram->state.has_lives ||
-             ff_shows_pockets(diagram) || diagram->drawing.names[player] != NULL)) {
+             ff_shows_pockets(diagram) || diagram->reserves.has_spells ||
+             diagram->drawing.names[player] != NULL)) {
             put_player(board, player);
         }
     }
@@ -239,6 +277,7 @@ fourfold_status fourfold_draw_text(const fourfold_position *position,
     put_board(&board);
     buffer_add_text(out, "\n");
     put_legend(&board);
+    put_fields(&board);
     put_players(&board);
     if (diagram->drawing.caption != NULL) {
         ff_add_label(out, diagram->drawing.caption, CAPTION_LIMIT, board.charset);

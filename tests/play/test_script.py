@@ -98,3 +98,22 @@ def test_saving_over_a_loaded_file_loses_nothing(run, folder):
     done = run("play", "--load", "g.pgn", "--seat", "black=rando", typed="save g.pgn\n")
     assert done.returncode == 0
     assert path.read_text() == formatted
+
+
+@pytest.mark.parametrize(
+    "rules", ["Crazyhouse AllowPassing", "SeirawanSetup DuckChess", "Setup=5 Spell=1+3"]
+)
+def test_zombies_play_drops_ducks_and_spells_to_the_end(run, record, folder, rules):
+    seats = ["--seat", "all=muncher", "--seat", "white=comfuter", "--seed", "2"]
+    (folder / "game").write_text(run("play", "2PC", "--rules", rules, *seats).stdout, "utf-8")
+    assert record("game")["position"]["status"] != "continue"
+    assert record("game")["warnings"] == []
+
+
+def test_a_turn_is_typed_step_by_step(run, record):
+    start = ["2PC", "--rules", "Spell=1+3 DuckChess", "--seat", "black=rando", "-o", "out"]
+    done = run("play", *start, typed="help\nfreeze@j10\ng5-g7\nmoves g9\nduck@g9\n")
+    assert (done.returncode, record("out")["plies"]) == (0, 2)
+    assert "freeze@g8" in done.stdout
+    assert "White to move the duck" in done.stdout
+    assert "Θ-g9\n" in done.stdout

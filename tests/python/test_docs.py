@@ -11,7 +11,10 @@ DOCS = Path(__file__).parents[2] / "docs"
 PAGE = (DOCS / "python.md").read_text("utf-8")
 
 
-@pytest.mark.parametrize("name", ["python.md", "engines.md", "servers.md", "lichess-variants.md"])
+@pytest.mark.parametrize(
+    "name",
+    ["python.md", "engines.md", "servers.md", "lichess-variants.md", "drops-ducks-spells.md"],
+)
 def test_the_examples_give_what_the_page_shows(name, pgn, tmp_path, monkeypatch):
     shutil.copy(pgn, tmp_path / "games.pgn")
     monkeypatch.chdir(tmp_path)

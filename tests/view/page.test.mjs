@@ -213,3 +213,21 @@ test("shows the checks that are left in Three-check", async (t) => {
   const notes = await texts(page, ".player .note");
   assert.deepEqual(notes, ["2 checks to give", "in check · 3 checks to give"]);
 });
+
+test("shows the large board's banks, gates, duck and spells", async (t) => {
+  const tags = '[Variant "FFA"]\n[StartFen4 "2PC"]\n[RuleVariants "SeirawanSetup DuckChess Spell=1+3"]';
+  const page = await open(t, `${tags}\n\n1. freeze@k11&Nj4-i6&@rH-j4Θ-g8 .. d10-d9Θg8-g7\n`);
+  const count = (name) => page.locator(`#board use[href="#ff-${name}"]`).count();
+  const counts = () => Promise.all(["gate", "frozen", "Θ"].map(count));
+  await press(page, "Home");
+  assert.deepEqual(await counts(), [16, 0, 0]);
+  await press(page, "ArrowRight");
+  assert.deepEqual(await counts(), [15, 4, 1]);
+  assert.equal(await page.getByLabel("Pocket: E", { exact: true }).count(), 1);
+  assert.deepEqual(await texts(page, ".reserves"), [
+    "4 freezes (wait 3) · 2 jumps",
+    "5 freezes · 2 jumps",
+  ]);
+  await press(page, "ArrowRight");
+  assert.deepEqual(await counts(), [15, 0, 1]);
+});

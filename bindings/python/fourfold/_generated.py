@@ -80,12 +80,13 @@ class State(HasKeys):
     castling_rights = Key[dict[str, bool] | None]("who may still castle, and where")
     en_passant_file = Key[int | None]("0 to 7 after a double push")
     fullmove_number = Key[int | None]("the move number, from 1")
-    pockets = Key[dict[str, str] | None]("the pieces in hand, in Crazyhouse")
+    pockets = Key[dict[str, str]]("the pieces in hand, where the rules have any")
     remaining_checks = Key[dict[str, int] | None]("those still to give, in Three-check")
     points = Key[list[int] | None]("the scores in seat order")
     players = Key[list[str] | None]("active, or how each one left")
     leaving = Key[list[str] | None]("who will leave on their turn")
     lives = Key[list[int] | None]("checks left under N-check")
+    reserves = Key[dict[str, Any] | None]("gates, points to spend, ducks and spells")
 
 
 class GameState(State):

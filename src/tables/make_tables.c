@@ -169,7 +169,8 @@ static void print_origins(int colour)
             int rank = colour ? 7 - square / 8 : square / 8;
             uint64_t set = 0;
             if (rank >= 1 && rank < 7 && pushes) {
-                set = (uint64_t)1 << (square + back) | (uint64_t)(rank == 3) << (square + 2 * back);
+                set = (uint64_t)1 << (square + back);
+                set |= rank == 3 ? (uint64_t)1 << (square + 2 * back) : 0;
             } else if (rank >= 1 && rank < 7) {
                 set = small_set(square, colour ? is_slant_north : is_slant_south);
             }

@@ -134,6 +134,9 @@ agree, claim, claim:_move_, undo, zombie.
 *--seed* _n_
 	Decides what zombies choose.
 
+*--seen-by* _colour_
+	Show the game from this seat, and under FogOfWar only what that player sees.
+
 ## fen
 
 Writes each position in clean form on one line. A FEN must be a legal position;

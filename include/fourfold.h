@@ -425,6 +425,7 @@ typedef struct fourfold_state {
     uint32_t leaving; /* the set of players whose resignation or timeout waits for their turn */
     bool keeps_score; /* `points` decide the game: there are more than two sides */
     bool has_pockets; /* the rules give players pieces in hand: see fourfold_position_pocket */
+    bool has_fog;     /* the players see only part of the board: see fourfold_position_view */
 } fourfold_state;
 
 /* Room for what `make` changes. It belongs to the position that filled it. */
@@ -527,6 +528,15 @@ bool fourfold_position_is_under_spell(const fourfold_position *position, fourfol
                                       fourfold_spell spell);
 /* In Crazyhouse, the letter of the pawn that the piece there once was; otherwise 0. */
 uint32_t fourfold_position_promoted_from(const fourfold_position *position, fourfold_square square);
+
+/* The position as the player may see it, for a server to send. Under FogOfWar it holds nothing
+ * else: hidden squares are empty, the other players' rights and reserves are gone, the counts of
+ * plies and repetitions begin again, and only the player's team has legal moves. Play those on the
+ * game itself. In any other game, and once the game is over, the view is a copy. */
+fourfold_status fourfold_position_view(const fourfold_position *position, fourfold_player player,
+                                       fourfold_position **view);
+/* Whether the square lies in the fog of a view. */
+bool fourfold_position_is_hidden(const fourfold_position *position, fourfold_square square);
 
 /* Whether two positions are the same for the rule of repetition; clocks and points do not count. */
 bool fourfold_position_equal(const fourfold_position *a, const fourfold_position *b);
@@ -666,6 +676,10 @@ typedef struct fourfold_game fourfold_game;
 fourfold_status fourfold_game_new(const char *position, const fourfold_options *options,
                                   fourfold_game **game, fourfold_error *error);
 fourfold_status fourfold_game_from_position(const fourfold_position *start, fourfold_game **game);
+/* A game that begins at the player's fourfold_position_view, and so has no history to give away.
+ * If nothing is hidden, it is a copy. */
+fourfold_status fourfold_game_view(const fourfold_game *game, fourfold_player player,
+                                   fourfold_game **view);
 fourfold_status fourfold_game_copy(const fourfold_game *game, fourfold_game **copy);
 void fourfold_game_free(fourfold_game *game);
 

@@ -95,6 +95,7 @@ bool ft_has_reserves(const Row *row);
 void ft_give_reserves(Row *row);
 void ft_give_pieces(Row *row);
 void ft_give_walls(Row *row);
+void ft_give_hidden(Row *row);
 
 static inline const char *player_of(const Row *row)
 {

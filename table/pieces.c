@@ -43,6 +43,18 @@ void ft_give_pieces(Row *row)
     give_occupants(row, false);
 }
 
+void ft_give_hidden(Row *row)
+{
+    give_open(row, '[');
+    for (int i = 0; i < row->board * row->board; i++) {
+        fourfold_square square = FOURFOLD_SQUARE(i % row->board, i / row->board);
+        if (fourfold_position_is_hidden(row->position, square)) {
+            ft_give_square(row, square);
+        }
+    }
+    give_close(row, ']');
+}
+
 void ft_give_walls(Row *row)
 {
     give_occupants(row, true);

@@ -3,6 +3,7 @@
 #include "support/diagnostics.h"
 #include "support/file_names.h"
 #include "support/output.h"
+#include "support/seats.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -81,11 +82,9 @@ static bool append_json(const Arguments *arguments, const fourfold_game *game, f
     return append_state(arguments, game, NULL, &json.sink);
 }
 
-static bool append_board(const Arguments *arguments, const fourfold_game *game, bool on_terminal,
-                         fourfold_buffer *out)
+static bool append_board(const Arguments *arguments, const fourfold_game *game,
+                         fourfold_drawing drawing, bool on_terminal, fourfold_buffer *out)
 {
-    fourfold_drawing drawing = FOURFOLD_INIT(fourfold_drawing);
-    drawing.last_move = fourfold_game_last_move(game);
     drawing.colour = on_terminal && wants_colour(STDOUT_FILENO);
     drawing.unicode = on_terminal && wants_unicode();
     Listing listing = {.sink = {.integer = list_integer,
@@ -101,7 +100,8 @@ static bool append_board(const Arguments *arguments, const fourfold_game *game, 
     return drawn;
 }
 
-static int show(const Arguments *arguments, const fourfold_game *game, bool as_json)
+static int show(const Arguments *arguments, const fourfold_game *game, fourfold_drawing drawing,
+                bool as_json)
 {
     Output *output = output_open(arguments->output, NULL);
     if (!output) {
@@ -109,7 +109,7 @@ static int show(const Arguments *arguments, const fourfold_game *game, bool as_j
     }
     fourfold_buffer text = {0};
     bool made = as_json ? append_json(arguments, game, &text)
-                        : append_board(arguments, game, output_is_terminal(output), &text);
+                        : append_board(arguments, game, drawing, output_is_terminal(output), &text);
     int status = EXIT_TROUBLE;
     if (made && !text.failed) {
         if (!as_json) {
@@ -125,13 +125,39 @@ static int show(const Arguments *arguments, const fourfold_game *game, bool as_j
     return status;
 }
 
+/* Shows the game whole, or as the player who is named may see it. */
+static int show_to(const Arguments *arguments, const fourfold_game *game, const char *viewer,
+                   bool as_json)
+{
+    fourfold_drawing drawing = FOURFOLD_INIT(fourfold_drawing);
+    drawing.last_move = fourfold_game_last_move(game);
+    fourfold_state state = state_of(fourfold_game_position(game));
+    drawing.seat = viewer ? seat_named(&state, viewer, strlen(viewer)) : 0;
+    if (drawing.seat == FOURFOLD_NOBODY) {
+        return usage_error("--seen-by: the seats here are %s", seat_list(&state).text);
+    }
+    if (!viewer || !state.has_fog) {
+        return show(arguments, game, drawing, as_json);
+    }
+    fourfold_game *view = NULL;
+    if (fourfold_game_view(game, drawing.seat, &view) != FOURFOLD_OK) {
+        report_trouble("out of memory");
+        return EXIT_TROUBLE;
+    }
+    int status = show(arguments, view, drawing, as_json);
+    fourfold_game_free(view);
+    return status;
+}
+
 int command_position(int argc, char **argv)
 {
     bool as_json = false;
     uint64_t seed = 0;
+    const char *viewer = NULL;
     const Option options[] = {
         {"json", NULL, "print the whole state as one line of JSON", .flag = &as_json},
         {"seed", "N", "decides what zombies choose; 0 by default", .number = &seed},
+        {"seen-by", "COLOUR", "show only what this player sees under FogOfWar", .text = &viewer},
         {0},
     };
     const Syntax syntax = {
@@ -161,7 +187,7 @@ int command_position(int argc, char **argv)
         return report_bad_position("position", arguments.positional[0], &error);
     }
     int status = apply_steps(&arguments, game, seed);
-    status = status == EXIT_ACCEPTED ? show(&arguments, game, as_json) : status;
+    status = status == EXIT_ACCEPTED ? show_to(&arguments, game, viewer, as_json) : status;
     fourfold_game_free(game);
     return status;
 }

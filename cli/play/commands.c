@@ -53,10 +53,20 @@ static Outcome play_move(Session *session, const char *move)
     return outcome;
 }
 
+/* From the player's view, so that no check mark gives a hidden royal away. */
+static void add_moves(const Session *session, Words *words, const char *square)
+{
+    fourfold_position *view = session_view(session);
+    if (view != NULL) {
+        words_add_moves(words, view, square);
+    }
+    fourfold_position_free(view);
+}
+
 static Outcome list_moves(Session *session, const char *square)
 {
     Words words = {0};
-    words_add_moves(&words, session_position(session), square);
+    add_moves(session, &words, square);
     words_print(&words);
     if (words.count == 0) {
         puts(square != NULL ? "No legal move starts there." : "There are no legal moves.");
@@ -192,16 +202,18 @@ static Outcome turn_board(Session *session, const char *argument)
 static Outcome show_fen(Session *session, const char *argument)
 {
     (void)argument;
-    size_t length = fourfold_position_fen(session_position(session), 0, NULL, 0);
-    char *fen = malloc(length + 1);
+    fourfold_position *view = session_view(session);
+    size_t length = view != NULL ? fourfold_position_fen(view, 0, NULL, 0) : 0;
+    char *fen = view != NULL ? malloc(length + 1) : NULL;
     fourfold_buffer line = {0};
     if (fen != NULL) {
-        fourfold_position_fen(session_position(session), 0, fen, length + 1);
+        fourfold_position_fen(view, 0, fen, length + 1);
         fourfold_buffer_append_visible(&line, fen, length, false);
         printf("%.*s\n", (int)line.length, line.data);
     }
     fourfold_buffer_free(&line);
     free(fen);
+    fourfold_position_free(view);
     return OUTCOME_SAME;
 }
 
@@ -267,7 +279,7 @@ static Outcome help(Session *session, const char *argument)
 
 void add_moves_and_commands(void *session, Words *words)
 {
-    words_add_moves(words, session_position(session), NULL);
+    add_moves(session, words, NULL);
     for (size_t i = 0; i < COMMAND_COUNT; i++) {
         words_add(words, COMMANDS[i].name);
     }

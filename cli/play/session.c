@@ -62,6 +62,24 @@ void session_free(Session *session)
     free(session->path);
 }
 
+static fourfold_player viewer_of(const Session *session)
+{
+    fourfold_state state = session_state(session);
+    for (int ahead = 0; ahead < 4; ahead++) {
+        if (is_human(session, &state, (state.turn + ahead) % 4)) {
+            return (state.turn + ahead) % 4;
+        }
+    }
+    return session->bottom;
+}
+
+fourfold_position *session_view(const Session *session)
+{
+    fourfold_position *view = NULL;
+    fourfold_position_view(session_position(session), viewer_of(session), &view);
+    return view;
+}
+
 bool session_has_human(const Session *session)
 {
     fourfold_state state = session_state(session);
@@ -96,7 +114,9 @@ bool session_move_zombie(Session *session, bool announce)
         return false;
     }
     session->unsaved = true;
-    if (announce) {
+    if (announce && session_state(session).has_fog) {
+        printf("%s moves\n", seat_title(&state, state.turn));
+    } else if (announce) {
         printf("%s plays %s\n", seat_title(&state, state.turn), notation);
     }
     return true;
@@ -123,9 +143,11 @@ void session_show(const Session *session)
         drawing.names[player] = session_player_name(session, player);
     }
     fourfold_buffer text = {0};
-    if (fourfold_draw_text(session_position(session), &drawing, &text) == FOURFOLD_OK) {
+    fourfold_position *view = session_view(session);
+    if (fourfold_draw_text(view, &drawing, &text) == FOURFOLD_OK) {
         printf("\n%.*s", (int)text.length, text.data);
     }
+    fourfold_position_free(view);
     fourfold_buffer_free(&text);
 }
 

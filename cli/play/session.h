@@ -34,6 +34,10 @@ fourfold_state session_state(const Session *session);
 bool session_begin(Session *session, fourfold_game *game);
 void session_free(Session *session);
 
+/* The position as the person at the keyboard may see it, to be freed. Where several play under
+ * FogOfWar, that is the one to move. NULL without memory. */
+fourfold_position *session_view(const Session *session);
+
 bool session_has_human(const Session *session);
 bool session_is_human_turn(const Session *session, const fourfold_game *game);
 /* Plays a move as the zombie or walking king whose turn it is; `announce` prints it. */

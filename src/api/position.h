@@ -86,6 +86,8 @@ static inline void borrow_position(fourfold_position *to, const fourfold_positio
     }
 }
 
+/* With one user, and rules that are yet to be filled in. NULL without memory. */
+Origin *ff_new_origin(const Setup14 *setup, const char *tokens);
 /* The gate, with the options applied. Forced plies are not yet played. */
 bool ff_open_position(fourfold_position *position, const fourfold_setup *setup,
                       const fourfold_options *options, Faults *faults);

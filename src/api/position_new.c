@@ -24,7 +24,7 @@ static void pass_on(Faults *faults, const fourfold_error *error)
     ADD_FAULT(faults, error->code, "%s", error->message);
 }
 
-static Origin *new_origin(const Setup14 *setup, const char *tokens)
+Origin *ff_new_origin(const Setup14 *setup, const char *tokens)
 {
     size_t size = strlen(tokens) + 1;
     Origin *origin = malloc(sizeof *origin + size);
@@ -47,7 +47,7 @@ static bool open_large(fourfold_position *position, const fourfold_setup *setup,
     const Variant *variant =
         options.variant ? variant_numbered(options.variant) : ff_default_variant(FOURFOLD_BOARD_14);
     const char *tokens = options.rules ? options.rules : usual_tokens(setup, variant);
-    Origin *origin = new_origin(&setup->large, tokens);
+    Origin *origin = ff_new_origin(&setup->large, tokens);
     if (!origin) {
         ADD_FAULT(faults, FOURFOLD_NO_MEMORY, "out of memory");
         return false;

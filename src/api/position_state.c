@@ -73,8 +73,9 @@ fourfold_piece fourfold_position_piece(const fourfold_position *position, fourfo
     }
     if (!is_small(position)) {
         fourfold_piece piece = ff_piece14(&position->large, &position->origin->start, square);
-        return !piece.letter && contains(&position->large.rules->walls, square) ? undrawn_wall
-                                                                                : piece;
+        const Rules14 *rules = position->large.rules;
+        bool is_off_board = contains(&rules->walls, square) && !contains(&rules->fog, square);
+        return !piece.letter && is_off_board ? undrawn_wall : piece;
     }
     return ff_piece8(&position->small.board, square);
 }

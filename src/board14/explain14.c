@@ -6,6 +6,7 @@
 #include "board14/generate14.h"
 #include "board14/make14.h"
 #include "board14/match14.h"
+#include "board14/view14.h"
 #include "model/names.h"
 
 static const char *title(Seat seat)
@@ -240,11 +241,31 @@ static Phrase explain_step(const Position14 *position, const MoveText14 *text)
     return (Phrase){""};
 }
 
+/* A refusal must not tell the player what stands in the fog. */
+static Phrase explain_fog(const Position14 *position, const MoveText14 *text)
+{
+    if (!has_fog(position) || text->castling != NO_WING || text->type == MOVE_PASS) {
+        return (Phrase){""};
+    }
+    Bits hidden;
+    ff_hidden_squares14(position, position->turn, &hidden);
+    unsigned square =
+        text->type == MOVE_NORMAL && contains(&hidden, text->from) ? text->from : text->to;
+    return contains(&hidden, square)
+               ? ff_phrase("under %s, %s is out of %s's sight and reach",
+                           ff_name_of_rule_with(position->rules, RULE_HIDDEN_PIECES).text,
+                           square_name(square).text, title(position->turn))
+               : (Phrase){""};
+}
+
 Phrase ff_explain14(const Position14 *position, const MoveText14 *text)
 {
     Seat seat = position->turn;
     if (is_over14(position)) {
         return ff_phrase("the game has ended by %s", ff_ending_phrase(position->ending));
+    }
+    if (has_seat(position->rules->veiled, seat)) {
+        return ff_phrase("it is %s's turn, and this is another player's view", title(seat));
     }
     if (ff_count_moves14(position, seat) == 0) {
         bool is_mated = ff_is_checkmated14(position, seat);
@@ -256,7 +277,8 @@ Phrase ff_explain14(const Position14 *position, const MoveText14 *text)
         return ff_phrase("under %s, %s is out, which PGN4 writes as R", ff_rule_name(rule).text,
                          title(seat));
     }
-    Phrase reason = explain_step(position, text);
+    Phrase reason = explain_fog(position, text);
+    reason = reason.text[0] ? reason : explain_step(position, text);
     if (!reason.text[0] && text->castling != NO_WING &&
         !(text->dropped && ff_match_move14(position, text))) {
         reason = explain_castling(position, ff_direction_of_wing(position, seat, text->castling));

@@ -23,6 +23,8 @@ size_t ff_tested_piece_moves14(const Position14 *position, unsigned from, Move *
 size_t ff_tested_castling14(const Position14 *position, Seat seat, Direction direction,
                             Move *moves);
 
+/* For a pawn, the squares that it might move to; for another piece, those that it can. */
+void ff_goals14(const Position14 *position, unsigned from, Bits *goals);
 /* The move of the live piece on `from` to `to`, if its pattern allows one; without promotion, and
  * without a look at the royal. */
 Move ff_pattern_move14(const Position14 *position, unsigned from, unsigned to);

@@ -28,7 +28,7 @@ Seat ff_stalemated_by14(const Position14 *after, Move ply)
     Seat seat = moves_a_piece(ply) ? after->turn : move_seat(ply);
     bool is_stuck = !is_over14(after) && has_seat(after->moving, seat) && !after->leaving[seat] &&
                     !ff_can_move14(after, seat);
-    return is_stuck && !ff_is_checkmated14(after, seat) ? seat : NO_SEAT;
+    return is_stuck && !after->rules->veiled && !ff_is_checkmated14(after, seat) ? seat : NO_SEAT;
 }
 
 Marks ff_play_ply14(Position14 *restrict after, const Position14 *restrict before, Move ply)
@@ -52,6 +52,9 @@ Move ff_forced_ply14(const Position14 *position)
     }
     Action action = (Action)position->leaving[seat];
     if (!ff_can_move14(position, seat)) {
+        if (position->rules->veiled) {
+            return FOURFOLD_NO_MOVE; /* a view cannot tell that a seat has no move */
+        }
         if (ff_is_checkmated14(position, seat)) {
             action = ACTION_MATED;
         } else if (!action) {

@@ -158,6 +158,9 @@ struct Rules14 {
     int32_t mate_points;
     int32_t lives[SEATS]; /* unless the start says otherwise */
     StalemateOutcome stalemate;
+    /* Only in one team's view of a game: the other seats, and the hidden squares among `walls`. */
+    uint8_t veiled;
+    Bits fog;
     RuleList list;
 };
 

@@ -3,6 +3,7 @@
 #include "board14/attacks14.h"
 #include "board14/castling14.h"
 #include "board14/key14.h"
+#include "board14/view14.h"
 
 void ff_state14(const Position14 *board, fourfold_state *state)
 {
@@ -12,6 +13,7 @@ void ff_state14(const Position14 *board, fourfold_state *state)
     state->halfmove_clock = board->halfmove_clock;
     state->leaving = leavers_of(board);
     state->has_lives = has_rule(board, RULE_LIVES);
+    state->has_fog = has_fog(board);
     state->two_player = board->rules->two_player;
     state->has_pockets = has_rule(board, RULE_BANKS);
     state->keeps_score = !has_two_sides(board);

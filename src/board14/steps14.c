@@ -24,7 +24,7 @@ static NEVER_INLINE size_t list_steps_of(const Position14 *position, Seat seat, 
 
 size_t ff_tested_moves14(const Position14 *position, Seat seat, Move *moves)
 {
-    if (is_out_of_lives(position, seat)) {
+    if (is_out_of_lives(position, seat) || has_seat(position->rules->veiled, seat)) {
         return 0;
     }
     return has_rule(position, RULE_RESERVES) ? list_steps_of(position, seat, moves)

@@ -56,8 +56,7 @@ static Move pawn_move(const Position14 *position, unsigned from, unsigned to)
                : FOURFOLD_NO_MOVE;
 }
 
-/* For a pawn, the squares that it might move to; for another piece, those that it can. */
-static void find_goals(const Position14 *position, unsigned from, Bits *goals)
+void ff_goals14(const Position14 *position, unsigned from, Bits *goals)
 {
     Cell cell = position->cells[from];
     ff_attacks14(position, from, goals);
@@ -79,7 +78,7 @@ Move ff_pattern_move14(const Position14 *position, unsigned from, unsigned to)
         return pawn_move(position, from, to);
     }
     Bits goals;
-    find_goals(position, from, &goals);
+    ff_goals14(position, from, &goals);
     return contains(&goals, to) ? new_move14(from, to, NO_KIND, MOVE_NORMAL) : FOURFOLD_NO_MOVE;
 }
 
@@ -104,7 +103,7 @@ static size_t add_piece_moves(const Position14 *position, unsigned from, bool ca
     const Rules14 *rules = position->rules;
     bool is_pawn = is_pawn_kind(cell_kind(position->cells[from]));
     Bits goals;
-    find_goals(position, from, &goals);
+    ff_goals14(position, from, &goals);
     for (Walk walk = walk_over(goals); step_on(&walk);) {
         unsigned to = walk.square;
         Move move =

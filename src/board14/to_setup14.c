@@ -71,7 +71,8 @@ static void write_seat(const Position14 *position, const Setup14 *start, Setup14
     extras->flagged[seat] |= position->fate[seat] == FOURFOLD_PLAYER_FLAGGED;
     extras->stalemated[seat] |=
         position->fate[seat] == FOURFOLD_PLAYER_STALEMATED ||
-        (is_active(position, seat) && !is_over14(position) && !has_pieces(position, seat));
+        (is_active(position, seat) && !is_over14(position) && !has_pieces(position, seat) &&
+         !has_seat(position->rules->veiled, seat));
     extras->en_passant_target[seat] = position->skipped[seat];
     extras->en_passant_pawn[seat] = position->pushed[seat];
 }

@@ -50,6 +50,7 @@
 #define ff_notate8 ff_notate8_avx2
 #define ff_notate_turn14 ff_notate_turn14_avx2
 #define ff_outcome_of_action8 ff_outcome_of_action8_avx2
+#define ff_goals14 ff_goals14_avx2
 #define ff_pattern_move14 ff_pattern_move14_avx2
 #define ff_perft14 ff_perft14_avx2
 #define ff_perft8 ff_perft8_avx2

@@ -103,7 +103,8 @@ static Cell read_cell(const Diagram *diagram, const fourfold_position *position,
     fourfold_move move = diagram->drawing.last_move;
     Cell cell = {.square = square, .letter = piece.letter, .army = ARMY_NONE};
     cell.dark = (FOURFOLD_FILE(square) + FOURFOLD_RANK(square)) % 2 == 0;
-    cell.moved = move != FOURFOLD_NO_MOVE &&
+    cell.fog = fourfold_position_is_hidden(position, square);
+    cell.moved = move != FOURFOLD_NO_MOVE && !cell.fog &&
                  (square == fourfold_move_from(move) || square == fourfold_move_to(move));
     cell.frozen = fourfold_position_is_under_spell(position, square, FOURFOLD_FREEZE);
     cell.jumped = fourfold_position_is_under_spell(position, square, FOURFOLD_JUMP);

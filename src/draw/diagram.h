@@ -21,6 +21,7 @@ typedef struct {
     Army army;
     bool hidden; /* outside the playing area */
     bool wall;
+    bool fog;
     bool dark;
     bool moved; /* either end of the last move */
     bool royal;

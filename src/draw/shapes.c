@@ -70,7 +70,8 @@ static const struct {
 static const char STYLE[] =
     ".ff-light{fill:#f0eadd}.ff-dark{fill:#c9bfaa}.ff-wall{fill:url(#ff-bricks)}"
     ".ff-moved{fill:#4aa3df;fill-opacity:.42}.ff-check{fill:url(#ff-glow)}\n"
-    ".ff-light,.ff-dark,.ff-wall,.ff-moved,.ff-check{shape-rendering:crispEdges}\n"
+    ".ff-fog{fill:#292724;fill-opacity:.72}"
+    ".ff-light,.ff-dark,.ff-wall,.ff-fog,.ff-moved,.ff-check{shape-rendering:crispEdges}\n"
     ".ff-letter{fill:currentColor;stroke:none;font:700 42px sans-serif;text-anchor:middle}\n";
 
 static const char PAINTS[] =

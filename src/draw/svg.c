@@ -41,6 +41,9 @@ static void put_cell(Buffer *out, const Cell *cell, int x, int y)
 {
     const char *shade = cell->dark ? "dark" : "light";
     put_square(out, cell->wall ? "wall" : shade, x, y);
+    if (cell->fog) {
+        put_square(out, "fog", x, y);
+    }
     if (cell->moved) {
         put_square(out, "moved", x, y);
     }

@@ -76,6 +76,8 @@ static void put_contents(const TextBoard *board, const Cell *cell)
     uint32_t mark = board->charset == CHARSET_ASCII ? '.' : MIDDLE_DOT;
     if (cell->wall) {
         mark = '#';
+    } else if (cell->fog) {
+        mark = '~';
     } else if (cell->hidden || board->colour) {
         mark = ' ';
     }

@@ -21,6 +21,20 @@ fourfold_status fourfold_game_copy(const fourfold_game *game, fourfold_game **co
     return FOURFOLD_OK;
 }
 
+fourfold_status fourfold_game_view(const fourfold_game *game, fourfold_player player,
+                                   fourfold_game **view)
+{
+    fourfold_position *seen = NULL;
+    fourfold_status status = fourfold_position_view(&game->shown, player, &seen);
+    if (!status) {
+        /* Only a view in the fog has an origin of its own. */
+        status = seen->origin == game->shown.origin ? fourfold_game_copy(game, view)
+                                                    : fourfold_game_from_position(seen, view);
+    }
+    fourfold_position_free(seen);
+    return status;
+}
+
 void fourfold_game_free(fourfold_game *game)
 {
     if (game) {

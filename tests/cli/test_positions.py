@@ -140,3 +140,12 @@ def test_conversion():
         == START + "\n"
     )
     assert run("fen", "--to", "fen", stdin="4PC", status=1).err.startswith("-:1:1: error: ")
+
+
+def test_seen_by_shows_one_players_side_of_the_fog():
+    steps = ("position", "2PC", "h5h7", "--rules", "FogOfWar")
+    seen = state(*steps[1:], "--seen-by", "black")
+    assert {piece["owner"] for piece in seen["pieces"]} == {"yellow"}
+    assert len(seen["hidden"]) == 32
+    assert "rP" not in run(*steps, "--seen-by", "black").out
+    assert "white and black" in run(*steps, "--seen-by", "pink", status=2).err

@@ -117,3 +117,11 @@ def test_a_turn_is_typed_step_by_step(run, record):
     assert "freeze@g8" in done.stdout
     assert "White to move the duck" in done.stdout
     assert "Θ-g9\n" in done.stdout
+
+
+def test_the_fog_hides_the_board_and_the_zombies_moves(run):
+    seats = ("--seat", "all=pusher", "--seat", "red=human", "--seed", "1", "-o", "game")
+    shown = run("play", "4PC", "--rules", "FogOfWar", *seats, typed="d2d3\nfen\nturn\n").stdout
+    assert "Blue moves" in shown
+    assert "rK" in shown
+    assert not any(secret in shown for secret in ("plays", "bK", "yK", "gK"))

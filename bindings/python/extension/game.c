@@ -43,6 +43,18 @@ static PyObject *copy_game(PyObject *Py_UNUSED(module), PyObject *capsule)
     return fourfold_game_copy(game, &copy) ? PyErr_NoMemory() : wrap_game(copy);
 }
 
+static PyObject *view_game(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    fourfold_game *game, *view;
+    fourfold_player player;
+    if (!PyArg_ParseTuple(arguments, "O&i", to_game, &game, &player)) {
+        return NULL;
+    }
+    fourfold_error error = {.code = fourfold_game_view(game, player, &view),
+                            .message = "the board has no such player"};
+    return error.code ? raise_error(&error) : wrap_game(view);
+}
+
 static PyObject *save_game(PyObject *Py_UNUSED(module), PyObject *capsule)
 {
     fourfold_game *game;
@@ -128,15 +140,10 @@ static PyObject *history(PyObject *Py_UNUSED(module), PyObject *capsule)
 }
 
 PyMethodDef game_functions[] = {
-    {"new_game", new_game, METH_VARARGS, NULL},
-    {"load_game", load_game, METH_VARARGS, NULL},
-    {"copy_game", copy_game, METH_O, NULL},
-    {"save_game", save_game, METH_O, NULL},
-    {"play", play, METH_VARARGS, NULL},
-    {"step", step, METH_VARARGS, NULL},
-    {"state", state, METH_VARARGS, NULL},
-    {"is_over", is_over, METH_O, NULL},
-    {"plies", plies, METH_O, NULL},
-    {"history", history, METH_O, NULL},
-    {0},
+    {"new_game", new_game, METH_VARARGS, NULL}, {"load_game", load_game, METH_VARARGS, NULL},
+    {"copy_game", copy_game, METH_O, NULL},     {"view_game", view_game, METH_VARARGS, NULL},
+    {"save_game", save_game, METH_O, NULL},     {"play", play, METH_VARARGS, NULL},
+    {"step", step, METH_VARARGS, NULL},         {"state", state, METH_VARARGS, NULL},
+    {"is_over", is_over, METH_O, NULL},         {"plies", plies, METH_O, NULL},
+    {"history", history, METH_O, NULL},         {0},
 };

@@ -16,6 +16,7 @@ from fourfold._rewrite import merge
 from fourfold._setup import Piece, Setup
 from fourfold._tables import iter_batches, read_table
 from fourfold._tree import Arrow, Mark, Node, Tree
+from fourfold._view import View
 
 __all__ = [
     "Arrow",
@@ -31,6 +32,7 @@ __all__ = [
     "Record",
     "Setup",
     "Tree",
+    "View",
     "Winnable",
     "__version__",
     "iter_batches",

@@ -11,6 +11,7 @@ from fourfold._generated import GameState
 from fourfold._names import PLAYERS, natural, player_number, square_name, square_number
 from fourfold._setup import Piece, Setup, piece_of
 from fourfold._tags import Tags
+from fourfold._view import View
 
 
 class Clocks(NamedTuple):
@@ -215,6 +216,10 @@ class Game(GameState):
         """A picture of the board, with this player's side at the bottom."""
         number = 0 if seat is None else player_number(seat, self._width)
         return _core.draw(self._handle, True, number)
+
+    def view(self, player: str) -> View:
+        """The position as this player may see it. Under FogOfWar it holds nothing else."""
+        return View(self._handle, player)
 
     def save(self) -> str:
         """The game as PGN or PGN4, from which `load` restores its history and ending.

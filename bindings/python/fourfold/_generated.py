@@ -101,3 +101,4 @@ class GameState(State):
     repetition_history = Key[list[dict[str, Any]]]("the positions that may repeat, with counts")
     pieces = Key[list[dict[str, Any]]]("every piece, with its square and owner")
     walls = Key[list[str] | None]("the squares that are out of play")
+    hidden = Key[list[str] | None]("the squares in the fog of a player's view")

@@ -48,6 +48,11 @@ def public_perft(tools: Tools, way: str, position: str, variant: str, depth: int
     return against_ourselves(ours, "perft --no-bulk", own)
 
 
+def token_perft(tools: Tools, token: str) -> Speed:
+    ours = teams_perft(tools, "--rules", f"EnPassant {token}")
+    return Speed(ours, "without the token", (teams_perft(tools),), portable=False)
+
+
 def variant_perft(tools: Tools, variant: str) -> Speed:
     ours = tools.perft("start", VARIANT_DEPTHS[variant], "--variant", variant)
     return against_stockfish(ours, START, 7, same=False)
@@ -149,6 +154,8 @@ SECTIONS: list[dict[str, Callable[[Tools], Speed]]] = [
             t.perft(START, 6, "--no-bulk"), START, 7, same=False
         ),
         "perft-teams": lambda t: against_stockfish(teams_perft(t), START, 7, same=False),
+        "perft-sideways": lambda t: token_perft(t, "Sideways"),
+        "perft-torpedo": lambda t: token_perft(t, "Torpedo"),
         "perft-threads": lambda t: against_ourselves(
             t.perft(START, 7, "--threads", "2"), "one thread", t.perft(START, 7)
         ),

@@ -11,7 +11,7 @@ TEST(case_and_spacing_do_not_matter)
 TEST(tokens_about_the_display_change_nothing)
 {
     const char *rules = "Anonymous SemiAnonymous SelfPartner Blindfold Ghostboard SpectatorChat "
-                        "Diplomacy PiecesFaceCenter";
+                        "Diplomacy PiecesFaceCenter Semi-Anonymous";
     const fourfold_game *game = after(SCENE(BLUE_MATED_BY_E9E4, .rules = rules), "e9e4");
     assert_fen(game, game_fen(after(SCENE(BLUE_MATED_BY_E9E4, .rules = ""), "e9e4")));
 }

@@ -12,14 +12,14 @@ TEST(published_counts_hold)
 TEST(a_capture_is_forced)
 {
     fourfold_game *game = GAME("start", "e3 b5");
-    assert_illegal(game, "e4", "a capture is forced, and the bishop on f1 can take on b5");
+    assert_forbidden(game, "e4", "a capture is forced, and the bishop on f1 can take on b5");
     assert_moves_from(GAME("8/p7/8/1P6/8/8/8/8 b - -", "a5"), "b5", "b5a6");
 }
 
 TEST(a_pawn_may_become_a_king)
 {
     fourfold_game *game = GAME("2K5/P7/8/8/8/8/8/7k w - -", "");
-    assert_illegal(game, "a8", "a8=K");
+    assert_forbidden(game, "a8", "a8=K");
     play(game, "a7a8k Kh2");
     assert_notation(game, "a8b8", "Kab8");
 }
@@ -27,7 +27,7 @@ TEST(a_pawn_may_become_a_king)
 TEST(there_is_no_castling_and_no_check)
 {
     fourfold_game *game = GAME("4r3/8/8/8/8/8/8/4K2R w K -", "");
-    assert_illegal(game, "O-O", "no right to castle");
+    assert_forbidden(game, "O-O", "no right to castle");
     assert_int_equal(game_state(game).in_check, 0);
     assert_int_equal(game_state(game).royal[FOURFOLD_WHITE], FOURFOLD_NO_SQUARE);
 }

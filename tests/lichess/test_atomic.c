@@ -21,9 +21,9 @@ TEST(a_capture_spares_only_the_pawns_around_it)
 TEST(ones_own_king_may_not_be_blown_up)
 {
     fourfold_game *game = GAME("4k3/8/8/8/8/8/R2b4/4K3 w - -", "");
-    assert_illegal(game, "Rxd2", "that would blow up your own king");
-    assert_illegal(game, "Kxd2", "a king cannot capture");
-    assert_illegal(game, "Ra3", "is in check from the bishop on d2");
+    assert_forbidden(game, "Rxd2", "that would blow up your own king");
+    assert_forbidden(game, "Kxd2", "a king cannot capture");
+    assert_forbidden(game, "Ra3", "is in check from the bishop on d2");
 }
 
 TEST(blowing_up_the_other_king_answers_a_check)

@@ -50,12 +50,12 @@ TEST(a_drop_is_written_with_its_letter)
 TEST(a_refused_drop_has_its_reason)
 {
     fourfold_game *game = GAME("4k3/4r3/8/8/8/8/8/4K3[BP] w - -", "");
-    assert_illegal(game, "N@e4", "there is no knight in the pocket");
-    assert_illegal(game, "K@e4", "there is no king in the pocket");
-    assert_illegal(game, "B@e7", "needs an empty square");
-    assert_illegal(game, "P@a8", "first or last rank");
-    assert_illegal(game, "B@a3", "in check from the rook on e7");
-    assert_illegal(new_game("start"), "P@e4", "no drops");
+    assert_forbidden(game, "N@e4", "there is no knight in the pocket");
+    assert_forbidden(game, "K@e4", "there is no king in the pocket");
+    assert_forbidden(game, "B@e7", "needs an empty square");
+    assert_forbidden(game, "P@a8", "first or last rank");
+    assert_forbidden(game, "B@a3", "in check from the rook on e7");
+    assert_forbidden(new_game("start"), "P@e4", "no drops");
 }
 
 TEST(no_count_of_moves_draws)

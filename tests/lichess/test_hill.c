@@ -9,12 +9,12 @@ TEST(a_king_in_the_centre_wins)
     assert_notation(game, "Kd4", "Kd4#");
     play(game, "Kd4");
     assert_ending(game, FOURFOLD_KING_OF_THE_HILL, WHITE_WINS);
-    assert_illegal(game, "a6", "a king on the hill");
+    assert_forbidden(game, "a6", "a king on the hill");
 }
 
 TEST(the_hill_must_be_safe)
 {
-    assert_illegal(GAME("3rk3/8/8/8/8/4K3/8/8 w - -", ""), "Kd4", "would be in check");
+    assert_forbidden(GAME("3rk3/8/8/8/8/4K3/8/8 w - -", ""), "Kd4", "would be in check");
 }
 
 TEST(a_bare_king_can_win)

@@ -13,7 +13,7 @@ TEST(a_double_step_from_the_first_rank_allows_no_en_passant)
 {
     fourfold_game *game = GAME("4k3/8/8/8/8/1p6/8/P7 w - -", "a3");
     assert_fen(game, "4k3/8/8/8/8/Pp6/8/8 b - - 0 1");
-    assert_illegal(game, "bxa2", "nothing to take");
+    assert_forbidden(game, "bxa2", "nothing to take");
 }
 
 TEST(black_wins_by_taking_every_piece)
@@ -24,7 +24,7 @@ TEST(black_wins_by_taking_every_piece)
 
 TEST(black_castles_as_usual)
 {
-    assert_illegal(GAME("4k2r/6P1/8/8/8/8/8/8 b k -", ""), "O-O", "through check on f8");
+    assert_forbidden(GAME("4k2r/6P1/8/8/8/8/8/8 b k -", ""), "O-O", "through check on f8");
 }
 
 TEST(a_lone_queen_wins_on_time_only_if_a_piece_can_hem_the_king_in)

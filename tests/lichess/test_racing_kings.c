@@ -11,8 +11,8 @@ TEST(published_counts_hold)
 
 TEST(no_move_may_give_check)
 {
-    assert_illegal(GAME("start", ""), "Nc3", "no move may give check");
-    assert_illegal(GAME("8/8/8/8/8/8/k2N3R/7K w - -", ""), "Nf3", "no move may give check");
+    assert_forbidden(GAME("start", ""), "Nc3", "no move may give check");
+    assert_forbidden(GAME("8/8/8/8/8/8/k2N3R/7K w - -", ""), "Nf3", "no move may give check");
     assert_not_playable(FOURFOLD_RACING_KINGS, "8/8/8/8/8/8/k6R/7K b - -", "Black is in check");
 }
 

@@ -7,7 +7,7 @@ fourfold_game *variant_game(fourfold_variant variant, const char *position, cons
     return game;
 }
 
-void assert_illegal(fourfold_game *game, const char *move, const char *reason)
+void assert_forbidden(fourfold_game *game, const char *move, const char *reason)
 {
     assert_refused(game, move, FOURFOLD_ILLEGAL_MOVE, reason);
 }

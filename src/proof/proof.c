@@ -10,12 +10,12 @@ static bool prove_for(const Position8 *position, Colour winner, uint32_t node_li
     proof->answer = FOURFOLD_UNDECIDED;
     proof->length = 0;
     proof->nodes = 0;
-    if (ff_plainly_cannot_mate(position, winner)) {
+    bool can_move = ff_can_move8(position);
+    if (ff_plainly_cannot_mate(position, winner) ||
+        (can_move && ff_no_mate_fits(position, winner))) {
         proof->answer = FOURFOLD_CANNOT_MATE;
-    } else if (!ff_can_move8(position)) {
-        proof->answer = FOURFOLD_CAN_MATE;
-    } else if (ff_no_mate_fits(position, winner)) {
-        proof->answer = FOURFOLD_CANNOT_MATE;
+    } else if (!can_move) {
+        proof->answer = FOURFOLD_CAN_MATE; /* the screen has ruled out any other ending */
     } else {
         return ff_search_helpmate(position, winner, node_limit, proof);
     }

@@ -77,6 +77,13 @@ TEST(drop_squares_and_ducks_are_seen_and_other_banks_are_not)
     assert_false(is_hidden(view_of(game, FOURFOLD_BLUE), 'g', 9));
 }
 
+TEST(the_fog_does_not_shrink_the_board_that_sets_a_bishops_price)
+{
+    fourfold_game *game = new_game_with("4PC", FOURFOLD_FFA, "FogOfWar Setup=4");
+    assert_string_equal(legal_moves(fourfold_game_position(view_of(game, FOURFOLD_RED))),
+                        legal_moves(fourfold_game_position(game)));
+}
+
 TEST(the_view_has_no_trace_of_the_history_or_of_the_start)
 {
     const char *extras = "'royal':('h1','a7','g14','n8'),'note':'rook on k14'";

@@ -9,7 +9,8 @@ enum { SMALL_BOARD_SQUARES = 100, SMALL_BOARD_BISHOP = 3 };
 
 static unsigned price_of(const Position14 *position, Kind kind)
 {
-    if (kind == BISHOP && count_squares(~position->rules->walls) < SMALL_BOARD_SQUARES) {
+    Bits board = ~position->rules->walls | position->rules->fog;
+    if (kind == BISHOP && count_squares(board) < SMALL_BOARD_SQUARES) {
         return SMALL_BOARD_BISHOP;
     }
     return kind == KING ? 0 : (unsigned)ff_kinds[kind].points;

@@ -205,7 +205,12 @@ fourfold_status openings_begin(const Openings *openings, uint64_t round, History
     fourfold_status status =
         replay(openings, offsets_of(openings)[round % openings->count], history);
     uint64_t seed = mix(mix(openings->settings->seed, 1), round);
-    for (uint64_t i = 0; i < openings->settings->random_plies && !status; i++) {
+    enum { MOST_STEPS_IN_PLY = 3 };
+    uint64_t plies = openings->settings->random_plies;
+    uint64_t goal = status ? 0 : fourfold_game_plies(history->game) + plies;
+    for (uint64_t steps = 0;
+         !status && steps < MOST_STEPS_IN_PLY * plies && fourfold_game_plies(history->game) < goal;
+         steps++) {
         status = play_random_move(history, &seed);
     }
     return status;

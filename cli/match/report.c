@@ -65,12 +65,12 @@ static void append_rows(fourfold_buffer *out, const Settings *settings, const St
         const Standing *row = &standings->players[order[i]];
         Elo elo = elo_of(&row->rotations);
         append_format(out,
-                      "%s%*s %7s %6s %6" PRIu64 " %5s%% %6" PRIu64 " %6" PRIu64 " %6" PRIu64
+                      "%s%*s %7s %6s %6" PRIu64 " %5s%c %6" PRIu64 " %6" PRIu64 " %6" PRIu64
                       " %8" PRIu64 "\n",
                       name, width - width_of(name), "", figure(elo.value, true).text,
                       figure(elo.margin, false).text, row->games,
-                      figure(100 * score_of(row), false).text, row->wins, row->draws, row->losses,
-                      row->forfeits);
+                      figure(100 * score_of(row), false).text, row->games ? '%' : ' ', row->wins,
+                      row->draws, row->losses, row->forfeits);
     }
 }
 

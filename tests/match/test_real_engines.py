@@ -7,8 +7,8 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from matches import EXAMPLE, PATH, installed, match, refused, values
-from running import PROGRAM, ROOT, run
+from matches import EXAMPLE, OUTPUT, PATH, installed, match, refused, values
+from running import PROGRAM, ROOT, column, run
 
 VARIANTS = re.findall(
     r"\w+", re.search(r"VARIANT is one of:(.*?)\.", run("match", "--help").out, re.DOTALL)[1]
@@ -52,6 +52,7 @@ def test_the_example_is_told_the_rules(rules):
     done = match(*EXAMPLE, "--bot", "rando", *options, "--random-plies", 3, "--games", 1)
     assert done.err == ""
     assert done.games[0]["RuleVariants"] == rules
+    assert column("comment", "--per", "move", OUTPUT).count("book") == 3
 
 
 def test_the_manual():

@@ -30,7 +30,7 @@ test-setup:
 	@scripts/python-env $(PYTHON_ENV)
 	@$(configure) -DFOURFOLD_TESTS=ON $(with_python)
 
-test: test-setup
+test: test-setup javascript
 	@$(compile)
 	$(run_tests) --test-dir $(BUILD)
 

@@ -1,5 +1,6 @@
 """The rows for start-up, memory and growth. Each gives its figures as text."""
 
+import gzip
 from collections.abc import Callable
 from pathlib import Path
 
@@ -38,6 +39,17 @@ def batches_growth(tools: Tools) -> str:
     files = (tools.inputs.repeated("masters", times) for times in (1, 10))
     small, large = (tools.python("fourfold_batches", "games", file) for file in files)
     return growth(small, large)
+
+
+def javascript_size(_: Tools) -> str:
+    script = Path(__file__).parents[1] / "build/npm/fourfold.js"
+    return f"{len(gzip.compress(script.read_bytes())) / 1000:.0f} KB gzipped"
+
+
+def javascript_growth(tools: Tools) -> str:
+    file = tools.inputs.repeated("masters")
+    small, large = (tools.javascript("fourfold play", "plies", file, n) for n in (10_000, 100_000))
+    return f"10,000 games: {growth(small, large)}"
 
 
 def one_game_growth(*words: str) -> Callable[[Tools], str]:
@@ -91,6 +103,8 @@ ROWS: dict[str, Callable[[Tools], str]] = {
     "memory-iter-batches": batches_growth,
     "match-cpu": matches.cpu_for_a_move,
     "memory-match": match_growth,
+    "memory-javascript": javascript_growth,
+    "javascript-size": javascript_size,
     "growth-format": one_game_growth("format"),
     "growth-export-moves": one_game_growth("export", "--per", "move", "--columns", "Event,status"),
 }

@@ -1,5 +1,6 @@
-// Usage: node javascript_loops.js LOOP FILE
+// Usage: node javascript_loops.js LOOP FILE [GAMES]
 // The same jobs through Fourfold and through its peers. Prints the work done and its seconds.
+// With GAMES it only plays that many, for a measure of memory.
 import { readFileSync } from "node:fs";
 
 import { Chess } from "chess.js";
@@ -67,12 +68,16 @@ function repeat(loop, given) {
   return `${work} in ${(performance.now() - start) / 1000} s`;
 }
 
-const [name, path] = process.argv.slice(2);
+const [name, path, games] = process.argv.slice(2);
 const records = [...read(readFileSync(path).subarray(0, HEAD_BYTES))]
   .slice(0, -1)
   .filter((record) => record.ok && record.variant === "standard" && !record.tags.FEN);
 const given = name.endsWith("play")
   ? records.slice(0, GAMES_TO_PLAY).map((record) => record.game().history)
   : records.map((record) => record.text).join("\n\n");
-repeat(LOOPS[name], given);
-console.log(repeat(LOOPS[name], given));
+if (games) {
+  LOOPS[name](Array.from({ length: Number(games) }, (_, i) => given[i % given.length]));
+} else {
+  repeat(LOOPS[name], given);
+  console.log(repeat(LOOPS[name], given));
+}

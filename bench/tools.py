@@ -62,9 +62,10 @@ class Tools:
     def game_length(self, plies: int) -> Job:
         return Job((str(self.build / "bench/game_length"), str(plies)), "plies", report=SELF_TIMED)
 
-    def javascript(self, loop: str, unit: str, file: Path) -> Job:
+    def javascript(self, loop: str, unit: str, *arguments: Path | int) -> Job:
         script = Path(__file__).with_name("javascript_loops.js")
-        return Job((installed("node"), str(script), loop, str(file)), unit, report=SELF_TIMED)
+        command = (installed("node"), str(script), loop, *map(str, arguments))
+        return Job(command, unit, report=SELF_TIMED)
 
     def python(self, loop: str, unit: str, *arguments: Path | str) -> Job:
         script = Path(__file__).with_name("python_loops.py")

@@ -13,7 +13,7 @@ exports := $(sort $(shell grep -ohE '\b(js|fourfold)_[a-z_]+' src/*.js))
 
 target = --target=wasm32-wasi -msimd128 -mbulk-memory -msign-ext -mmutable-globals
 includes = -Imodule $(addprefix -I$(ROOT)/,. src include table/include)
-compile = $(CLANG) $(target) $(includes) -std=c11 -D_POSIX_C_SOURCE=200809L -DNDEBUG -MMD \
+compile = $(CLANG) $(target) $(includes) -std=c11 -D_POSIX_C_SOURCE=200809L -DNDEBUG -MMD -MP \
     -Wall -Wextra -Wno-bitwise-instead-of-logical $(optimise) -c $< -o $@
 
 # Only what moves and reading spend their time in is compiled for speed. The rest is kept small,
@@ -38,19 +38,19 @@ $(WORK)/tables.c: $(wildcard $(ROOT)/src/tables/*)
 	$(CLANG) $(addprefix -I$(ROOT)/,src include) $(filter %.c,$^) -o $(WORK)/make_tables
 	$(WORK)/make_tables $@
 
-# The stack comes first, so that it cannot grow into the data. Addresses stay positive as int32.
+# The stack comes first, so that it cannot grow into the data. src/instance.js makes the memory.
 $(WORK)/linked.wasm: $(objects) $(scripts)
-	$(CLANG) $(target) -nostartfiles $(objects) -o $@ -Wl,--no-entry,--strip-debug \
-	    -Wl,--stack-first,-z,stack-size=1048576,--max-memory=2147418112,--export=__stack_pointer \
-	    $(exports:%=-Wl,--export=%)
+	$(CLANG) $(target) -nostartfiles $(objects) -o $@ -Wl,--no-entry,--strip-debug,--import-memory \
+	    -Wl,--stack-first,-z,stack-size=1048576,--export=__stack_pointer $(exports:%=-Wl,--export=%)
 
-$(WORK)/binary.js: $(WORK)/linked.wasm embed.mjs
-	wasm-opt -Os --strip-producers $< -o $(WORK)/fourfold.wasm
-	node embed.mjs $(WORK)/fourfold.wasm >$@
+$(WORK)/fourfold.wasm.zst: $(WORK)/linked.wasm
+	wasm-opt -Os --strip-producers $< -o $(basename $@)
+	zstd -19 --quiet --force $(basename $@)
 
-$(PACKAGE)/fourfold.js: $(WORK)/binary.js $(scripts)
-	$(TOOLS)/esbuild src/index.js --bundle --format=esm --target=es2022 --charset=utf8 \
-	    --alias:fourfold-binary=$< --log-level=warning --outfile=$@
+$(PACKAGE)/fourfold.js: $(WORK)/fourfold.wasm.zst $(scripts)
+	$(TOOLS)/esbuild src/index.js --bundle --format=esm --target=es2022 --log-level=warning \
+	    --alias:fourfold-binary=$< --loader:.zst=base64 --minify-syntax --outfile=$@ \
+	    --footer:js="/*! This includes fzstd. $$(cat $(ROOT)/node_modules/fzstd/LICENSE) */"
 
 $(PACKAGE)/index.d.ts: $(scripts) tsconfig.json
 	$(TOOLS)/tsc --noEmit false --declaration --emitDeclarationOnly --noCheck --outDir $(PACKAGE)

@@ -1,9 +1,13 @@
 // The WebAssembly module. It is part of the script and starts at once, so that an import needs no
 // fetch, no await and no help from a bundler.
 import binary from "fourfold-binary";
+import { decompress } from "fzstd";
 
 const PAGE_BYTES = 65536;
 const BAD_FILE = 8;
+
+// The first pages hold the stack and the data. Below 2 GiB, an address is positive as an int32.
+const memory = new WebAssembly.Memory({ initial: 32, maximum: 32767 });
 
 /** What the module calls. heap.js and read.js fill these in. */
 export const host = {
@@ -16,10 +20,12 @@ export const host = {
 };
 
 function instantiate() {
-  const code = new Uint8Array(binary.length);
-  for (let i = 0; i < code.length; i++) {
-    code[i] = binary.charCodeAt(i) - 61;
+  const text = atob(binary);
+  const packed = new Uint8Array(text.length);
+  for (let i = 0; i < packed.length; i++) {
+    packed[i] = text.charCodeAt(i);
   }
+  const code = /** @type {BufferSource} */ (decompress(packed));
   /** @type {typeof host} */
   const calls = {
     resize: (address, size) => host.resize(address, size >>> 0),
@@ -28,12 +34,11 @@ function instantiate() {
   };
   // libc's snprintf refers to these, though the core never writes to a file.
   const files = { fd_close: () => BAD_FILE, fd_seek: () => BAD_FILE, fd_write: () => BAD_FILE };
-  const imports = { host: calls, wasi_snapshot_preview1: files };
+  const imports = { env: { memory }, host: calls, wasi_snapshot_preview1: files };
   return new WebAssembly.Instance(new WebAssembly.Module(code), imports).exports;
 }
 
 const exported = instantiate();
-const memory = /** @type {WebAssembly.Memory} */ (exported.memory);
 const stackPointer = /** @type {WebAssembly.Global} */ (exported.__stack_pointer);
 const stackTop = stackPointer.value;
 

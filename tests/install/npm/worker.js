@@ -1,0 +1,3 @@
+import { Game } from "fourfold";
+
+globalThis.onmessage = ({ data }) => globalThis.postMessage(Game.load(data).chooseMove());

@@ -20,7 +20,7 @@ compile = $(CLANG) $(target) $(includes) -std=c11 -D_POSIX_C_SOURCE=200809L -DND
 # and so does without forced inlining.
 optimise = -Oz -Dalways_inline=
 hot = src/board8/replay8 src/pgn/splitter src/pgn/split/% src/pgn/header src/pgn/count_lines \
-    table/json bindings/javascript/module/moves
+    src/record/record src/base/buffer table/json bindings/javascript/module/moves
 $(hot:%=$(WORK)/%.o): optimise = -O2
 
 .DELETE_ON_ERROR:

@@ -38,6 +38,8 @@ ALWAYS_INLINE uint32_t block_mask(Block block)
 {
 #if defined(__AVX2__)
     return (uint32_t)_mm256_movemask_epi8((__m256i)block);
+#elif defined(__wasm_simd128__)
+    return (uint32_t)__builtin_wasm_bitmask_i8x16(block);
 #elif defined(__SSE2__)
     return (uint32_t)_mm_movemask_epi8((__m128i)block);
 #else

@@ -63,6 +63,11 @@ test("every call takes every kind of value", () => {
   assert.equal(bystander.save(), before);
 });
 
+test("a method of another class does not reach the module", () => {
+  assert.throws(() => Game.prototype.undo.call(new Tree()), TypeError);
+  assert.throws(() => Tree.prototype.write.call(new Setup()), TypeError);
+});
+
 test("a lone surrogate is kept as U+FFFD, and a NUL is refused", () => {
   const { root: node } = new Tree();
   node.comment = "a\ud800b😀";

@@ -84,9 +84,19 @@ test("clocks, tags and offers are saved", () => {
 
 test("a turn may have several steps", () => {
   const game = played("h2-h3", "4PC", "ffa", "DuckChess");
-  assert.ok(game.turn === "red" && game.legalMoves().includes("duck@g9"));
+  assert.deepEqual([game.turn, game.reserves.nextStep], ["red", "duck"]);
   game.play("duck@g9");
   assert.equal(game.turn, "blue");
+});
+
+test("a view in the fog gives nothing away", () => {
+  const game = played("h2-h3", "4PC", "ffa", "FogOfWar");
+  const view = game.view("blue");
+  assert.ok(view.hidden.includes("h3") && view.pieceAt("h3") === null);
+  assert.deepEqual([view.legalMoves(), game.view("red").moves], [game.legalMoves(), []]);
+  assert.doesNotMatch(JSON.stringify(view), /rP/);
+  assert.match(String(view), /Blue to move/);
+  assert.notEqual(view.svg(), game.svg("blue"));
 });
 
 test("winnable gives a mate that can be played", () => {
@@ -124,7 +134,13 @@ test("a setup is edited until a game can start from it", () => {
   four.setFields({ points: [1, 2, 3, 4], kingside: [true, false, false, true] });
   four.extrasText = "{'lives':(3,3,3,3)}";
   assert.deepEqual(four.fields.kingside, [true, false, false, true]);
-  assert.deepEqual([new Game(four).points, new Game(four).lives], [[1, 2, 3, 4], [3, 3, 3, 3]]);
+  assert.deepEqual(
+    [new Game(four).points, new Game(four).lives],
+    [
+      [1, 2, 3, 4],
+      [3, 3, 3, 3],
+    ],
+  );
 });
 
 test("errors carry code, line and column", () => {

@@ -16,7 +16,9 @@ test("each example of the manual prints what its comments say", () => {
   for (const [, code] of examples) {
     const words = ["--input-type=module", "--eval", code];
     const done = spawnSync(process.execPath, words, { cwd: root, encoding: "utf8" });
-    const said = [...code.matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map(([, line]) => `${line}\n`);
+    const said = [...code.matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map(
+      ([, line]) => `${line}\n`,
+    );
     assert.equal(done.stdout + done.stderr, said.join(""));
   }
 });

@@ -7,7 +7,7 @@ import { bots, Game, read, variants } from "fourfold";
 
 import { EXAMPLES, randomNumbers } from "./support.js";
 
-const RULES = ["Crazyhouse", "DuckChess", "Spell", "Atomic", "Giveaway", "KotH", "3-check"];
+const RULES = ["Crazyhouse", "DuckChess", "Spell=1+3", "Atomic", "Giveaway", "KotH", "3-check"];
 
 function native(words, input) {
   const done = spawnSync(process.env.FOURFOLD, words, { input, maxBuffer: 1 << 28 });
@@ -17,7 +17,10 @@ function native(words, input) {
 
 function nativeRows(words, input) {
   const camel = (key) => key.replace(/_([a-z])/g, (_, letter) => letter.toUpperCase());
-  const lines = native(words, input).replace(/"\w+":/g, camel).trim().split("\n");
+  const lines = native(words, input)
+    .replace(/"\w+":/g, camel)
+    .trim()
+    .split("\n");
   return lines.map((line) => JSON.parse(line));
 }
 
@@ -85,10 +88,13 @@ for (const start of starts) {
 }
 
 test("the state and the drawings", () => {
-  for (const [position, move] of [["start", "e4"], ["4PC", "h2-h4"]]) {
+  for (const [position, move] of [
+    ["start", "e4"],
+    ["4PC", "h2-h4"],
+  ]) {
     const game = new Game(position);
     game.play(move);
     assert.deepEqual([game.state()], nativeRows(["position", "--json", position, move]));
-    assert.equal(game.svg(), native(["position", "--svg", position, move]));
+    assert.equal(new Game(position).svg(), native(["view", "--format", "svg", position]));
   }
 });

@@ -6,7 +6,11 @@
 #include <fourfold_table.h>
 #include <string.h>
 
+#ifdef __wasm__
 #define IMPORTED(name) __attribute__((import_module("host"), import_name(name)))
+#else
+#define IMPORTED(name) /* for the linter */
+#endif
 
 /* JavaScript reads these after a call, and then empties them. */
 extern fourfold_buffer output;

@@ -210,12 +210,13 @@ export class Handle {
   }
 
   /**
-   * The handle of a game, a setup or a tree.
+   * The handle of a game, a setup or a tree. Each has its own name for it, so that a method
+   * that is called on the wrong kind of object never reaches C.
    * @param {any} object
    * @returns {Handle}
    */
   static of(object) {
-    return object._handle;
+    return object._game ?? object._setup ?? object._tree;
   }
 
   /**

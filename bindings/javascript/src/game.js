@@ -4,19 +4,15 @@ import { c } from "./instance.js";
 import { players } from "./lists.js";
 import { coordinatesOf, movesAt } from "./moves.js";
 import { Setup } from "./setup.js";
-import { inCamelCase, withStateKeys } from "./state.js";
+import { HasGameState, inCamelCase } from "./state.js";
 import { liveTags } from "./tags.js";
+import { View } from "./view.js";
 
 /** @import { Clocks, GameOptions, GameState, Piece, Player, ReadOptions } from "./types.js" */
 /** @import { Seed, Source, Tags, Width } from "./types.js" */
 
-/** @type {new () => Readonly<GameState>} */
-const State = withStateKeys((game, _, key) =>
-  inCamelCase(game._handle.ask(asJson, c.js_state, key)[key]),
-);
-
 /** A game in play, on either board. A call that throws changes nothing. */
-export class Game extends State {
+export class Game extends HasGameState {
   /**
    * @param {string | Setup} position A FEN, a FEN4, or a name such as "start", "960:518" or "4PC".
    * @param {GameOptions | string | null} [options] Or the variant, such as "teams".
@@ -26,7 +22,7 @@ export class Game extends State {
     super();
     const given = check.optionsOf(options, rules, ["tags", "timeControl"]);
     /** @private */
-    this._handle = Handle.given(position) ?? begin(position, given.variant, given.rules);
+    this._game = Handle.given(position) ?? begin(position, given.variant, given.rules);
     if (given.tags !== undefined) {
       Object.assign(this.tags, check.record("the tags", given.tags));
     }
@@ -50,7 +46,7 @@ export class Game extends State {
 
   /** @param {string} move In the game's notation ("Nf3", "Qg1xQn8+") or as coordinates. */
   play(move) {
-    this._handle.tell(c.fourfold_game_play, check.text("a move", move), ERROR);
+    this._game.tell(c.fourfold_game_play, check.text("a move", move), ERROR);
   }
 
   /**
@@ -60,7 +56,7 @@ export class Game extends State {
    */
   playTimed(move, time) {
     const values = [check.text("a move", move), milliseconds(time), RESULT, ERROR];
-    return this._handle.ask(asFlag, c.fourfold_game_play_timed, ...values);
+    return this._game.ask(asFlag, c.fourfold_game_play_timed, ...values);
   }
 
   /**
@@ -68,27 +64,27 @@ export class Game extends State {
    * @param {number} time In whole milliseconds.
    */
   spend(time) {
-    return this._handle.ask(asFlag, c.fourfold_game_spend, milliseconds(time), RESULT, ERROR);
+    return this._game.ask(asFlag, c.fourfold_game_spend, milliseconds(time), RESULT, ERROR);
   }
 
   /** Takes back the last move or action, with all that followed from it. */
   undo() {
-    this._handle.tell(c.fourfold_game_undo, ERROR);
+    this._game.tell(c.fourfold_game_undo, ERROR);
   }
 
   /** @param {Player | null} [player] The one to move, if it is left out. */
   resign(player = null) {
-    this._handle.tell(c.fourfold_game_resign, this._seatOr(player, -1), ERROR);
+    this._game.tell(c.fourfold_game_resign, this._seatOr(player, -1), ERROR);
   }
 
   /** @param {Player | null} [player] Whose time has run out; the one to move, if it is left out. */
   flag(player = null) {
-    this._handle.tell(c.fourfold_game_flag, this._seatOr(player, -1), ERROR);
+    this._game.tell(c.fourfold_game_flag, this._seatOr(player, -1), ERROR);
   }
 
   /** The players agree to a draw. */
   agree() {
-    this._handle.tell(c.fourfold_game_agree, ERROR);
+    this._game.tell(c.fourfold_game_agree, ERROR);
   }
 
   /**
@@ -96,7 +92,7 @@ export class Game extends State {
    * @param {string | null} [move]
    */
   claim(move) {
-    this._handle.tell(c.fourfold_game_claim, check.textOrNull("a move", move), ERROR);
+    this._game.tell(c.fourfold_game_claim, check.textOrNull("a move", move), ERROR);
   }
 
   /**
@@ -104,7 +100,7 @@ export class Game extends State {
    * @param {Player} player
    */
   offerDraw(player) {
-    this._handle.tell(c.fourfold_game_offer_draw, check.seatOf(player, this.width), ERROR);
+    this._game.tell(c.fourfold_game_offer_draw, check.seatOf(player, this.width), ERROR);
   }
 
   /**
@@ -112,12 +108,12 @@ export class Game extends State {
    * @param {Player} player
    */
   acceptDraw(player) {
-    this._handle.tell(c.fourfold_game_answer_draw, check.seatOf(player, this.width), true, ERROR);
+    this._game.tell(c.fourfold_game_answer_draw, check.seatOf(player, this.width), true, ERROR);
   }
 
   /** @param {Player} player */
   declineDraw(player) {
-    this._handle.tell(c.fourfold_game_answer_draw, check.seatOf(player, this.width), false, ERROR);
+    this._game.tell(c.fourfold_game_answer_draw, check.seatOf(player, this.width), false, ERROR);
   }
 
   /**
@@ -125,7 +121,7 @@ export class Game extends State {
    * @param {Seed} [seed] The same seed gives the same move.
    */
   zombie(seed) {
-    this._handle.tell(c.js_step, "zombie", check.seedOf(seed));
+    this._game.tell(c.js_step, "zombie", check.seedOf(seed));
   }
 
   /**
@@ -135,7 +131,7 @@ export class Game extends State {
    */
   chooseMove(bot = "muncher", seed) {
     const values = [check.text("the bot", bot), check.seedOf(seed), RESULT];
-    return coordinatesOf(this._handle.ask(asWord, c.js_choose_move, ...values));
+    return coordinatesOf(this._game.ask(asWord, c.js_choose_move, ...values));
   }
 
   /**
@@ -146,7 +142,7 @@ export class Game extends State {
   winnable(nodes = null) {
     const limit = nodes === null ? 0 : check.integer("nodes", nodes, 1, 2 ** 31 - 1);
     const [[white, ...whiteLine], [black, ...blackLine]] = [0, 1].map((seat) =>
-      this._handle.ask(asJson, c.js_winnable, seat, limit),
+      this._game.ask(asJson, c.js_winnable, seat, limit),
     );
     return {
       white,
@@ -162,7 +158,7 @@ export class Game extends State {
    */
   legalMoves(square = null) {
     const from = square === null ? check.NO_SQUARE : check.squareNumber(square, this.width);
-    return movesAt(c.js_legal_moves(this._handle.enter(), from));
+    return movesAt(c.js_legal_moves(this._game.enter(), from));
   }
 
   /**
@@ -171,7 +167,7 @@ export class Game extends State {
    * @returns {string}
    */
   toNotation(move) {
-    return this._handle.ask(asJson, c.js_spell_move, check.text("a move", move))[0];
+    return this._game.ask(asJson, c.js_spell_move, check.text("a move", move))[0];
   }
 
   /**
@@ -180,7 +176,7 @@ export class Game extends State {
    * @returns {string}
    */
   toCoordinates(move) {
-    return this._handle.ask(asJson, c.js_spell_move, check.text("a move", move))[1];
+    return this._game.ask(asJson, c.js_spell_move, check.text("a move", move))[1];
   }
 
   /**
@@ -189,7 +185,7 @@ export class Game extends State {
    */
   pieceAt(square) {
     const number = check.squareNumber(square, this.width);
-    return check.pieceOf(this._handle.ask(asJson, c.js_game_piece, number), this.width);
+    return check.pieceOf(this._game.ask(asJson, c.js_game_piece, number), this.width);
   }
 
   /**
@@ -200,23 +196,23 @@ export class Game extends State {
    */
   attackers(square, player) {
     const values = [check.squareNumber(square, this.width), check.seatOf(player, this.width)];
-    const squares = this._handle.ask(asJson, c.js_attackers, ...values);
+    const squares = this._game.ask(asJson, c.js_attackers, ...values);
     return squares.map(check.squareName).sort();
   }
 
   /** @returns {Width} */
   get width() {
-    return /** @type {Width} */ (c.js_game_width(this._handle.enter()));
+    return /** @type {Width} */ (c.js_game_width(this._game.enter()));
   }
 
   /** Whether the game has ended. A draw that could only be claimed has not ended it. */
   get over() {
-    return c.fourfold_game_is_over(this._handle.enter()) !== 0;
+    return c.fourfold_game_is_over(this._game.enter()) !== 0;
   }
 
   /** The number of plies, as PGN or PGN4 counts them. */
   get plies() {
-    return c.fourfold_game_plies(this._handle.enter());
+    return c.fourfold_game_plies(this._game.enter());
   }
 
   /**
@@ -224,17 +220,17 @@ export class Game extends State {
    * @returns {string[]}
    */
   get history() {
-    return this._handle.ask(asJson, c.js_history);
+    return this._game.ask(asJson, c.js_history);
   }
 
   /** The last ply that moved a piece, as coordinates. */
   get lastMove() {
-    return coordinatesOf(c.fourfold_game_last_move(this._handle.enter())) || null;
+    return coordinatesOf(c.fourfold_game_last_move(this._game.enter())) || null;
   }
 
   /** The status in words: "Blue to move, in check", "Stalemate: draw". */
   get statusText() {
-    return this._handle.ask(asText, c.js_describe);
+    return this._game.ask(asText, c.js_describe);
   }
 
   /**
@@ -242,7 +238,7 @@ export class Game extends State {
    * @returns {string}
    */
   get variant() {
-    return this._handle.ask(asJson, c.js_variant_and_rules)[0];
+    return this._game.ask(asJson, c.js_variant_and_rules)[0];
   }
 
   /**
@@ -250,7 +246,7 @@ export class Game extends State {
    * @returns {string | null}
    */
   get rules() {
-    return this._handle.ask(asJson, c.js_variant_and_rules)[1];
+    return this._game.ask(asJson, c.js_variant_and_rules)[1];
   }
 
   /**
@@ -258,7 +254,7 @@ export class Game extends State {
    * @returns {Tags}
    */
   get tags() {
-    const handle = this._handle;
+    const handle = this._game;
     return liveTags(
       () => handle.ask(asJson, c.js_game_tags),
       (name, value) => handle.tell(c.fourfold_game_set_tag, name, value, ERROR),
@@ -270,7 +266,7 @@ export class Game extends State {
    * @returns {Clocks | null}
    */
   get clocks() {
-    const [increment, delay, movesToGo, ...times] = this._handle.ask(asJson, c.js_clocks);
+    const [increment, delay, movesToGo, ...times] = this._game.ask(asJson, c.js_clocks);
     const left = Object.fromEntries(players[this.width].map((name, seat) => [name, times[seat]]));
     return times.length ? { left, increment, delay, movesToGo: movesToGo || null } : null;
   }
@@ -280,13 +276,24 @@ export class Game extends State {
    * @returns {Player[]}
    */
   get drawOffers() {
-    const seats = c.fourfold_game_draw_offers(this._handle.enter());
+    const seats = c.fourfold_game_draw_offers(this._game.enter());
     return players[this.width].filter((_, seat) => (seats >> seat) & 1);
+  }
+
+  /**
+   * The position as this player may see it. Under FogOfWar it holds nothing else.
+   * @param {Player} player
+   * @returns {View}
+   */
+  view(player) {
+    const seat = check.seatOf(player, this.width);
+    const seen = this._game.derive(c.fourfold_game_free, c.fourfold_game_view, seat, RESULT);
+    return new View(seen.as(Game), player);
   }
 
   /** The position, as a setup to edit or write. */
   setup() {
-    return this._handle.derive(c.fourfold_setup_free, c.js_game_setup, RESULT).as(Setup);
+    return this._game.derive(c.fourfold_setup_free, c.js_game_setup, RESULT).as(Setup);
   }
 
   /**
@@ -294,7 +301,7 @@ export class Game extends State {
    * @returns {import("./types.js").Present<GameState>}
    */
   state() {
-    return inCamelCase(this._handle.ask(asJson, c.js_state, null));
+    return inCamelCase(this._game.ask(asJson, c.js_state, null));
   }
 
   /**
@@ -302,22 +309,25 @@ export class Game extends State {
    * @param {Player | null} [seat] Whose side is at the bottom.
    */
   svg(seat = null) {
-    return this._handle.ask(asText, c.js_draw, true, this._seatOr(seat, 0));
+    return this._game.ask(asText, c.js_draw, true, this._seatOr(seat, 0));
   }
 
   /** The game as PGN or PGN4, from which `load` restores its history and ending. */
   save() {
-    return this._handle.ask(asText, c.fourfold_game_save, OUTPUT);
+    return this._game.ask(asText, c.fourfold_game_save, OUTPUT);
   }
 
   /** An independent game with the same history. */
   copy() {
-    return this._handle.derive(c.fourfold_game_free, c.fourfold_game_copy, RESULT).as(Game);
+    return this._game.derive(c.fourfold_game_free, c.fourfold_game_copy, RESULT).as(Game);
   }
 
-  /** The board as text. */
-  toString() {
-    return this._handle.ask(asText, c.js_draw, false, 0).trimEnd();
+  /**
+   * The board as text.
+   * @param {Player | null} [seat] Whose side is at the bottom.
+   */
+  toString(seat = null) {
+    return this._game.ask(asText, c.js_draw, false, this._seatOr(seat, 0)).trimEnd();
   }
 
   toJSON() {

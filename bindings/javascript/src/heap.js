@@ -5,7 +5,7 @@
 // When its slot is needed for another, its bytes move into an ordinary array; and before the owner
 // is used again they move back, to the same address, so that C's pointers hold. The blocks of an
 // owner that has been dropped are thus pushed out in time, and are then plain garbage.
-import { bytes, growTo, host } from "./instance.js";
+import { bytes, growTo, host, resetStack } from "./instance.js";
 
 const SMALLEST_POWER = 6;
 const LARGEST_POWER = 30;
@@ -147,6 +147,7 @@ export function enter(owner) {
   if (owner === current) {
     return;
   }
+  resetStack();
   // Nobody is current meanwhile, in case this throws when it is half done.
   current = NOBODY;
   for (const block of owner.values()) {

@@ -5,4 +5,5 @@ export { Node } from "./node.js";
 export { read, Record } from "./read.js";
 export { Setup } from "./setup.js";
 export { Tree } from "./tree.js";
+export { View } from "./view.js";
 export * from "./types.js";

@@ -14,7 +14,7 @@ export class Setup {
   /** @param {string} position A FEN, a FEN4, or a name such as "start" or "4PC". */
   constructor(position = "start") {
     /** @private */
-    this._handle = Handle.given(position) ?? parse(check.text("the position", position));
+    this._setup = Handle.given(position) ?? parse(check.text("the position", position));
   }
 
   /**
@@ -28,7 +28,7 @@ export class Setup {
 
   /** @returns {Width} */
   get width() {
-    return /** @type {Width} */ (c.fourfold_setup_board(this._handle.enter()));
+    return /** @type {Width} */ (c.fourfold_setup_board(this._setup.enter()));
   }
 
   /**
@@ -37,7 +37,7 @@ export class Setup {
    */
   pieceAt(square) {
     const number = check.squareNumber(square, this.width);
-    return check.pieceOf(this._handle.ask(asJson, c.js_setup_piece, number), this.width);
+    return check.pieceOf(this._setup.ask(asJson, c.js_setup_piece, number), this.width);
   }
 
   /**
@@ -48,7 +48,7 @@ export class Setup {
   setPiece(square, piece) {
     const number = check.squareNumber(square, this.width);
     if (piece === null) {
-      this._handle.tell(c.js_set_piece, number, 0, -1, false);
+      this._setup.tell(c.js_set_piece, number, 0, -1, false);
       return;
     }
     const keys = ["letter", "owner", "dead", "square"];
@@ -58,7 +58,7 @@ export class Setup {
     }
     const seat = owner === null ? -1 : check.seatOf(owner, this.width);
     const character = letter.codePointAt(0) ?? 0;
-    this._handle.tell(c.js_set_piece, number, character, seat, check.flag("dead", dead));
+    this._setup.tell(c.js_set_piece, number, character, seat, check.flag("dead", dead));
   }
 
   /**
@@ -66,7 +66,7 @@ export class Setup {
    * @returns {Fields}
    */
   get fields() {
-    const [turn, halfmoveClock, fullmoveNumber, enPassantFile, ...bySeat] = this._handle.ask(
+    const [turn, halfmoveClock, fullmoveNumber, enPassantFile, ...bySeat] = this._setup.ask(
       asJson,
       c.js_fields,
     );
@@ -104,7 +104,7 @@ export class Setup {
         throw new FourfoldError("bad_argument", `this board has no field ${name}`);
       }
     }
-    this._handle.tell(
+    this._setup.tell(
       c.js_set_fields,
       check.seatOf(fields.turn, width),
       BigInt(check.integer("halfmoveClock", fields.halfmoveClock)),
@@ -119,11 +119,11 @@ export class Setup {
 
   /** FEN4's whole `{...}` block of extras; empty if all are at their defaults. */
   get extrasText() {
-    return this._handle.ask(asText, c.js_extras_text);
+    return this._setup.ask(asText, c.js_extras_text);
   }
 
   set extrasText(text) {
-    this._handle.tell(c.fourfold_setup_set_extras_text, check.text("the extras", text), ERROR);
+    this._setup.tell(c.fourfold_setup_set_extras_text, check.text("the extras", text), ERROR);
   }
 
   /** The FEN, or the FEN4 in the spelling that it was read in. */
@@ -139,7 +139,7 @@ export class Setup {
     const names = /** @type {(keyof FenStyle)[]} */ (["legalEnPassant", "shredder", "oldFen4"]);
     check.record("the style", style, names);
     const flags = check.setOf(names.map((name) => check.flag(name, style[name] ?? false)));
-    return this._handle.ask(asText, c.js_setup_fen, flags);
+    return this._setup.ask(asText, c.js_setup_fen, flags);
   }
 
   /**
@@ -151,7 +151,7 @@ export class Setup {
   problems(options, rules) {
     const given = check.optionsOf(options, rules);
     /** @type {[string, string, number, number][]} */
-    const reasons = this._handle.ask(asJson, c.js_problems, given.variant, given.rules);
+    const reasons = this._setup.ask(asJson, c.js_problems, given.variant, given.rules);
     return reasons.map((reason) => new FourfoldError(...reason));
   }
 
@@ -161,9 +161,7 @@ export class Setup {
    */
   convert(width) {
     const values = [check.widthOf(width), RESULT, ERROR];
-    return this._handle
-      .derive(c.fourfold_setup_free, c.fourfold_setup_convert, ...values)
-      .as(Setup);
+    return this._setup.derive(c.fourfold_setup_free, c.fourfold_setup_convert, ...values).as(Setup);
   }
 
   copy() {

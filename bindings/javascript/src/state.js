@@ -1,4 +1,6 @@
 // The keys of the state, in camel case.
+import { asJson } from "./core.js";
+import { c } from "./instance.js";
 import { stateKeys } from "./lists.js";
 
 /** @type {Map<string, string>} */
@@ -51,3 +53,11 @@ export function withStateKeys(find) {
   }
   return State;
 }
+
+/**
+ * The base of games and views.
+ * @type {new () => Readonly<import("./types.js").GameState>}
+ */
+export const HasGameState = withStateKeys((object, _, key) =>
+  inCamelCase(object._game.ask(asJson, c.js_state, key)[key]),
+);

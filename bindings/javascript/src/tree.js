@@ -13,9 +13,9 @@ export class Tree {
   /** @param {Game} game The tree is what `game.save()` writes. */
   constructor(game = new Game()) {
     /** @private */
-    this._handle = Handle.given(game) ?? treeOf(game);
+    this._tree = Handle.given(game) ?? treeOf(game);
     /** @readonly */
-    this.width = /** @type {Width} */ (this._handle.ask(asWord, c.js_tree_width, RESULT));
+    this.width = /** @type {Width} */ (this._tree.ask(asWord, c.js_tree_width, RESULT));
     /**
      * The start. Its comment is the one before the first move.
      * @readonly
@@ -42,7 +42,7 @@ export class Tree {
    * @returns {Tags}
    */
   get tags() {
-    const handle = this._handle;
+    const handle = this._tree;
     return liveTags(
       () => handle.ask(asJson, c.js_tree_tags),
       (name, value) => handle.tell(c.fourfold_tree_set_tag, name, value, ERROR),
@@ -67,7 +67,7 @@ export class Tree {
     const parts = /** @type {(keyof TreeStyle)[]} */ (["comments", "nags", "variations"]);
     check.record("the style", style, parts);
     const leftOut = check.setOf(parts.map((part) => !check.flag(part, style[part] ?? true)));
-    return this._handle.ask(asText, c.fourfold_tree_write, leftOut, OUTPUT);
+    return this._tree.ask(asText, c.fourfold_tree_write, leftOut, OUTPUT);
   }
 
   /**
@@ -76,7 +76,7 @@ export class Tree {
    */
   convert(width) {
     const values = [check.widthOf(width), RESULT, ERROR];
-    return this._handle.derive(c.fourfold_tree_free, c.fourfold_tree_convert, ...values).as(Tree);
+    return this._tree.derive(c.fourfold_tree_free, c.fourfold_tree_convert, ...values).as(Tree);
   }
 
   copy() {

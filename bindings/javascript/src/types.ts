@@ -129,6 +129,22 @@ export interface Mark {
   colour?: Colour;
 }
 
+/** What the large board's rules add beside the pockets. Each key is there if a rule uses it. */
+export interface Reserves {
+  /** By square, the pawn that a promoted piece once was. */
+  promotedFrom?: { [square: string]: string };
+  gates?: { [player: string]: string[] };
+  /** Null for a player who has finished placing. */
+  setupPoints?: { [player: string]: number | null };
+  ducks?: string[];
+  spells?: { [player: string]: { [spell in Spell]: { left: number; lock: number } } };
+  fields?: { spell: Spell; square: string; caster: Player; life: number }[];
+  /** In mid-turn, what is still to come. */
+  nextStep?: "move" | "duck" | null;
+}
+
+export type Spell = "freeze" | "jump";
+
 /** Where a game stands. A key that its board or its rules do not have is null. */
 export interface State {
   /** The position as FEN or FEN4. */
@@ -160,6 +176,7 @@ export interface State {
   lives: number[] | null;
   /** The pieces in hand, such as `{ white: "NP", black: "Q" }`. */
   pockets: { [player: string]: string } | null;
+  reserves: Reserves | null;
   /** Those still to give, in Three-check. */
   remainingChecks: { white: number; black: number } | null;
 }
@@ -177,6 +194,8 @@ export interface GameState extends State {
   pieces: (Piece & { square: string })[];
   /** The squares that are out of play. */
   walls: string[] | null;
+  /** The squares in the fog of a player's view. */
+  hidden: string[] | null;
   extras: Extras | null;
   /** Whether it is proved that neither side can mate. */
   dead: boolean | null;

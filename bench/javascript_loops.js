@@ -59,12 +59,12 @@ const LOOPS = {
   },
 };
 
-function repeat(loop, given) {
+function repeat(loop, given, seconds = SECONDS) {
   const start = performance.now();
   let work = 0;
-  while (performance.now() - start < 1000 * SECONDS) {
+  do {
     work += loop(given);
-  }
+  } while (performance.now() - start < 1000 * seconds);
   return `${work} in ${(performance.now() - start) / 1000} s`;
 }
 
@@ -76,7 +76,8 @@ const given = name.endsWith("play")
   ? records.slice(0, GAMES_TO_PLAY).map((record) => record.game().history)
   : records.map((record) => record.text).join("\n\n");
 if (games) {
-  LOOPS[name](Array.from({ length: Number(games) }, (_, i) => given[i % given.length]));
+  const all = Array.from({ length: Number(games) }, (_, i) => given[i % given.length]);
+  console.log(repeat(LOOPS[name], all, 0));
 } else {
   repeat(LOOPS[name], given);
   console.log(repeat(LOOPS[name], given));

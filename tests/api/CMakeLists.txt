@@ -1,7 +1,6 @@
 fourfold_add_unit_tests(${CMAKE_CURRENT_SOURCE_DIR})
 
-target_link_options(api_no_memory PRIVATE
-  LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=aligned_alloc)
+target_link_options(api_no_memory PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 
 # What ThreadSanitizer runs.
 add_custom_target(thread_tests DEPENDS api_threads)

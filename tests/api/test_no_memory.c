@@ -30,7 +30,6 @@ static bool may_allocate(void)
 WRAP(malloc, (size_t size), (size))
 WRAP(calloc, (size_t count, size_t size), (count, size))
 WRAP(realloc, (void *block, size_t size), (block, size))
-WRAP(aligned_alloc, (size_t alignment, size_t size), (alignment, size))
 
 static bool is_refused(fourfold_status status)
 {

@@ -60,6 +60,23 @@ def test_extras_to_and_from_text():
         Extras.parse("{'lives':(9,6)}")
 
 
+def test_extras_keep_labels_beyond_the_twelve():
+    extras = Extras.parse("{'lives':(9,6,4,0),'mood':'grim'}")
+    assert extras.others == "{'mood':'grim'}"
+    assert Extras.parse(str(extras)) == extras
+    setup = Setup("4PC")
+    setup.extras = extras
+    assert setup.extras == extras
+
+
+def test_epd_has_four_fields_and_the_operations():
+    line = '4k3/8/8/8/8/8/8/R3K3 w Q - bm Ra8+; id "one";'
+    assert Setup(line).epd(line) == line
+    assert Setup("2PC").epd() == "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -"
+    with pytest.raises(Error):
+        Setup("4PC").epd()
+
+
 def test_the_older_spelling_of_the_start_has_empty_corners():
     assert Setup("4PC").write(old_fen4=True) == Setup("4PC").fen.replace("x,x,x", "3").replace(
         "3,8,3", "14"

@@ -1,6 +1,8 @@
 /* Setups, which need not be legal. They reach Python as capsules. */
 #include "binding.h"
 
+#include <fourfold_rewriter.h>
+
 static const char setup_name[] = "fourfold.setup";
 
 int to_setup(PyObject *capsule, void *setup)
@@ -94,6 +96,19 @@ static PyObject *setup_fen(PyObject *Py_UNUSED(module), PyObject *arguments)
     }
     text.length = fourfold_setup_fen(setup, flags, text.data, room);
     return take_text(FOURFOLD_OK, &text);
+}
+
+static PyObject *setup_epd(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    fourfold_setup *setup;
+    const char *source;
+    Py_ssize_t length;
+    if (!PyArg_ParseTuple(arguments, "O&s#", to_setup, &setup, &source, &length)) {
+        return NULL;
+    }
+    fourfold_buffer text = {0};
+    fourfold_append_epd(&text, setup, 0, source, (size_t)length);
+    return take_text(text.failed ? FOURFOLD_NO_MEMORY : FOURFOLD_OK, &text);
 }
 
 static PyObject *setup_piece(PyObject *Py_UNUSED(module), PyObject *arguments)
@@ -201,6 +216,7 @@ PyMethodDef setup_functions[] = {
     {"game_setup", game_setup, METH_O, NULL},
     {"convert_setup", convert_setup, METH_VARARGS, NULL},
     {"setup_width", setup_width, METH_O, NULL},
+    {"setup_epd", setup_epd, METH_VARARGS, NULL},
     {"setup_fen", setup_fen, METH_VARARGS, NULL},
     {"setup_piece", setup_piece, METH_VARARGS, NULL},
     {"set_piece", set_piece, METH_VARARGS, NULL},

@@ -1,6 +1,6 @@
 from __future__ import annotations
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from fourfold import _core
@@ -24,6 +24,7 @@ class Extras:
     pawns_base_rank: int = 2
     uniquify: int = 0
     std2pc: bool = False
+    others: str = ""  # any further labels, such as a bank, as a `{...}` block
 
     def __post_init__(self) -> None:
         for field in fields(self):
@@ -37,14 +38,17 @@ class Extras:
 
     @staticmethod
     def parse(text: str) -> Extras:
-        """Reads a `{...}` block. For labels beyond the twelve, use `Setup.extras_text`."""
+        """Reads a `{...}` block."""
         setup = _core.empty_setup(14)
         _core.set_extras_text(setup, text)
-        return unpack(_core.extras(setup))
+        twelve = unpack(_core.extras(setup))
+        _core.set_extras(setup, pack(Extras()))
+        return replace(twelve, others=_core.extras_text(setup))
 
     def __str__(self) -> str:
         """The `{...}` block; empty if every extra is at its default."""
         setup = _core.empty_setup(14)
+        _core.set_extras_text(setup, self.others)
         _core.set_extras(setup, pack(self))
         return _core.extras_text(setup)
 

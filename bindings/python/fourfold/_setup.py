@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from fourfold import _core
@@ -98,12 +99,17 @@ class Setup:
 
     @property
     def extras(self) -> Extras:
-        """FEN4's twelve extras. Setting them keeps any other labels."""
-        return unpack(_core.extras(self._handle))
+        """FEN4's extras. Setting some with no `others` keeps the other labels that are here."""
+        return replace(
+            unpack(_core.extras(self._handle)), others=Extras.parse(self.extras_text).others
+        )
 
     @extras.setter
     def extras(self, extras: Extras) -> None:
-        _core.set_extras(self._handle, pack(extras))
+        if extras.others:
+            self.extras_text = str(extras)
+        else:
+            _core.set_extras(self._handle, pack(extras))
 
     @property
     def extras_text(self) -> str:
@@ -124,6 +130,10 @@ class Setup:
     ) -> str:
         """The FEN or FEN4, with the command line's options of these names."""
         return _core.setup_fen(self._handle, legal_en_passant, shredder, old_fen4)
+
+    def epd(self, operations_of: str = "") -> str:
+        """The four fields of EPD, and the operations of the line `operations_of`."""
+        return _core.setup_epd(self.convert(8)._handle, operations_of)
 
     def problems(self, variant: str | None = None, rules: str | None = None) -> list[Error]:
         """The reasons why no game can start from here; none if one can."""

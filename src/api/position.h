@@ -20,7 +20,8 @@ struct fourfold_position {
     PieceLetters letters;
     /* A move changes only what follows. A game or a record sets these two, and a move clears them.
      */
-    uint32_t repetitions, max_repetitions;
+    _Alignas(uint64_t) uint32_t repetitions;
+    uint32_t max_repetitions;
     Outcome8 outcome; /* the small board's; the large one holds its own */
     union {
         VariantPosition8 small;

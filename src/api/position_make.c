@@ -7,6 +7,8 @@
 enum { FIRST_CHANGING_BYTE = offsetof(fourfold_position, repetitions) };
 _Static_assert(sizeof(fourfold_position) - FIRST_CHANGING_BYTE <= sizeof(fourfold_undo),
                "an undo record holds all that a move changes");
+_Static_assert(FIRST_CHANGING_BYTE % _Alignof(Position14) == 0,
+               "the board in an undo record is aligned");
 
 enum { CACHE_LINE = 64 };
 _Static_assert(sizeof(fourfold_position) + CACHE_LINE <= sizeof(fourfold_position_memory),

@@ -226,17 +226,22 @@ static Phrase explain_step(const Position14 *position, const MoveText14 *text)
     if (refusal.rule) {
         return ff_phrase("under %s, %s", ff_rule_name(refusal.rule).text, refusal.reason);
     }
+    Phrase rule = ff_name_of_rule_with(
+        position->rules,
+        has_rule(position, RULE_DROPS) && !placing_seats(position) ? RULE_DROPS : RULE_BANKS);
     if (!is_banked) {
-        return ff_phrase("%s has no %s in the bank", title(seat), ff_kinds[text->dropped].name);
+        return ff_phrase("under %s, %s has no %s in the bank", rule.text, title(seat),
+                         ff_kinds[text->dropped].name);
     }
     if (text->type == MOVE_DROP && contains(&position->blocked, text->to)) {
-        return ff_phrase("a drop needs an empty square, and %s is none",
+        return ff_phrase("under %s, a drop needs an empty square, and %s is none", rule.text,
                          square_name(text->to).text);
     }
     MoveText14 bare = *text;
     bare.dropped = NO_KIND;
     if (!step && text->dropped && ff_match_move14(position, &bare)) {
-        return ff_phrase("a piece enters only on a square that the move leaves");
+        return ff_phrase("under %s, a piece enters only on a square that the move leaves",
+                         rule.text);
     }
     return (Phrase){""};
 }

@@ -136,6 +136,7 @@ static void check_fen4(fourfold_game *game, const PlainRules *rules)
     if (count > 0) {
         assert_true(fourfold_position_equal(played, restored));
         assert_int_equal(fourfold_position_hash(played), fourfold_position_hash(restored));
+        assert_int_equal(fourfold_position_key(played), fourfold_position_key(restored));
     }
 }
 

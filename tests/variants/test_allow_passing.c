@@ -12,7 +12,8 @@ TEST(a_pass_is_a_ply_that_counts_for_fifty_moves)
 
 TEST(not_in_check_and_not_without_the_rule)
 {
-    assert_why(SCENE("bRh5", .rules = "AllowPassing"), "P", "in check from Blue's rook");
+    assert_why(SCENE("bRh5", .rules = "AllowPassing"), "P",
+               "under AllowPassing, a player in check");
     assert_why(new_game("4PC"), "P", "no rule of this game allows a pass");
     assert_forbidden("AllowPassing Giveaway", "AllowPassing and Giveaway");
 }

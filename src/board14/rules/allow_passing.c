@@ -1,4 +1,5 @@
 /* AllowPassing: a player who is not in check may pass the turn. */
+#include "board14/attacks14.h"
 #include "board14/steps14.h"
 
 static size_t add_steps(const Position14 *position, Move *moves, size_t count)
@@ -18,6 +19,9 @@ static const char *explain_step(const Position14 *position, Move step)
     }
     if (!is_active(position, position->turn)) {
         return "a zombie cannot pass";
+    }
+    if (!is_royal_safe(position, position->turn)) {
+        return "a player in check cannot pass";
     }
     return is_mid_turn(position) ? "a pass cannot follow a spell" : NULL;
 }

@@ -152,7 +152,7 @@ static fourfold_status check_starts(const fourfold_position *a, const fourfold_p
     fourfold_status status = first && second ? FOURFOLD_OK : FAIL_NO_MEMORY(error);
     if (first && second &&
         (strcmp(first, second) != 0 || variant_of(a) != variant_of(b) ||
-         (!is_small(a) && strcmp(a->origin->tokens, b->origin->tokens) != 0))) {
+         (a->origin && b->origin && strcmp(a->origin->tokens, b->origin->tokens) != 0))) {
         status = FAIL(error, FOURFOLD_BAD_ARGUMENT, "the games differ in their start or rules");
     }
     fourfold_buffer_free(&texts[0]);

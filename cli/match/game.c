@@ -157,9 +157,9 @@ static fourfold_status end_if_due(MatchGame *game, Ruling ruling)
     }
     if (ruling == FIRST_SIDE_LOSES || ruling == SECOND_SIDE_LOSES) {
         fourfold_state state = state_now(game);
-        game->loser = ruling == FIRST_SIDE_LOSES ? 0 : 1;
-        fourfold_player seat = first_seat(game->sides.seats[game->loser] & active_seats(&state));
-        add_termination(game, "adjudication", seat_title(&state, seat), "is lost by the scores");
+        uint32_t seats = game->sides.seats[ruling == FIRST_SIDE_LOSES ? 0 : 1];
+        fourfold_player seat = first_seat(seats & active_seats(&state));
+        add_termination(game, "adjudication", seat_title(&state, seat), "resigns by the scores");
         return fourfold_game_resign(played, seat, NULL);
     }
     if (ruling == DRAWN_BY_SCORE ||

@@ -22,7 +22,7 @@ typedef struct MatchGame {
     size_t opening_plies;
     fourfold_buffer notes;       /* a PlyNote for each ply, as far as there are any */
     unsigned forfeits;           /* the set of sides whose engines failed or ran out of time */
-    size_t loser;                /* the side that was made to resign; MAX_SIDES for none */
+    size_t loser;                /* the last that failed, other than on time; or MAX_SIDES */
     fourfold_buffer termination; /* empty if the game ended by the rules alone */
     char trouble[256];           /* after GAME_IMPOSSIBLE */
 } MatchGame;

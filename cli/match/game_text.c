@@ -15,7 +15,7 @@
 static int64_t merit_of(const MatchGame *game, const fourfold_state *state, size_t side)
 {
     uint32_t seats = game->sides.seats[side];
-    if (game->sides.count == 2 && (game->loser < MAX_SIDES || !state->keeps_score)) {
+    if (!state->keeps_score) {
         return game->loser < MAX_SIDES ? side != game->loser : (state->winners & seats) != 0;
     }
     if (game->forfeits >> side & 1) {
@@ -45,12 +45,14 @@ static GameResult result_of(const MatchGame *game)
     return result;
 }
 
-/* To resign against a bare king is a draw, but an engine that fails has lost. */
+/* The rules may call a resignation a draw, as against a bare king, or even a win on points. But an
+ * engine that fails has lost, so then the game stops short, and only its Result says so. */
 static fourfold_status uphold_loss(MatchGame *game)
 {
     fourfold_game *played = game->history.game;
     fourfold_state state = state_of(fourfold_game_position(played));
-    if (game->loser == MAX_SIDES || state.winners || state.board != FOURFOLD_BOARD_8) {
+    if (game->loser == MAX_SIDES || state.keeps_score ||
+        state.winners & ~game->sides.seats[game->loser]) {
         return FOURFOLD_OK;
     }
     fourfold_status status = fourfold_game_undo(played, NULL);

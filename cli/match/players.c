@@ -52,6 +52,16 @@ static bool has_word(const char *line, const char *word)
     return false;
 }
 
+static bool is_name_taken(const Settings *settings, const Player *player)
+{
+    for (const Player *other = settings->players; other < player; other++) {
+        if (strcmp(other->name, player->name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* A colon would confuse the scores in a four-player Result. */
 static void set_name(Settings *settings, Player *player, const char *text, size_t length)
 {
@@ -68,11 +78,8 @@ static void set_name(Settings *settings, Player *player, const char *text, size_
         *colon = ';';
     }
     fourfold_buffer_free(&visible);
-    int copy = 1;
-    for (const Player *other = settings->players; other < player; other++) {
-        if (strcmp(other->name, player->name) == 0) {
-            snprintf(player->name + kept, ROOM_FOR_NUMBER, " #%d", ++copy);
-        }
+    for (int copy = 2; is_name_taken(settings, player); copy++) {
+        snprintf(player->name + kept, ROOM_FOR_NUMBER, " #%d", copy);
     }
 }
 

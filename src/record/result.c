@@ -97,14 +97,25 @@ static void check_scores(Findings *findings, const Header *header, const HeaderT
     }
 }
 
-/* Who abandons a game, or breaks the rules, loses whatever stands on the board. */
+bool ff_is_forfeit(Slice termination)
+{
+    static const char *const KINDS[] = {"abandoned", "rules infraction"};
+    for (size_t i = 0; i < COUNT_OF(KINDS); i++) {
+        size_t length = strlen(KINDS[i]);
+        if (termination.length >= length &&
+            ff_equal_ignoring_case((Slice){termination.data, length}, KINDS[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool is_forfeit(const Header *header)
 {
     for (size_t i = 0; i < header_count(header); i++) {
         const HeaderTag *tag = header_at(header, i);
         if (ff_equal_ignoring_case(tag->name, "Termination")) {
-            return starts_with(tag->value.data, slice_end(tag->value), "abandoned") ||
-                   starts_with(tag->value.data, slice_end(tag->value), "rules infraction");
+            return ff_is_forfeit(tag->value);
         }
     }
     return false;
@@ -148,11 +159,11 @@ void ff_check_result(Replay *replay, const Header *header, const fourfold_positi
     }
     if (!ending && is_small(position)) {
         check_win(findings, header, place, stated, &position->small);
-    } else if (!ending) {
+    } else if (!ending && !is_forfeit(header)) {
         WARN(findings, FOURFOLD_RESULT_MISMATCH, place,
              "the record stops short of its Result, %s: the game is not over",
              ff_result_text(stated));
-    } else if ((is_small(position) || has_two_sides(&position->large)) &&
+    } else if (ending && (is_small(position) || has_two_sides(&position->large)) &&
                stated != ff_result_of(position)) {
         WARN(findings, FOURFOLD_RESULT_MISMATCH, place,
              "the Result is %s, but the game ends %s by %s", ff_result_text(stated),

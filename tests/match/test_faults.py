@@ -55,14 +55,50 @@ def test_a_margin_forgives_lateness():
     assert values("Result", match(*late).games) == ["0-1"]
 
 
-def test_against_a_bare_king_a_flag_fall_draws_but_a_crash_loses():
-    start = [*mock(), "--position", "7k/8/8/8/8/8/Q7/K7 w - - 0 1", "--games", 1]
-    done = match(*mock(fault="hang", at=1), *start, "--time-control", "0.1")
+def on_the_large_board(*ranks):
+    """Two players, with these ranks at the top and at the bottom."""
+    walls = 3 * [",".join(14 * "x")]
+    rows = [f"x,x,x,{rank},x,x,x" for rank in [ranks[0], *6 * ["8"], ranks[1]]]
+    fields = "R-0,1,0,1-0,0,0,0-0,0,0,0-50,0,0,0-0-{'pawnBaseRank':5,'wb':true,'dim':'8x8'}-"
+    return fields + "/".join(walls + rows + walls)
+
+
+BARE_KING = "7k/8/8/8/8/8/Q7/K7 w - - 0 1"
+LARGE_BARE_KING = on_the_large_board("7,yK", "rK,rQ,6")
+
+
+@pytest.mark.parametrize(("start", "time"), [(BARE_KING, "0.1"), (LARGE_BARE_KING, "0.002")])
+def test_against_a_bare_king_a_flag_fall_draws(start, time):
+    engines = [*mock(fault="hang", at=1, name="Bad"), *mock()]
+    done = match(*engines, "--position", start, "--games", 1, "--time-control", time)
     assert values("Result", done.games) == ["1/2-1/2"]
-    OUTPUT.unlink()
-    done = match(*mock(fault="crash", at=1, name="Bad"), *start, "--nodes", 1)
-    assert values("Result", done.games) == ["0-1"]
-    assert standing(done.out, "Bad")["lost"] == 1
+    assert standing(done.out, "Bad")["drawn"] == 1
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        [BARE_KING],
+        ["4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w - - 0 1"],
+        [LARGE_BARE_KING],
+        [on_the_large_board("6,yR,yK", "rK,rQ,6"), "--rules", "EnPassant"],
+    ],
+)
+def test_a_crash_loses_whatever_the_board_and_the_points_say(start):
+    options = [*mock(fault="crash", at=1, name="Bad"), *mock(), "--nodes", 1, "--position", *start]
+    match(*options, "--games", 1)
+    resumed = match(*options, "--games", 2)
+    assert values("Result", resumed.games) == ["0-1", "1-0"]
+    assert standing(resumed.out, "Bad")["lost"] == 2
+
+
+@pytest.mark.parametrize("start", [BARE_KING, LARGE_BARE_KING])
+def test_adjudication_gives_no_win_to_a_bare_king(start):
+    engines = [*mock(score=-700, name="A"), *mock(score=700), "--nodes", 1, "--resign", "600,1"]
+    done = match(*engines, "--position", start, "--games", 1)
+    assert values("Termination", done.games) == ["adjudication: White resigns by the scores"]
+    assert values("Result", done.games) == ["1/2-1/2"]
+    assert standing(done.out, "A")["drawn"] == 1
 
 
 def test_in_teams_a_fault_loses_for_both_partners():

@@ -162,6 +162,11 @@ def test_adjudication_needs_both_engines(variant, scores, rule, results, plies):
     assert done.games[0]["Termination"].startswith("adjudication: ")
 
 
+def test_no_two_players_have_one_name():
+    players = [word for name in ["a #2", "a", "a"] for word in ["--bot", "rando", "--name", name]]
+    assert set(values("White", match(*players, "--max-plies", 1).games)) == {"a", "a #2", "a #3"}
+
+
 def test_draws_are_claimed_for_the_players():
     match(*BOTS, "--position", "k7/r7/8/8/8/8/7R/7K w - - 98 80")
     assert column("status", OUTPUT) == 2 * ["fifty_move_rule"]

@@ -941,7 +941,8 @@ fourfold_status fourfold_tree_delete(fourfold_tree *tree, fourfold_node node);
 fourfold_status fourfold_tree_merge(fourfold_tree *tree, const fourfold_tree *other,
                                     fourfold_error *error);
 /* Makes `Result` and the token after the moves agree: with the board if the game is over there,
- * else with the tag, else with the token. Four players' scores are only filled in. */
+ * else with the tag, else with the token. A win by a side that is proved unable to mate becomes a
+ * draw, unless it is by forfeit. Four players' scores are only filled in. */
 fourfold_status fourfold_tree_mend_result(fourfold_tree *tree);
 
 /* ---- Reading PGN and PGN4 -------------------------------------------------------------------- */

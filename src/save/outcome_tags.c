@@ -3,6 +3,7 @@
 #include "game/actions_tag.h"
 #include "model/names.h"
 #include "pgn/words.h"
+#include "proof/proof.h"
 #include "record/result.h"
 #include "save/given_tags.h"
 #include "tree/live_tags.h"
@@ -47,11 +48,44 @@ static void tag_result(Tree *tree, const fourfold_position *position)
     fourfold_buffer_free(&scores);
 }
 
+/* Where the main line ends, after the tag `Actions` if that can be played. NULL without memory. */
+static const fourfold_position *final_position(fourfold_tree *tree)
+{
+    NodeId last = ff_last_of_main_line(&tree->data);
+    const fourfold_game *game = NULL;
+    if (ff_tree_find_tag(&tree->data, "Actions") &&
+        fourfold_tree_borrow_game(tree, last, &game, NULL) == FOURFOLD_NO_MEMORY) {
+        return NULL;
+    }
+    return game ? &game->shown : fourfold_tree_position(tree, last);
+}
+
+/* Makes a draw of a win by a side that could not have mated. False without memory. */
+static bool annul_impossible_win(Tree *tree, const fourfold_position *end)
+{
+    const char *tag = ff_tree_find_tag(tree, "Result");
+    const char *termination = ff_tree_find_tag(tree, "Termination");
+    Result stated = tag ? ff_result_of_tag(slice_of(tag)) : NO_RESULT;
+    if (!is_small(end) || known_ending(end) || (stated != FIRST_WINS && stated != SECOND_WINS) ||
+        (termination && ff_is_forfeit(slice_of(termination)))) {
+        return true;
+    }
+    bool is_impossible;
+    if (!ff_rule_out_mate(&end->small, stated == FIRST_WINS ? WHITE : BLACK, &is_impossible)) {
+        return false;
+    }
+    if (is_impossible) {
+        tree->result = NO_RESULT;
+        ff_tree_set_tag(tree, "Result", ff_result_text(DRAWN));
+    }
+    return true;
+}
+
 fourfold_status fourfold_tree_mend_result(fourfold_tree *tree)
 {
     Tree *data = &tree->data;
-    const fourfold_position *end = fourfold_tree_position(tree, ff_last_of_main_line(data));
-    if (!end || !ff_tree_reserve(data, sizeof "Result 1/2-1/2", 0)) {
+    const fourfold_position *end = final_position(tree);
+    if (!end || !ff_tree_reserve(data, 2 * sizeof "Result 1/2-1/2", 0)) {
         return FOURFOLD_NO_MEMORY;
     }
     const char *tag = ff_tree_find_tag(data, "Result");
@@ -70,7 +104,7 @@ fourfold_status fourfold_tree_mend_result(fourfold_tree *tree)
     } else if (is_decided(data->result) && (!is_stated || is_small(end))) {
         ff_tree_set_tag(data, "Result", ff_result_text(data->result));
     }
-    return FOURFOLD_OK;
+    return annul_impossible_win(data, end) ? FOURFOLD_OK : FOURFOLD_NO_MEMORY;
 }
 
 /* Sets the given tags, and returns whether that changed a name that the result shows. */

@@ -125,6 +125,30 @@ def test_a_result_is_mended(tag, moves, mended):
     assert written.split()[-1] == mended
 
 
+LOCKED = '[FEN "4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w - - 0 1"]'
+
+
+@pytest.mark.parametrize(
+    ("game", "mended"),
+    [
+        (f'[Result "0-1"] {LOCKED} 1. Kd1 0-1', "1/2-1/2"),
+        (f"{LOCKED} 1. Kd1 1-0", "1/2-1/2"),
+        (f'[Result "0-1"] [Actions "flag:white"] {LOCKED} 0-1', "1/2-1/2"),
+        (f'[Result "0-1"] [Termination "Time forfeit"] {LOCKED} 0-1', "1/2-1/2"),
+        (f'[Result "0-1"] [Termination "Rules infraction"] {LOCKED} 0-1', "0-1"),
+        (f'[Result "0-1"] [Termination "abandoned"] {LOCKED} 0-1', "0-1"),
+        ('[Result "0-1"] [FEN "7k/8/8/8/8/8/Q7/K7 w - - 0 1"] 0-1', "1/2-1/2"),
+        ('[Result "1-0"] [FEN "7k/8/8/8/8/8/Q7/K7 w - - 0 1"] 1-0', "1-0"),
+        ('[Result "1-0"] [Actions "flag:white"] 1. e4 1-0', "0-1"),
+        ('[Variant "Teams"] [Result "1-0"] [Actions "agree"] 1. h2-h3', "1/2-1/2"),
+    ],
+)
+def test_a_mended_result_is_one_that_could_have_happened(game, mended):
+    written = run("format", "--mend-result", stdin=game).out
+    assert f'[Result "{mended}"]' in written
+    run("check", "--strict", stdin=written)
+
+
 @pytest.mark.parametrize(
     ("key", "values"),
     [

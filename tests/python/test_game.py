@@ -204,6 +204,18 @@ def test_a_start_that_is_already_decided_keeps_its_winners():
     assert (restored.status, restored.winners) == ("checkmate", ["blue", "green"])
 
 
+def test_a_pickle_of_0_1_0_with_an_impossible_win_opens_as_a_draw():
+    game = pickle.loads(
+        b"\x80\x04\x95\xf5\x00\x00\x00\x00\x00\x00\x00\x8c\x0efourfold._game\x94\x8c\x04Game\x94"
+        b'\x93\x94)\x81\x94}\x94\x8c\x07_handle\x94\x8c\xc6[Event "?"]\n[Site "?"]\n'
+        b'[Date "????.??.??"]\n[Round "?"]\n[White "?"]\n[Black "?"]\n[Result "0-1"]\n[SetUp "1"]\n'
+        b'[FEN "4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w - - 0 1"]\n[Actions "flag:white"]\n\n'
+        b"1. Kd1 Kd8 0-1\n\n\x94sb."
+    )
+    assert (game.history, game.status, game.winners) == (["Kd1", "Kd8"], "unwinnable", [])
+    assert game.tags["Actions"] == "flag:white"
+
+
 def test_pickles_of_0_1_0_open_whole():
     two = pickle.loads(
         b"\x80\x04\x95\xc2\x00\x00\x00\x00\x00\x00\x00\x8c\x0efourfold._game\x94\x8c\x04Game\x94"

@@ -386,6 +386,20 @@ static int64_t limit(const char *line, const char *prefix, const char *name, int
     return found ? strtol(found + strlen(word), NULL, 10) : otherwise;
 }
 
+static int64_t smaller(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
+/* Some time is kept back, since the clock also runs while the move is on its way. */
+static int64_t share_of_clock(int64_t clock, int64_t increment, int64_t moves_to_go)
+{
+    enum { RESERVE = 100, USUAL_MOVES_TO_GO = 30 };
+    int64_t usable = clock > RESERVE ? clock - RESERVE : 0;
+    int64_t moves = moves_to_go > 0 ? moves_to_go : USUAL_MOVES_TO_GO;
+    return smaller(usable / moves + increment / 2, usable / 2);
+}
+
 static void go(Engine *engine, const char *line)
 {
     if (!engine->game) {
@@ -402,15 +416,16 @@ static void go(Engine *engine, const char *line)
     search->aim = gives_away ? -1 : 1;
 
     const char *player = fourfold_player_name(search->root.board, search->root.turn);
-    int64_t clock = limit(line, player, "time", -1);
+    int64_t clock = limit(line, player, "time", INT64_MAX);
     int64_t depth = limit(line, "", "depth", 0);
     int64_t nodes = limit(line, "", "nodes", 0);
-    int64_t budget = depth > 0 || nodes > 0 ? INT32_MAX : 1000;
-    if (clock >= 0) {
-        budget = clock / 30 + limit(line, player, "inc", 0) / 2;
-        budget = budget < clock / 2 ? budget : clock / 2;
+    bool is_limited = depth > 0 || nodes > 0 || clock != INT64_MAX;
+    int64_t budget = limit(line, "", "movetime", is_limited ? INT32_MAX : 1000);
+    if (clock != INT64_MAX) {
+        budget = smaller(budget, share_of_clock(clock, limit(line, player, "inc", 0),
+                                                limit(line, "", "movestogo", 0)));
     }
-    search->deadline = milliseconds() + limit(line, "", "movetime", budget);
+    search->deadline = milliseconds() + budget;
     search->max_nodes = nodes > 0 ? (uint64_t)nodes : UINT64_MAX;
     think(search, position, depth > 0 && depth < MAX_PLY ? (int)depth : MAX_PLY);
 }

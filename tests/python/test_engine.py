@@ -96,6 +96,27 @@ def test_it_reads_the_clock_of_the_player_to_move(ask):
     assert ask("position fen 4PC moves h2h3 b7c7", f"go {clocks}")[-1] != "bestmove 0000"
 
 
+@pytest.mark.parametrize(
+    "limits",
+    [
+        "wtime 90 movestogo 1",
+        "wtime 90 winc 99999999",
+        "wtime -5",
+        "wtime 0 movetime 99999999",
+        "wtime 99999999 movestogo 99999999",
+    ],
+)
+def test_with_no_time_to_spare_it_moves_at_its_first_look_at_the_clock(ask, limits):
+    *infos, best = ask("position startpos", f"go nodes 5000 {limits}")
+    assert all(int(info.split()[7]) < 64 for info in infos)
+    assert best != "bestmove 0000"
+
+
+def test_with_time_to_spare_it_searches(ask):
+    *_, info, _ = ask("position startpos", "go depth 4 wtime 99999999 movestogo 2")
+    assert info.startswith("info depth 4 ")
+
+
 def test_it_has_no_move_after_a_refusal_or_the_end(ask):
     refusal, best = ask("position startpos moves e2e5", "go depth 1")
     assert refusal.startswith("info string e2e5")

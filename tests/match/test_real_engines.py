@@ -55,8 +55,12 @@ def test_the_example_is_told_the_rules(rules):
     assert column("comment", "--per", "move", OUTPUT).count("book") == 3
 
 
+def without_figures(text):
+    return re.sub(r"(?<!\w)[+-]?(\d+(\.\d+)?|inf)\b", "N", text).split()
+
+
 def test_the_manual():
-    """Each command must print what is shown beneath it."""
+    """Each command must print what is shown, but for the figures, which depend on the play."""
     Path("engine").symlink_to(EXAMPLE[1])
     page = (ROOT / "docs/matches.md").read_text()
     sessions = "".join(re.findall(r"```console\n(.*?)```", page, re.DOTALL))
@@ -66,4 +70,4 @@ def test_the_manual():
     for command, shown in steps:
         words = shlex.split(command.replace("\\\n", ""))
         printed = subprocess.check_output(words, env=environment, stderr=subprocess.STDOUT)
-        assert printed.decode() == shown
+        assert without_figures(printed.decode()) == without_figures(shown)

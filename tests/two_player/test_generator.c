@@ -1,5 +1,6 @@
 /* The library's move generator against the plain one. */
 #include "plain.h"
+#include "scattered.h"
 #include "support.h"
 
 #include <stdlib.h>
@@ -94,40 +95,6 @@ TEST(they_agree_over_random_games)
         play_both(new_position(game % 2 ? "start" : printed("960:%zu", random_below(&random, 960))),
                   &random, 160);
     }
-}
-
-/* Kings at home between their rooks, a pawn that has just moved two squares, and other pieces
- * anywhere: pins, checks and castling are far commoner here than in games. */
-static Plain scattered(Random *random)
-{
-    Plain plain = plain_from_fen("8/8/8/8/8/8/8/8 w - - 0 1", true);
-    for (size_t left = random_below(random, 24); left > 0; left--) {
-        char piece = "PPPNBRQpppnbrq"[random_below(random, 14)];
-        size_t rank = (piece | 0x20) == 'p' ? 1 + random_below(random, 6) : random_below(random, 8);
-        plain.cells[rank][random_below(random, 8)] = piece;
-    }
-    plain.turn = (int)random_below(random, 2);
-    for (int player = 0; player < 2; player++) {
-        size_t king = 1 + random_below(random, 6);
-        bool is_home = random_below(random, 2);
-        char *rank = plain.cells[is_home ? 7 * player : 3 + (player == 0)];
-        rank[king] = "Kk"[player];
-        if (is_home) {
-            int *rooks = plain.castling_rook[player];
-            rooks[0] = (int)(king + 1 + random_below(random, 7 - king));
-            rooks[1] = (int)random_below(random, king);
-            rank[rooks[0]] = rank[rooks[1]] = "Rr"[player];
-        }
-    }
-    int ahead = plain.turn ? -1 : 1;
-    int rank = plain.turn ? 3 : 4;
-    for (int file = 0; file < 8; file++) {
-        if (plain.cells[rank][file] == "pP"[plain.turn] && !plain.cells[rank + ahead][file] &&
-            !plain.cells[rank + 2 * ahead][file]) {
-            plain.en_passant_file = file;
-        }
-    }
-    return plain;
 }
 
 TEST(they_agree_on_scattered_pieces)

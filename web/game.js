@@ -1,41 +1,47 @@
-// Unpacks what the program wrote (see ../plies.h). Nothing here knows a rule of chess.
+// Walking a game's plies, and reading its tags.
 
-const GLYPHS = {
-  1: "!", 2: "?", 3: "!!", 4: "??", 5: "!?", 6: "?!", 7: " □", 10: " =", 13: " ∞",
-  14: " +=", 15: " =+", 16: " ±", 17: " ∓", 18: " +−", 19: " −+", 22: " ⨀", 23: " ⨀", 146: " N",
-};
+/** @import { Entry, Game, Ply, Start } from "./types.js" */
 
-export function unpackGame(game) {
-  const seats = game.seats.map((seat) => ({ ...seat, army: seat.title.toLowerCase() }));
-  return { ...game, seats, named: seats.some((seat) => seat.name) };
+/** Beyond this, drawing the list of moves would stall the page. */
+export const MOST_PLIES = 20000;
+export const COLOUR_TAGS = ["Red", "Blue", "Yellow", "Green"];
+
+/** @param {Entry} entry @param {string} name */
+export function tagOf(entry, name) {
+  const wanted = name.toLowerCase();
+  const value = entry.tags.find(([key]) => key.toLowerCase() === wanted)?.[1].trim() ?? "";
+  return /^[?.* -]*$/.test(value) ? "" : value;
 }
 
-// Returns the root: the start of the game. A ply's first child continues its line.
-export function unpackPlies(rows) {
-  const plies = [];
-  for (const [above, number, player, move, from, to, status, cells, fen, rare = {}] of rows) {
-    const parent = plies[above] ?? null;
-    const ply = {
-      parent, number, player, from, to, status, cells, fen, rare,
-      children: [],
-      depth: parent ? parent.depth + 1 : 0,
-      text: move + (rare.nags ?? []).map((nag) => GLYPHS[nag] ?? ` $${nag}`).join(""),
-      before: rare.before,
-      comment: rare.after,
-      points: rare.points ?? parent?.points,
-      lives: rare.lives ?? parent?.lives,
-      pockets: rare.pockets ?? parent?.pockets,
-      reserves: rare.reserves ?? parent?.reserves,
-      marks: rare.marks ?? parent?.marks,
-      fates: rare.fates ?? parent?.fates,
-      clocks: "clock" in rare ? { ...parent.clocks, [player]: rare.clock } : parent?.clocks ?? {},
-    };
-    parent?.children.push(ply);
-    plies.push(ply);
-  }
-  return plies[0];
+/**
+ * @param {Entry} entry
+ * @param {Start} start
+ * @param {Ply | null} root
+ * @returns {Game}
+ */
+export function gameOf(entry, start, root) {
+  const seats = start.seats.map(({ player, title }) => {
+    const name = tagOf(entry, title) || (start.width > 8 ? tagOf(entry, COLOUR_TAGS[player]) : "");
+    return { player, title, name, army: title.toLowerCase() };
+  });
+  return { ...entry, ...start, seats, root, last: root && endOf(root) };
 }
 
+/**
+ * A game that has only its tags and its error to show.
+ * @param {Entry} entry
+ */
+export function gameWithoutBoard(entry) {
+  return gameOf(entry, { width: 8, variant: "", scored: false, seats: [] }, null);
+}
+
+/** @param {Entry} entry */
+export function gameTooLong(entry) {
+  const message = `This game is too large for the page, which shows up to ${MOST_PLIES} plies.`;
+  return gameWithoutBoard({ ...entry, error: { line: 0, column: 0, message } });
+}
+
+/** @param {Ply} start */
 export function lineFrom(start) {
   const line = [];
   for (let ply = start; ply; ply = ply.children[0]) {
@@ -44,34 +50,51 @@ export function lineFrom(start) {
   return line;
 }
 
+/** @param {Ply} start */
+export function endOf(start) {
+  return /** @type {Ply} */ (lineFrom(start).pop());
+}
+
+/** @param {Ply} end */
 export function pathTo(end) {
-  const path = [];
-  for (let ply = end; ply; ply = ply.parent) {
+  const path = [end];
+  for (let ply = end.parent; ply; ply = ply.parent) {
     path.push(ply);
   }
   return path.reverse();
 }
 
+/**
+ * The ply and its alternatives, in order.
+ * @param {Ply} ply
+ */
+export function siblingsOf(ply) {
+  return ply.parent?.children ?? [ply];
+}
+
+/** @param {Ply} ply */
 export function opensVariation(ply) {
-  return ply.parent !== null && ply.parent.children[0] !== ply;
+  return siblingsOf(ply)[0] !== ply;
 }
 
-// The board and the FEN after a ply: the changes from the root on, laid over one another.
-export function positionAfter(end) {
-  const cells = {};
-  const parts = [];
-  for (const ply of pathTo(end)) {
-    Object.assign(cells, ply.cells);
-    Object.assign(parts, ply.fen);
-  }
-  return { cells, fen: parts.reverse().join("") };
+/**
+ * The first ply of the innermost variation that holds this one.
+ * @param {Ply} ply
+ */
+export function variationOf(ply) {
+  return pathTo(ply).findLast(opensVariation);
 }
 
-export function tagOf(game, name) {
-  const value = game.tags.find(([key]) => key === name)?.[1].trim() ?? "";
-  return /^[?.*-]*$/.test(value) ? "" : value;
-}
-
+/** @param {Game} game @param {number} player */
 export function seatOf(game, player) {
-  return game.seats.find((seat) => seat.player === player);
+  return game.seats.find((seat) => seat.player === player) ?? game.seats[0];
+}
+
+/**
+ * How many quarter turns bring the player's side to the bottom.
+ * @param {Start} start
+ * @param {number} player
+ */
+export function sideOf(start, player) {
+  return start.width === 8 ? 2 * player : player;
 }

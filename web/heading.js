@@ -1,44 +1,53 @@
 // What a game is called, and its tags.
-import { byId, html, joined } from "./dom.js";
-import { tagOf } from "./game.js";
+import { byId, html, joined, plain, setText } from "./dom.js";
+import { COLOUR_TAGS, tagOf } from "./game.js";
 import { problemText } from "./moves.js";
 
-function titleOf(game) {
-  if (game.named) {
-    const names = game.seats.map((seat) => seat.name || seat.title);
-    return names.join(names.length === 2 ? " – " : ", ");
-  }
-  return tagOf(game, "Event") || `${game.kind} ${game.index}`;
+/** @import { Entry, Game } from "./types.js" */
+
+/** @param {Entry} entry */
+function playersOf(entry) {
+  const named = (/** @type {string} */ title) => tagOf(entry, title);
+  const colours = named("Blue") || named("Green") ? COLOUR_TAGS : ["Red", "Yellow"];
+  const titles = [["White", "Black"], colours].find((seats) => seats.some(named)) ?? [];
+  return titles.map((title) => named(title) || title).join(titles.length === 2 ? " – " : ", ");
 }
 
-// "Sun Mar 06 2022 21:13:28 GMT+0000" and "1997.??.??" are cut to what a reader needs.
-function dateOf(game) {
-  const date = tagOf(game, "Date") || tagOf(game, "UTCDate");
+/** @param {Entry} entry */
+export function titleOf(entry) {
+  return playersOf(entry) || tagOf(entry, "Event") || `${entry.kind} ${entry.index}`;
+}
+
+/**
+ * The event, unless that is the title.
+ * @param {Entry} entry
+ */
+export function eventOf(entry) {
+  return playersOf(entry) && tagOf(entry, "Event");
+}
+
+/**
+ * "Sun Mar 06 2022 21:13:28 GMT+0000" and "1997.??.??" are cut to what a reader needs.
+ * @param {Entry} entry
+ */
+export function dateOf(entry) {
+  const date = tagOf(entry, "Date") || tagOf(entry, "UTCDate");
   return date.replace(/ \d\d:\d\d:\d\d.*/, "").replaceAll(".??", "");
 }
 
-export function fillPicker(games) {
-  const picker = byId("picker");
-  for (const game of games) {
-    const result = tagOf(game, "Result");
-    const outcome = game.error ? "rejected" : result.length < 8 && result;
-    picker.append(html("option", {}, `${game.index}. ${joined([titleOf(game), outcome])}`));
-  }
-  picker.hidden = games.length < 2;
-}
-
+/** @param {Game} game */
 export function drawHeading(game) {
-  document.title = byId("title").textContent = titleOf(game);
-  byId("subtitle").textContent = joined([
-    game.named && tagOf(game, "Event"),
-    game.variant,
-    tagOf(game, "TimeControl"),
-    dateOf(game),
-  ]);
-  byId("error").hidden = !game.error;
-  byId("error").textContent = game.error ? `Rejected. ${problemText(game.error)}` : "";
+  document.title = plain(titleOf(game));
+  setText("title", titleOf(game));
+  setText("subtitle", joined([eventOf(game), game.variant, tagOf(game, "TimeControl"), dateOf(game)]));
+  byId("refusal").hidden = !game.error;
+  setText("error", game.error ? `Rejected. ${problemText(game.error)}` : "");
   byId("tags").replaceChildren();
   for (const [name, value] of game.tags) {
     byId("tags").append(html("dt", {}, name), html("dd", {}, value));
   }
+  if (!game.root || byId("viewer").classList.contains("boardless")) {
+    byId("details").toggleAttribute("open", !game.root);
+  }
+  byId("viewer").classList.toggle("boardless", !game.root);
 }

@@ -1,134 +1,66 @@
-// Which game and ply are shown, and the keys and buttons that change them.
-import { drawBoard, layOut } from "./board.js";
-import { drawChart, markChart } from "./chart.js";
-import { byId, dataOf, joined } from "./dom.js";
-import {
-  lineFrom, opensVariation, pathTo, positionAfter, unpackGame, unpackPlies,
-} from "./game.js";
-import { drawHeading, fillPicker } from "./heading.js";
-import { drawMoves, markMove, numberText } from "./moves.js";
-import { drawPlayers } from "./players.js";
+// The page that `view` writes. Its games are in the page, as cli/view/page.c and plies.h put them.
+import { byId } from "./dom.js";
+import { gameOf, gameTooLong, MOST_PLIES, pathTo } from "./game.js";
+import { startViewer } from "./viewer.js";
 
-const settings = JSON.parse(byId("settings").textContent);
-const sources = [...document.querySelectorAll("script.game")];
-const games = sources.map((source) => unpackGame(dataOf(source)));
-const view = { game: null, mainLine: [], ply: null, quarterTurns: 0 };
+/** @import { Ply, Scene } from "./types.js" */
 
-function evaluationText({ eval: centipawns, mate }) {
-  if (mate !== undefined) {
-    return `#${mate}`;
+/** @param {Element | null} element */
+function dataOf(element) {
+  return JSON.parse(element?.textContent ?? "");
+}
+
+const scripts = [...document.querySelectorAll("script.game")];
+const entries = scripts.map(dataOf);
+/** @type {WeakMap<Ply, any>} How each ply's scene differs from its parent's. */
+const changes = new WeakMap();
+
+/** @param {any[][]} rows */
+function unpackPlies(rows) {
+  /** @type {Ply[]} */
+  const plies = [];
+  for (const [above, number, player, move, from, to, status, cells, fen, rare] of rows) {
+    const { nags, before, after: comment, clock, eval: score, mate, arrows, ...scene } = rare;
+    const parent = plies[above] ?? null;
+    const ply = {
+      parent, number, player, move, from, to, nags, before, comment, clock, mate, arrows,
+      eval: score,
+      children: [],
+      depth: parent ? parent.depth + 1 : 0,
+      points: scene.points ?? parent?.points,
+    };
+    changes.set(ply, { ...scene, status, cells, fen });
+    parent?.children.push(ply);
+    plies.push(ply);
   }
-  return centipawns !== undefined && (centipawns > 0 ? "+" : "") + (centipawns / 100).toFixed(2);
+  return plies[0] ?? null;
 }
 
-function show(ply) {
-  if (!ply) {
-    return;
+/** @param {number} index */
+function unpackGame(index) {
+  const [entry, rows] = [entries[index], dataOf(scripts[index].nextElementSibling)];
+  const isTooLong = rows.length - 1 > MOST_PLIES;
+  return isTooLong ? gameTooLong(entry) : gameOf(entry, entry, unpackPlies(rows));
+}
+
+/**
+ * The changes from the root on, laid over one another.
+ * @param {Ply} end
+ * @returns {Scene}
+ */
+function unpackScene(end) {
+  const [scene, cells, parts] = [{}, {}, /** @type {string[]} */ ([])];
+  for (const change of pathTo(end).map((ply) => changes.get(ply))) {
+    Object.assign(scene, change);
+    Object.assign(cells, change.cells);
+    Object.assign(parts, change.fen);
   }
-  const { game, quarterTurns } = view;
-  const { cells, fen } = positionAfter(ply);
-  const layout = layOut(cells, game.width, quarterTurns);
-  drawBoard(layout, cells, ply, ply.parent === view.ply);
-  drawPlayers(game, ply, quarterTurns);
-  view.ply = ply;
-  // A card with a bank or spells is too tall for a corner of the cross.
-  const fitsCorners = game.seats.length === 4 && !ply.pockets && !ply.reserves;
-  byId("stage").classList.toggle("cross", layout.cross && fitsCorners);
-  byId("status").textContent = ply.status;
-  const move = ply.parent && `${numberText(game, ply)} ${ply.text}`;
-  byId("last").textContent = joined([move, evaluationText(ply.rare)]);
-  byId("fen").value = fen;
-  byId("copy").textContent = game.width === 8 ? "Copy FEN" : "Copy FEN4";
-  byId("first").ariaDisabled = byId("back").ariaDisabled = !ply.parent;
-  byId("end").ariaDisabled = byId("forward").ariaDisabled = ply.children.length === 0;
-  markMove(ply);
-  markChart(view.mainLine, ply);
+  const { status, turn, checked, winners } = changes.get(end);
+  return { ...scene, status, turn, checked, winners, cells, fen: parts.reverse().join("") };
 }
 
-function openGame(index, depth = 0) {
-  const game = games[index];
-  if (!game) {
-    return;
-  }
-  // A game's plies are unpacked only when it is opened.
-  const root = unpackPlies(dataOf(sources[index].nextElementSibling));
-  const quarterTurns = view.quarterTurns - (game.seats.length === 2 ? view.quarterTurns % 2 : 0);
-  Object.assign(view, { game, mainLine: lineFrom(root), ply: root, quarterTurns });
-  byId("picker").selectedIndex = index;
-  byId("viewer").hidden = !root;
-  drawHeading(game);
-  if (root) {
-    drawMoves(game, root, show);
-    drawChart(game, view.mainLine, show);
-    show(view.mainLine[depth]);
-  }
-}
-
-// Returns false where there is no choice, to leave the key to the browser.
-function showAlternative(step) {
-  const choices = view.ply.parent?.children ?? [];
-  show(choices[(choices.indexOf(view.ply) + step + choices.length) % choices.length]);
-  return choices.length > 1;
-}
-
-function turnBoard() {
-  view.quarterTurns = (view.quarterTurns + (view.game.seats.length === 2 ? 2 : 1)) % 4;
-  show(view.ply);
-}
-
-async function copyPosition() {
-  try {
-    await navigator.clipboard.writeText(byId("fen").value);
-    byId("copy").textContent = "Copied";
-  } catch {
-    byId("fen").focus();
-    byId("fen").select();
-    byId("copy").textContent = document.execCommand("copy") ? "Copied" : "Press Ctrl+C";
-  }
-}
-
-const BUTTONS = {
-  first: () => show(view.mainLine[0]),
-  back: () => show(view.ply.parent),
-  forward: () => show(view.ply.children[0]),
-  end: () => show(lineFrom(view.ply).at(-1)),
-  turn: turnBoard,
-  copy: copyPosition,
-};
-
-const PLY_KEYS = {
-  home: BUTTONS.first,
-  arrowleft: BUTTONS.back,
-  arrowright: BUTTONS.forward,
-  end: BUTTONS.end,
-  arrowdown: () => showAlternative(1),
-  arrowup: () => showAlternative(-1),
-  escape: () => show(pathTo(view.ply).findLast(opensVariation)?.parent.children[0]),
-  t: turnBoard,
-  c: copyPosition,
-};
-
-const GAME_KEYS = {
-  p: () => openGame(byId("picker").selectedIndex - 1),
-  n: () => openGame(byId("picker").selectedIndex + 1),
-};
-
-function onKey(event) {
-  const key = event.key.toLowerCase();
-  const action = GAME_KEYS[key] ?? (view.ply && PLY_KEYS[key]);
-  const forPicker = event.target === byId("picker") && !["arrowleft", "arrowright"].includes(key);
-  const modified = event.ctrlKey || event.metaKey || event.altKey;
-  if (action && !forPicker && !modified && action() !== false) {
-    event.preventDefault();
-  }
-}
-
-for (const [id, action] of Object.entries(BUTTONS)) {
-  byId(id).addEventListener("click", action);
-}
-byId("fen").addEventListener("focus", (event) => event.target.select());
-byId("picker").addEventListener("change", (event) => openGame(event.target.selectedIndex));
-document.addEventListener("keydown", onKey);
-view.quarterTurns = settings.quarterTurns;
-fillPicker(games);
-openGame(0, settings.ply);
+const settings = dataOf(byId("settings"));
+startViewer(
+  { entries, open: unpackGame, sceneAt: unpackScene },
+  { game: 1, ply: settings.ply, line: [], turn: settings.quarterTurns },
+);

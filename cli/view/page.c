@@ -97,6 +97,18 @@ static void put_tags(fourfold_sink *sink, fourfold_record *record)
     sink->close(sink, ']');
 }
 
+static void put_starting_clock(fourfold_sink *sink, const fourfold_tree *tree)
+{
+    fourfold_game *game = NULL;
+    fourfold_clocks clocks = FOURFOLD_INIT(fourfold_clocks);
+    if (fourfold_tree_tag(tree, "TimeControl") != NULL &&
+        fourfold_tree_game(tree, FOURFOLD_ROOT, &game, NULL) == FOURFOLD_OK &&
+        fourfold_game_clocks(game, &clocks)) {
+        put_integer_field(sink, "clock", clocks.left[0]);
+    }
+    fourfold_game_free(game);
+}
+
 static void put_board_and_seats(fourfold_sink *sink, fourfold_tree *tree)
 {
     const fourfold_position *start = tree ? fourfold_tree_position(tree, FOURFOLD_ROOT) : NULL;
@@ -113,14 +125,13 @@ static void put_board_and_seats(fourfold_sink *sink, fourfold_tree *tree)
     put_text_field(sink, "variant", is_plain ? "" : fourfold_variant_title(state.variant));
     put_key(sink, "scored");
     sink->boolean(sink, state.keeps_score);
+    put_starting_clock(sink, tree);
     open_field(sink, "seats", '[');
     for (fourfold_player player = 0; player < 4; player++) {
-        const char *name = seat_player_name(tree, &state, player);
         if (seat_title(&state, player) != NULL) {
             sink->open(sink, '{');
             put_integer_field(sink, "player", player);
             put_text_field(sink, "title", seat_title(&state, player));
-            put_text_field(sink, "name", name != NULL ? name : "");
             sink->close(sink, '}');
         }
     }
@@ -137,6 +148,8 @@ fourfold_status page_add(fourfold_buffer *page, const Input *input)
     put_text_field(sink, "kind", input->record != NULL ? "Game" : "Position");
     put_integer_field(sink, "index", (int64_t)input->index);
     put_tags(sink, input->record);
+    const char *result = input->record != NULL ? fourfold_record_result(input->record) : NULL;
+    put_text_field(sink, "result", result != NULL ? result : "");
     put_board_and_seats(sink, input->tree);
     put_verdict(sink, &input->verdict);
     sink->close(sink, '}');

@@ -5,7 +5,7 @@
 #include "support/inputs.h"
 
 /* Well below what a browser can open. */
-enum { MAX_PAGE_MIB = 64 };
+enum { MAX_PAGE_MIB = 128 };
 
 /* The page opens with the board turned this many seats on from Red's or White's, and at this ply
  * of the first game. */

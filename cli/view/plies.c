@@ -1,8 +1,9 @@
 #include "plies.h"
 
-#include "comments.h"
 #include "snapshot.h"
 #include "support/json.h"
+
+enum { MOST_ARROWS = 512 };
 
 /* A line that is yet to be written. */
 typedef struct {
@@ -24,12 +25,31 @@ static void put_comments(Walk *walk, fourfold_node node, const char *name, bool 
 {
     fourfold_sink *sink = &walk->json.sink;
     walk->comments.length = 0;
-    append_comments(&walk->comments, walk->tree, node, before);
-    walk->json.out->failed |= walk->comments.failed;
-    if (walk->comments.length > 1) {
+    walk->json.out->failed |=
+        fourfold_tree_comment_text(walk->tree, node, before, &walk->comments) != FOURFOLD_OK;
+    if (walk->comments.length > 0) {
         put_key(sink, name);
-        sink->text(sink, walk->comments.data + 1, walk->comments.length - 1);
+        sink->text(sink, walk->comments.data, walk->comments.length);
     }
+}
+
+static void put_arrows(Walk *walk, fourfold_node node)
+{
+    fourfold_sink *sink = &walk->json.sink;
+    fourfold_arrow arrows[MOST_ARROWS];
+    size_t count = fourfold_tree_arrows(walk->tree, node, arrows, MOST_ARROWS);
+    if (count == 0) {
+        return;
+    }
+    open_field(sink, "arrows", '[');
+    for (size_t i = 0; i < count && i < MOST_ARROWS; i++) {
+        sink->open(sink, '[');
+        sink->integer(sink, arrows[i].from);
+        sink->integer(sink, arrows[i].to);
+        sink->text(sink, &arrows[i].colour, 1);
+        sink->close(sink, ']');
+    }
+    sink->close(sink, ']');
 }
 
 static void put_annotations(Walk *walk, fourfold_node node)
@@ -37,6 +57,7 @@ static void put_annotations(Walk *walk, fourfold_node node)
     fourfold_sink *sink = &walk->json.sink;
     put_comments(walk, node, "before", true);
     put_comments(walk, node, "after", false);
+    put_arrows(walk, node);
     if (node == FOURFOLD_ROOT) {
         return;
     }

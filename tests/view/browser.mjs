@@ -1,4 +1,4 @@
-// Opens what `view` writes from disk, in the Chromium on the path or the one that CHROMIUM names.
+// Opens pages from disk, in the Chromium on the path or the one that CHROMIUM names.
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
@@ -18,22 +18,29 @@ const browser = await chromium.launch({
 });
 after(() => browser.close());
 
-// When the test ends, the page must have logged nothing and asked for nothing but itself.
-export async function open(t, text, { args = [], name = "game.html", status = 0, ...device } = {}) {
+export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
+
+// What `view` writes for the text.
+export function open(t, text, { args = [], name = "game.html", status = 0, ...device } = {}) {
   const result = run(["view", "-o", name, ...args], text);
   assert.equal(result.status, status, result.stderr);
-  const url = pathToFileURL(scratch(name)).href;
-  const page = await browser.newPage({
+  return visit(t, pathToFileURL(scratch(name)).href, device);
+}
+
+// When the test ends, the page must have logged nothing and asked for nothing but itself.
+export async function visit(t, url, device = {}) {
+  const context = await browser.newContext({
     reducedMotion: "reduce",
     permissions: ["clipboard-read", "clipboard-write"],
     ...device,
   });
+  const page = await context.newPage();
   const noise = [];
   page.on("console", (message) => noise.push(message.text()));
   page.on("pageerror", (error) => noise.push(error.message));
-  page.on("request", (request) => request.url() !== url && noise.push(request.url()));
+  page.on("request", (request) => !request.url().startsWith(url) && noise.push(request.url()));
   t.after(async () => {
-    await page.close();
+    await context.close();
     assert.deepEqual(noise, []);
   });
   await page.goto(url);
@@ -44,4 +51,17 @@ export async function press(page, keys) {
   for (const key of keys.split(" ")) {
     await page.keyboard.press(key);
   }
+}
+
+export const last = (page) => page.textContent("#last");
+export const texts = (page, selector) => page.locator(selector).allTextContents();
+
+// Whether all of the element is in the window, with nothing over its middle.
+export function isOnScreen(page, selector) {
+  return page.locator(selector).evaluate((element) => {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    const front = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+    return left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight
+      && element.contains(front);
+  });
 }

@@ -87,9 +87,9 @@ test("the page of a four-player game of 500 plies or more is under 300 KB", () =
 });
 
 test("a page beyond the limit is refused, and says what to do", () => {
-  const games = `[Event "Long"]\n\n1. e4 {${"x".repeat(14 << 20)}} *\n\n`.repeat(5);
+  const games = `[Event "Long"]\n\n1. e4 {${"x".repeat(14 << 20)}} *\n\n`.repeat(10);
   const { status, stderr } = run(["view", scratch("long.pgn", games), "-o", "long.html"]);
-  assert.match(stderr, /limit of 64 MiB at game 5; .*--game/);
+  assert.match(stderr, /limit of 128 MiB at game 10; .*--game/);
   assert.equal(status, 1);
   assert.ok(!existsSync(scratch("long.html")));
 });

@@ -1,12 +1,10 @@
 // The viewer page and the picture, in a real browser.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { open, press } from "./browser.mjs";
+import { last, open, press, texts } from "./browser.mjs";
 import { leastDifference, seenAs } from "./colours.mjs";
 import { ANNOTATED, REJECTED, WITH_FOUR, output, records, zombieGame } from "./program.mjs";
 
-const last = (page) => page.textContent("#last");
-const texts = (page, selector) => page.locator(selector).allTextContents();
 const place = (page, square) => page.getAttribute(`[data-square=${square}]`, "transform");
 
 test("steps through a two-player game by keys, buttons and clicks", async (t) => {
@@ -52,11 +50,11 @@ test("enters and leaves nested variations by keyboard alone", async (t) => {
 test("the tab key reaches every control, and the move list in one stop", async (t) => {
   const page = await open(t, ANNOTATED + ANNOTATED);
   const stops = [];
-  while (stops.length < 10) {
+  while (stops.length < 12) {
     await press(page, "Tab");
     stops.push(await page.evaluate(({ activeElement: at } = document) => at.id || at.textContent));
   }
-  assert.equal(stops.join(), "picker,first,back,forward,end,turn,e4,fen,copy,Tags and keys");
+  assert.equal(stops.join(), "search,previous-game,next-game,e4,first,back,forward,end,turn,fen,copy,Tags and keys");
 });
 
 test("turns either board to each seat", async (t) => {
@@ -130,12 +128,12 @@ test("draws walls and fairy pieces with their letters", async (t) => {
 test("the picker offers every game, and a rejected one ends at its error", async (t) => {
   const unusable = '[FEN "8/8/8/8/8/8/8/8 w - - 0 1"]\n\n*\n\n';
   const page = await open(t, [unusable, REJECTED, ANNOTATED].join("\n"), { status: 1 });
-  assert.deepEqual(await texts(page, "option"), [
-    "1. Game 1 · rejected", "2. bot-3 – bot-4 · rejected", "3. bot-1 – bot-2 · 1-0",
-  ]);
   assert.match(await page.textContent("#error"), /king/);
   await press(page, "End");
-  await page.selectOption("#picker", { index: 1 });
+  await page.click("#search");
+  assert.deepEqual(await texts(page, "#games .names"), ["Game 1", "bot-3 – bot-4", "bot-1 – bot-2"]);
+  assert.deepEqual(await texts(page, "#games .result"), ["rejected", "rejected", "1-0"]);
+  await page.getByRole("option", { name: "bot-3" }).click();
   assert.match(await page.textContent("#error"), /Line 9, column 13: .*Ke3/);
   assert.deepEqual(await texts(page, ".move"), ["d4", "d5"]);
   await press(page, "n");
@@ -224,9 +222,8 @@ test("shows the large board's banks, gates, duck and spells", async (t) => {
   await press(page, "ArrowRight");
   assert.deepEqual(await counts(), [15, 4, 1]);
   assert.equal(await page.getByLabel("Pocket: E", { exact: true }).count(), 1);
-  assert.deepEqual(await texts(page, ".reserves"), [
-    "4 freezes (wait 3) · 2 jumps",
-    "5 freezes · 2 jumps",
+  assert.deepEqual(await texts(page, ".reserves button"), [
+    "4 freezes (wait 3)", "2 jumps", "5 freezes", "2 jumps",
   ]);
   await press(page, "ArrowRight");
   assert.deepEqual(await counts(), [15, 0, 1]);

@@ -58,3 +58,22 @@ export const WITH_FOUR = `[Variant "FFA"]
 
 1. h2-h3 { clock=61000 } .. b7-c7 ( .. b8-d8 .. g13-g12 ) .. T .. R
 `;
+
+// Games of 60 plies with clocks, as a site exports them. Game N is between "white-N" and "black-N".
+export function manyGames(count) {
+  const game = output(["play", "--seat", "all=rando", "--seed", "3"]);
+  const plies = records(["export", "--per", "move"], game).slice(0, 60);
+  assert.equal(plies.length, 60);
+  const moves = plies.map(({ move }, ply) => `${ply % 2 ? "" : `${ply / 2 + 1}. `}${move} {[%clk 0:02:00]}`);
+  return Array.from({ length: count }, (_, index) => `[Event "Arena ${"ABC"[index % 3]}"]
+[Date "2025.05.${10 + (index % 20)}"]
+[White "white-${index + 1}"]
+[Black "black-${index + 1}"]
+[Result "1-0"]
+[TimeControl "180+2"]
+[Termination "Normal"]
+
+${moves.join(" ")} 1-0
+
+`).join("");
+}

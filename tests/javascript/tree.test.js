@@ -83,3 +83,20 @@ test("a record's game is judged by the reader's options", () => {
   assert.deepEqual(record.game().history, ["Nf3"]);
   assert.equal([...read("1. e4 -- *", { strict: true })][0].errors[0].code, "null_move");
 });
+
+test("a rejected game gives its tree as far as it is accepted", () => {
+  const long = `{${"x".repeat(100000)}}`;
+  const [cut, unusable] = read(`1. e4 ${long} (1. d4 Kd5) e5 2. Ke3 Nf6 *\n\n[FEN "8/8"]\n\n*`);
+  assert.deepEqual(movesOf(cut.partialTree().walk()), [null, "e4", "e5", "d4"]);
+  refuses(() => unusable.partialTree(), "bad_position");
+});
+
+test("a game tells its sides, and which royals are in check", () => {
+  const game = played("h2-h3 b8-d8 g13-g12", "4PC");
+  assert.deepEqual([game.twoPlayer, game.keepsScore, game.check], [false, true, false]);
+  const checked = game.royals.filter(({ check }) => check);
+  assert.deepEqual(checked, [{ player: "blue", square: "a7", check: true }]);
+  const two = played("g5g7", "2PC");
+  assert.deepEqual([two.twoPlayer, two.keepsScore], [true, false]);
+  assert.deepEqual(two.royals.map(({ square }) => square), ["h4", "h11"]);
+});

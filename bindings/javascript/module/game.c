@@ -59,6 +59,23 @@ fourfold_status js_variant_and_rules(const fourfold_game *game)
     return FOURFOLD_OK;
 }
 
+/* Whether there are two players, whether points decide, and each seat's royal and its check. */
+fourfold_status js_sides(const fourfold_game *game)
+{
+    fourfold_state state = state_of(fourfold_game_position(game));
+    put_open('[');
+    put_boolean(state.two_player);
+    put_boolean(state.keeps_score);
+    for (fourfold_player player = 0; fourfold_player_name(state.board, player); player++) {
+        put_open('[');
+        put_integer(state.royal[player]);
+        put_boolean(state.in_check >> player & 1);
+        put_close(']');
+    }
+    put_close(']');
+    return FOURFOLD_OK;
+}
+
 fourfold_status js_history(const fourfold_game *game)
 {
     fourfold_tree *tree;

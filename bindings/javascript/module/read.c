@@ -46,6 +46,52 @@ static ptrdiff_t read_input(void *context, char *into, size_t capacity)
     return host_read(into, capacity);
 }
 
+typedef struct {
+    const char *text;
+    size_t length;
+} Unread;
+
+static ptrdiff_t read_text(void *context, char *into, size_t capacity)
+{
+    Unread *unread = context;
+    size_t length = unread->length < capacity ? unread->length : capacity;
+    memcpy(into, unread->text, length);
+    *unread = (Unread){unread->text + length, unread->length - length};
+    return (ptrdiff_t)length;
+}
+
+static void write_tree(void *context, fourfold_record *record, fourfold_buffer *batch)
+{
+    (void)context;
+    const fourfold_tree *tree = fourfold_record_tree(record);
+    batch->failed |= tree && fourfold_tree_write(tree, 0, batch);
+}
+
+/* One game's text as far as it is accepted; nothing if its start is unusable. */
+fourfold_status js_accepted_text(const char *text, size_t length, const char *variant,
+                                 const char *rules, const char *piece_letters)
+{
+    fourfold_options options;
+    Unread unread = {text, length};
+    fourfold_reader_options settings = {.size = sizeof settings,
+                                        .threads = 1,
+                                        .chunk_bytes = CHUNK_BYTES,
+                                        .options = &options,
+                                        .context = &unread,
+                                        .read = read_text,
+                                        .visit = write_tree};
+    fourfold_reader *reader = NULL;
+    const fourfold_buffer *batch = NULL;
+    fourfold_status status = read_all_options(variant, rules, piece_letters, false, &options);
+    status = status ? status : fourfold_reader_new(&settings, &reader, &failure);
+    status = status ? status : fourfold_reader_next(reader, &batch, &failure);
+    if (batch) {
+        fourfold_buffer_append(&output, batch->data, batch->length);
+    }
+    fourfold_reader_free(reader);
+    return status;
+}
+
 /* Adds the record, and the length of its text in bytes, to a JSON list. */
 static void visit(void *context, fourfold_record *record, fourfold_buffer *batch)
 {

@@ -250,6 +250,36 @@ export class Game extends HasGameState {
   }
 
   /**
+   * Whether it is for two. On the large board, Red and Yellow then stand for White and Black.
+   * @returns {boolean}
+   */
+  get twoPlayer() {
+    return this._game.ask(asJson, c.js_sides)[0];
+  }
+
+  /**
+   * Whether `points` decide the game.
+   * @returns {boolean}
+   */
+  get keepsScore() {
+    return this._game.ask(asJson, c.js_sides)[1];
+  }
+
+  /**
+   * The pieces that can be checked. With four players, several may be in check at once.
+   * @returns {{player: Player, square: string, check: boolean}[]}
+   */
+  get royals() {
+    /** @type {[number, boolean][]} */
+    const seats = this._game.ask(asJson, c.js_sides).slice(2);
+    return seats.flatMap(([square, inCheck], seat) =>
+      square === check.NO_SQUARE
+        ? []
+        : { player: players[this.width][seat], square: check.squareName(square), check: inCheck },
+    );
+  }
+
+  /**
    * The tags that it would be saved with, to read and change.
    * @returns {Tags}
    */

@@ -64,6 +64,20 @@ export class Record extends Position {
     return Tree.parse(this._acceptedText(), this._options);
   }
 
+  /** The same as far as it is accepted. It throws only if the game's start is unusable. */
+  partialTree() {
+    if (this.ok) {
+      return this.tree();
+    }
+    const data = check.bytesOf(this.text);
+    const { variant = null, rules = null, pieceLetters = null } = this._options;
+    const text = ask(asText, c.js_accepted_text, data, data.length, variant, rules, pieceLetters);
+    if (!text) {
+      throw this.errors[0];
+    }
+    return Tree.parse(text, variant, rules);
+  }
+
   toJSON() {
     return { ...this, _options: undefined };
   }

@@ -6,7 +6,7 @@ import { castlingSide } from "chessops/chess";
 import { makeFen, parseFen } from "chessops/fen";
 import { makeSan } from "chessops/san";
 import { SquareSet } from "chessops/squareSet";
-import { kingCastlesTo, makeUci, squareRank } from "chessops/util";
+import { kingCastlesTo, makeUci, roleToChar, squareRank } from "chessops/util";
 import { defaultPosition, setupPosition } from "chessops/variant";
 
 const [program, variant, games = 48, firstSeed = 1] = process.argv.slice(2);
@@ -114,6 +114,25 @@ function coordinates(position, move, isShuffled) {
   return makeUci(side ? { from: move.from, to: kingCastlesTo(position.turn, side) } : move);
 }
 
+function takenBy(position, move) {
+  const piece = position.board.get(move.to);
+  const isEnPassant = move.to === position.epSquare && !move.role && position.board.pawn.has(move.from);
+  return isEnPassant ? "pawn" : piece && piece.color !== position.turn && piece.role;
+}
+
+function describeMove(position, move) {
+  const letter = (role) => (role ? roleToChar(role).toUpperCase() : "-");
+  const moved = letter(move.role ?? position.board.getRole(move.from));
+  const after = position.clone();
+  after.play(move);
+  return `${notation(position, move)},${moved}${letter(takenBy(position, move))}${Number(after.isCheck())}`;
+}
+
+function describeArmy(squares) {
+  const bits = [...squares].reduce((sum, square) => sum + (1n << BigInt(square)), 0n);
+  return `pieces ${squares.size()} on ${bits.toString(16)}`;
+}
+
 // chessops keeps no history, so positions are counted here, by its own EPD.
 function count(history, position) {
   const key = makeFen(position.toSetup(), { epd: true });
@@ -157,6 +176,7 @@ function describe(position, history, isShuffled) {
   const onFlag = (opponent) =>
     position.hasInsufficientMaterial(opponent) ? "insufficient_material" : "timeout";
   const moves = over ? [] : legalMoves(position);
+  const captures = moves.filter((move) => takenBy(position, move));
   const line = [
     fenOf(position),
     status,
@@ -166,9 +186,13 @@ function describe(position, history, isShuffled) {
     `repetitions ${repetitions} of ${Math.max(...history.counts.values())}`,
     `flags ${over ? "refused refused" : `${onFlag("black")} ${onFlag("white")}`}`,
     moves
-      .map((move) => ` ${coordinates(position, move, isShuffled)}=${notation(position, move)}`)
+      .map((move) => ` ${coordinates(position, move, isShuffled)}=${describeMove(position, move)}`)
       .sort()
       .join(""),
+    `captures ${captures.map((move) => coordinates(position, move, isShuffled)).sort().join(" ")}`,
+    `others ${moves.length - captures.length}`,
+    describeArmy(position.board.white),
+    describeArmy(position.board.black),
   ].join(";");
   return { line, status, moves };
 }

@@ -1,6 +1,7 @@
 /* Reads games, each a line `VARIANT;FEN;MOVE MOVE ...`, and prints a line for every position. */
 #include "support.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,6 +14,16 @@ static const char *ending_after(fourfold_game *game, const char *action)
     fourfold_ending ending = game_state(game).ending;
     play(game, "undo");
     return fourfold_ending_name(ending);
+}
+
+/* Its notation, the piece that moves, the one that is taken, and whether it checks. */
+static void describe_move(const fourfold_position *position, const char *coordinates)
+{
+    fourfold_move move = move_named(position, coordinates);
+    uint32_t taken = fourfold_position_captured_piece(position, move).letter;
+    printf(" %s=%s,%c%c%d", coordinates, notation_of(position, move),
+           (int)fourfold_position_moved_piece(position, move), taken ? (int)taken : '-',
+           fourfold_position_gives_check(position, move));
 }
 
 static void describe(fourfold_game *game)
@@ -28,7 +39,15 @@ static void describe(fourfold_game *game)
     char *rest = NULL;
     for (const char *move = strtok_r(legal_moves(position), " ", &rest); move;
          move = strtok_r(NULL, " ", &rest)) {
-        printf(" %s=%s", move, notation_of(position, move_named(position, move)));
+        describe_move(position, move);
+    }
+    static fourfold_move moves[FOURFOLD_MAX_MOVES];
+    printf(";captures %s",
+           move_list(moves, fourfold_position_captures(position, moves, COUNT(moves))));
+    printf(";others %zu", fourfold_position_quiet_moves(position, NULL, 0));
+    for (fourfold_player player = 0; player < 2; player++) {
+        printf(";pieces %zu on %" PRIx64, fourfold_position_pieces(position, player, NULL, 0),
+               fourfold_position_bitboard(position, player, 0));
     }
     putchar('\n');
 }

@@ -116,8 +116,10 @@ function coordinates(position, move, isShuffled) {
 
 function takenBy(position, move) {
   const piece = position.board.get(move.to);
-  const isEnPassant = move.to === position.epSquare && !move.role && position.board.pawn.has(move.from);
-  return isEnPassant ? "pawn" : piece && piece.color !== position.turn && piece.role;
+  if (move.to === position.epSquare && !move.role && position.board.pawn.has(move.from)) {
+    return "pawn";
+  }
+  return piece && piece.color !== position.turn && piece.role;
 }
 
 function describeMove(position, move) {
@@ -125,7 +127,8 @@ function describeMove(position, move) {
   const moved = letter(move.role ?? position.board.getRole(move.from));
   const after = position.clone();
   after.play(move);
-  return `${notation(position, move)},${moved}${letter(takenBy(position, move))}${Number(after.isCheck())}`;
+  const taken = letter(takenBy(position, move));
+  return `${notation(position, move)},${moved}${taken}${Number(after.isCheck())}`;
 }
 
 function describeArmy(squares) {
@@ -241,7 +244,9 @@ let castlings = 0;
 function compare(played) {
   const input = played.map((game) => `${variant};${game.fen};${game.sans.join(" ")}\n`).join("");
   const output = execFileSync(program, { input, encoding: "utf8", maxBuffer: Infinity });
-  const lines = output.trimEnd().split("\n");
+  // chessops judges a flag fall by material alone. The proofs that go further have their own tests.
+  const byMaterial = rules === "chess" ? output.replaceAll("unwinnable", "timeout") : output;
+  const lines = byMaterial.trimEnd().split("\n");
   played.flatMap((game) => game.lines).forEach((line, index) => assert.equal(lines[index], line));
   positions += lines.length;
   for (const game of played) {

@@ -2,7 +2,6 @@
 #include "scattered.h"
 #include "support.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,14 +12,19 @@ static char cell(const Plain *plain, const char *square)
 
 static int owner_of(char piece)
 {
-    return islower(piece) != 0;
+    return piece >= 'a';
+}
+
+static int letter_of(char piece)
+{
+    return piece & ~0x20;
 }
 
 /* From 0 for a pawn to 5 for a king. */
 static int rank_among_pieces(char piece)
 {
     static const char ORDER[] = "PNBRQK";
-    return (int)(strchr(ORDER, toupper(piece)) - ORDER);
+    return (int)(strchr(ORDER, letter_of(piece)) - ORDER);
 }
 
 /* How far the player is ahead. */
@@ -67,8 +71,8 @@ static bool find_recapture(const Plain *plain, const char *square, PlainMove *le
 static bool castles(const Plain *before, const PlainMove *move)
 {
     char piece = cell(before, move->coordinates);
-    return toupper(piece) == 'K' && (cell(before, move->coordinates + 2) == "Rr"[before->turn] ||
-                                     abs(move->coordinates[0] - move->coordinates[2]) == 2);
+    return letter_of(piece) == 'K' && (cell(before, move->coordinates + 2) == "Rr"[before->turn] ||
+                                       abs(move->coordinates[0] - move->coordinates[2]) == 2);
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): each call takes a piece
@@ -95,7 +99,7 @@ static void check_move(const fourfold_position *position, const Plain *plain, co
                 piece.letter ? piece.owner : -1, fourfold_position_gives_check(position, ours),
                 fourfold_position_exchange_value(position, ours)),
         printed(format, move->coordinates, plain_fen(plain),
-                toupper(cell(plain, move->coordinates)), taken ? toupper(taken) : '-',
+                letter_of(cell(plain, move->coordinates)), taken ? letter_of(taken) : '-',
                 taken ? owner_of(taken) : -1, plain_in_check(&move->after, move->after.turn),
                 exchange(plain, move)));
 }
@@ -133,8 +137,8 @@ static void check_pieces(const fourfold_position *position, const Plain *plain, 
         if (piece && owner_of(piece) == player) {
             assert_true(seen < count);
             assert_int_equal(pieces[seen].square, square);
-            assert_int_equal(pieces[seen++].letter, toupper(piece));
-            uint64_t is_in = !letter || toupper(piece) == letter;
+            assert_int_equal(pieces[seen++].letter, letter_of(piece));
+            uint64_t is_in = !letter || letter_of(piece) == letter;
             bitboard |= is_in << index;
             squares.words[square / 64] |= is_in << square % 64;
         }

@@ -1,5 +1,7 @@
 #include "board14/attacks14.h"
 
+#include <stdlib.h>
+
 static bool is_blocked(const Position14 *position, int file, int rank)
 {
     return contains(&position->blocked, square_at(file, rank));
@@ -79,14 +81,42 @@ void ff_attacks14(const Position14 *position, unsigned from, Bits *attacks)
     *attacks = reach & ~only(from) & ~position->rules->walls;
 }
 
+bool ff_fairy_path14(const Position14 *position, unsigned from, unsigned to, Bits *path)
+{
+    const KindData *data = &ff_kinds[cell_kind(position->cells[from])];
+    int files = file_of(to) - file_of(from);
+    int ranks = rank_of(to) - rank_of(from);
+    int along = abs(files) > abs(ranks) ? abs(files) : abs(ranks);
+    int across = abs(files) + abs(ranks) - along;
+    bool may_attack = data->pawn_takes && along == 1;
+    for (size_t i = 0; i < COUNT_OF(data->strides) && data->strides[i].manner; i++) {
+        Stride stride = data->strides[i];
+        int count = stride.manner == RIDE || stride.manner == HOP ? along / stride.along : 1;
+        if (along != count * stride.along || across != count * stride.across) {
+            continue;
+        }
+        may_attack = true;
+        for (int done = 1; done < count; done++) {
+            *path |= only(step_from(from, ((int)to - (int)from) / count * done));
+        }
+        if (stride.manner == BLOCKED_LEAP) {
+            *path |= only(square_at(file_of(from) + files / 2, rank_of(from) + ranks / 2));
+        }
+    }
+    return may_attack;
+}
+
 void ff_attackers14(const Position14 *position, unsigned square, const Bits *by, Bits *attackers)
 {
     Bits awake = *by & ~frozen14(position);
     Bits obstacles = obstacles14(position);
     Bits found = ordinary_attackers14(position, square, awake, &obstacles);
     for (Walk walk = walk_over(awake & position->traits[TRAIT_FAIRY]); step_on(&walk);) {
-        Bits attacks;
-        ff_attacks14(position, walk.square, &attacks);
+        Bits attacks = NO_BITS;
+        Bits path = NO_BITS;
+        if (ff_fairy_path14(position, walk.square, square, &path)) {
+            ff_attacks14(position, walk.square, &attacks);
+        }
         if (contains(&attacks, square)) {
             found |= only(walk.square);
         }

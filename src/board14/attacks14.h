@@ -134,6 +134,9 @@ ALWAYS_INLINE Bits ordinary_attackers14(const Position14 *position, unsigned squ
 /* The playable squares that the live piece on `from` attacks, by the table of pieces, even
  * if it is frozen. */
 void ff_attacks14(const Position14 *position, unsigned from, Bits *attacks);
+/* False if the fairy piece on `from` cannot attack `to` by a stride or as a pawn, wherever the
+ * other pieces stand. Otherwise the squares on which that depends are added to `path`. */
+bool ff_fairy_path14(const Position14 *position, unsigned from, unsigned to, Bits *path);
 /* The pieces among `by` that attack the square. */
 void ff_attackers14(const Position14 *position, unsigned square, const Bits *by, Bits *attackers);
 

@@ -224,7 +224,7 @@ static void stock_reserves(Position14 *position, Rules14 *rules, const Extras *e
     }
 }
 
-/* Whether check and pin masks would miss something, in the position or in any that can follow. */
+/* Whether the fast generator would miss something, in the position or in any that can follow. */
 static bool has_unusual_pieces(const Position14 *position)
 {
     const Rules14 *rules = position->rules;

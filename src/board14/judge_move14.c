@@ -203,16 +203,22 @@ ALWAYS_INLINE Marks judge_move(Position14 *restrict after, const Position14 *res
     return close_turn(after, before, move, taken, rechecks, marks);
 }
 
-bool ff_try_move14(Position14 *restrict after, const Position14 *restrict before, Move move,
-                   unsigned rechecks, Marks *marks)
+bool ff_judge_move14(Position14 *restrict after, const Position14 *restrict before, Move move,
+                     Taken taken, unsigned rechecks, Marks *marks)
 {
-    Taken taken = ff_move_pieces14(after, before, move);
     if (has_seat(rechecks, before->turn) &&
         !is_allowed14(after, before, before->turn, move, taken)) {
         return false;
     }
     *marks = judge_move(after, before, move, taken, rechecks);
     return true;
+}
+
+bool ff_try_move14(Position14 *restrict after, const Position14 *restrict before, Move move,
+                   unsigned rechecks, Marks *marks)
+{
+    Taken taken = ff_move_pieces14(after, before, move);
+    return ff_judge_move14(after, before, move, taken, rechecks, marks);
 }
 
 void ff_make14(Position14 *restrict after, const Position14 *restrict before, Move move)

@@ -7,13 +7,18 @@
  * army of a captured royal dies. The turn, the scores and the mates are not touched. */
 Taken ff_move_pieces14(Position14 *restrict after, const Position14 *restrict before, Move move);
 /* The same for the seat to move; then, if the move is allowed, draws the consequences and passes
- * the turn. `rechecks` is ALL_SEATS, or what royals_to_recheck gives. */
+ * the turn. `rechecks` has at least the seats that are then in check. */
 bool ff_try_move14(Position14 *restrict after, const Position14 *restrict before, Move move,
                    unsigned rechecks, Marks *marks);
+/* The second half of ff_try_move14. */
+bool ff_judge_move14(Position14 *restrict after, const Position14 *restrict before, Move move,
+                     Taken taken, unsigned rechecks, Marks *marks);
 /* Plays a legal move, for a caller who needs no marks. */
 void ff_make14(Position14 *restrict after, const Position14 *restrict before, Move move);
 /* The rest of ff_move_pieces14 under RULE_RESERVES, once any piece has moved. */
 void ff_finish_step14(Position14 *after, const Position14 *before, Move move);
+/* The rest of a capture, once the piece has moved. */
+Taken ff_capture14(Position14 *after, const Position14 *before, Move move);
 /* Records the loss of the owner's royal, and lets its army die. */
 void ff_take_royal14(Position14 *after, Seat owner, Seat taker, Taken *taken);
 

@@ -91,9 +91,13 @@ ALWAYS_INLINE void add_pawn_set(Sink14 *sink, const Side14 *side, Bits pawns, Bi
     Bits left = shifted(ahead, -across);
     Bits right = shifted(ahead, across);
     sink->reach |= left | right;
-    emit_pawns14(sink, side, single & allowed, up, MOVE_NORMAL);
-    emit_pawns14(sink, side, shifted(from_base, up) & ~position->blocked & allowed, 2 * up,
-                 MOVE_DOUBLE_STEP);
+    Bits twice = shifted(from_base, up) & ~position->blocked;
+    if (sink->counting) { /* No square is in both sets. */
+        emit_pawns14(sink, side, (single | twice) & allowed, up, MOVE_NORMAL);
+    } else {
+        emit_pawns14(sink, side, single & allowed, up, MOVE_NORMAL);
+        emit_pawns14(sink, side, twice & allowed, 2 * up, MOVE_DOUBLE_STEP);
+    }
     if (intersect(left | right, side->prey)) {
         emit_pawns14(sink, side, left & side->prey & allowed, up - across, MOVE_NORMAL);
         emit_pawns14(sink, side, right & side->prey & allowed, up + across, MOVE_NORMAL);
@@ -178,6 +182,9 @@ ALWAYS_INLINE void add_king(Sink14 *sink, const Side14 *side, Bits wanted)
     const Position14 *position = side->position;
     unsigned king = side->king;
     sink->reach |= ff_tables14.king[king];
+    if (!intersect(ff_tables14.king[king], side->goals)) {
+        return;
+    }
     Bits without_king = position->blocked & ~only(king);
     for (Walk walk = walk_over(ff_tables14.king[king] & side->goals & wanted); step_on(&walk);) {
         if (!any(ordinary_attackers14(position, walk.square, side->enemies, &without_king))) {
@@ -290,22 +297,33 @@ size_t ff_captures14(const Position14 *position, Move *moves)
     return keep_by_capture14(position, true, moves, count);
 }
 
+/* A copy for each seat makes its pawns' shifts constants. */
+static NEVER_INLINE size_t count_for_red(const Position14 *position)
+{
+    return generate14(position, FOURFOLD_RED, ~NO_BITS, false, true, NULL);
+}
+
+static NEVER_INLINE size_t count_for_blue(const Position14 *position)
+{
+    return generate14(position, FOURFOLD_BLUE, ~NO_BITS, false, true, NULL);
+}
+
+static NEVER_INLINE size_t count_for_yellow(const Position14 *position)
+{
+    return generate14(position, FOURFOLD_YELLOW, ~NO_BITS, false, true, NULL);
+}
+
+static NEVER_INLINE size_t count_for_green(const Position14 *position)
+{
+    return generate14(position, FOURFOLD_GREEN, ~NO_BITS, false, true, NULL);
+}
+
 size_t ff_count_moves14(const Position14 *position, Seat seat)
 {
-    if (UNLIKELY(is_unusual(position, seat))) {
-        return unusual_moves(position, seat, NULL);
-    }
-    /* A copy for each seat makes its pawns' shifts constants. */
-    switch (seat) {
-    case FOURFOLD_RED:
-        return generate14(position, FOURFOLD_RED, ~NO_BITS, false, true, NULL);
-    case FOURFOLD_BLUE:
-        return generate14(position, FOURFOLD_BLUE, ~NO_BITS, false, true, NULL);
-    case FOURFOLD_YELLOW:
-        return generate14(position, FOURFOLD_YELLOW, ~NO_BITS, false, true, NULL);
-    default:
-        return generate14(position, FOURFOLD_GREEN, ~NO_BITS, false, true, NULL);
-    }
+    static size_t (*const COUNT_FOR[SEATS])(const Position14 *) = {
+        count_for_red, count_for_blue, count_for_yellow, count_for_green};
+    return UNLIKELY(is_unusual(position, seat)) ? unusual_moves(position, seat, NULL)
+                                                : COUNT_FOR[seat](position);
 }
 
 /* Mostly some pawn can step, which is quicker to see than all the moves. */
@@ -337,7 +355,8 @@ static bool can_flee(const Position14 *position, Seat seat)
     unsigned king = position->royal[seat];
     Bits enemies = enemies_of(position, seat);
     Bits without_king = position->blocked & ~only(king);
-    for (Walk walk = walk_over(ff_tables14.king[king] & ~position->blocked); step_on(&walk);) {
+    for (Walk walk = walk_over(ff_tables14.king[king] & (~position->blocked | enemies));
+         step_on(&walk);) {
         if (!any(ordinary_attackers14(position, walk.square, enemies, &without_king))) {
             return true;
         }

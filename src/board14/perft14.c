@@ -2,19 +2,71 @@
 
 #include "board14/generate14.h"
 #include "board14/key14.h"
-#include "board14/make14.h"
+#include "board14/one_piece14.h"
 #include "board14/plies14.h"
+#include "board14/recheck14.h"
 #include "board14/reserves14.h"
 
 /* A seat with no move is stalemated or mated first, and then another may have moves. */
-static uint64_t count_after_settling(Position14 *position)
+static NEVER_INLINE size_t count_replies_on_copy(const Position14 *position, Move move)
 {
-    size_t count = is_over14(position) ? 0 : ff_count_moves14(position, position->turn);
+    alignas(64) Position14 after;
+    ff_make14(&after, position, move);
+    size_t count = is_over14(&after) ? 0 : ff_count_moves14(&after, after.turn);
     if (LIKELY(count)) {
         return count;
     }
-    ff_settle14(position);
-    return is_over14(position) ? 0 : ff_count_moves14(position, position->turn);
+    ff_settle14(&after);
+    return is_over14(&after) ? 0 : ff_count_moves14(&after, after.turn);
+}
+
+/* Whether the move only shifts a piece, and perhaps gives a right to take en passant. With
+ * partners, a check has no effect before its victim's turn. */
+ALWAYS_INLINE bool only_shifts(const Position14 *position, Move move)
+{
+    return move_type(move) <= MOVE_DOUBLE_STEP && !move_kind(move) &&
+           !position->cells[move_to(move)] &&
+           !is_watched(position, move_from(move), move_to(move)) &&
+           (has_rule(position, RULE_PARTNERS) || !royals_to_recheck(position, move));
+}
+
+/* The last two plies, where nearly all the time goes. Most moves are made and undone in place. */
+static NEVER_INLINE uint64_t count_replies(const Position14 *position, const Move *moves,
+                                           size_t count)
+{
+    bool is_plain = !has_rule(position, RULE_TESTED_MOVES | RULE_MOVE_HOOKS | RULE_LIVES);
+    bool gives_rights = has_rule(position, RULE_EN_PASSANT);
+    alignas(64) Position14 after;
+    copy_position14(&after, position);
+    pass_turn(&after);
+    uint64_t total = 0;
+    for (const Move *move = moves; move < moves + count; move++) {
+        size_t replies = 0;
+        if (LIKELY(is_plain && only_shifts(position, *move))) {
+            unsigned from = move_from(*move);
+            unsigned to = move_to(*move);
+            Cell cell = position->cells[from];
+            set_en_passant(&after, position->turn, from, to,
+                           (move_type(*move) == MOVE_DOUBLE_STEP) & gives_rights);
+            shift_piece(&after, cell, from, to);
+            replies = ff_count_moves14(&after, after.turn);
+            shift_piece(&after, cell, to, from);
+        }
+        total += LIKELY(replies) ? replies : count_replies_on_copy(position, *move);
+    }
+    return total;
+}
+
+/* Few positions recur with four players, so a wait for memory at each would cost all that the table
+ * saves. This starts to load the entries of all the next positions at once. */
+static NEVER_INLINE void prefetch_entries(const Position14 *position, const Move *moves,
+                                          size_t count, unsigned depth, const PerftJob *job)
+{
+    for (size_t i = 0; i < count; i++) {
+        Position14 after;
+        ff_make14(&after, position, moves[i]);
+        __builtin_prefetch(perft_slot(job, ff_key14(&after), depth - 1).entry);
+    }
 }
 
 /* The paths after one step of a turn that may have several. The depth counts whole turns. */
@@ -58,13 +110,15 @@ uint64_t ff_perft14(const Position14 *position, unsigned depth, const PerftJob *
     if (depth == 1 && !job->no_bulk) {
         return total + count;
     }
-    bool counts_replies = depth == 2 && !job->no_bulk && !has_rule(position, RULE_FORCED_EXITS);
-    for (size_t i = 0; i < count; i++) {
-        alignas(64) Position14 after;
-        ff_make14(&after, position, moves[i]);
-        if (counts_replies) {
-            total += count_after_settling(&after);
-        } else {
+    if (depth == 3 && job->table) {
+        prefetch_entries(position, moves, count, depth, job);
+    }
+    if (depth == 2 && !job->no_bulk && !has_rule(position, RULE_FORCED_EXITS)) {
+        total += count_replies(position, moves, count);
+    } else {
+        for (size_t i = 0; i < count; i++) {
+            alignas(64) Position14 after;
+            ff_make14(&after, position, moves[i]);
             ff_settle14(&after);
             total = depth == 1 ? total + 1 : add_paths(total, ff_perft14(&after, depth - 1, job));
         }

@@ -6,28 +6,32 @@
 #include "board14/recheck14.h"
 #include "board14/resolve14.h"
 
-/* Added to what a pawn becomes, in place of the letter that it does not have. */
-enum { PROMOTES = 0x80 };
+/* Added to what a pawn becomes, in place of the letter that it does not have; and to the victim's
+ * letter after an `x`. */
+enum { PROMOTES = 0x80, CAPTURES = 0x80 };
 
 typedef struct {
     const char *comments_end, *end;
     uint8_t from, to, piece, victim;
-    bool captures, checks;
+    bool checks;
 } QuickToken;
 
-/* Reads a square and moves past it. What is no square sets a bit in `*faults`. */
-ALWAYS_INLINE uint8_t read_quick_square(const unsigned char **at, size_t *faults)
+/* Reads a square and moves past it. False for what is no square. */
+ALWAYS_INLINE bool read_quick_square(const unsigned char **at, uint8_t *square)
 {
     const unsigned char *text = *at;
     size_t file = text[0] - (size_t)'a';
     size_t digit = text[1] - (size_t)'1';
     size_t units = text[2] - (size_t)'0';
+    if (UNLIKELY(file >= LARGE_WIDTH) || UNLIKELY(digit > 8)) {
+        return false;
+    }
     /* Ranks 10 to 14: the first digit is 1, which `digit` has as 0, and the second is below 5. */
     size_t is_long = (units | digit << 3) < 5;
-    *faults |= (file >= LARGE_WIDTH) | (digit > 8);
     *at += 2 + is_long;
     /* -is_long is all ones or none, so only a long rank adds 9 and its second digit. */
-    return (uint8_t)(GRID_WIDTH * (digit + ((9 + units) & -is_long)) + file);
+    *square = (uint8_t)(GRID_WIDTH * (digit + ((9 + units) & -is_long)) + file);
+    return true;
 }
 
 ALWAYS_INLINE uint8_t read_quick_letter(const unsigned char **at, const uint8_t kinds[256])
@@ -41,19 +45,21 @@ ALWAYS_INLINE uint8_t read_quick_letter(const unsigned char **at, const uint8_t 
 ALWAYS_INLINE bool read_quick_token(Slice word, const uint8_t kinds[256], QuickToken *token)
 {
     const unsigned char *at = (const unsigned char *)word.data;
-    size_t faults = 0;
     token->piece = read_quick_letter(&at, kinds);
-    token->from = read_quick_square(&at, &faults);
+    if (!read_quick_square(&at, &token->from)) {
+        return false;
+    }
     unsigned link = *at++;
-    token->captures = link == 'x';
-    token->victim = read_quick_letter(&at, kinds);
-    token->to = read_quick_square(&at, &faults);
+    token->victim = (uint8_t)((link == 'x') * CAPTURES | read_quick_letter(&at, kinds));
+    if (UNLIKELY((link != 'x') & (link != '-'))) {
+        return false;
+    }
+    if (!read_quick_square(&at, &token->to)) {
+        return false;
+    }
     bool checks = *at == '+';
     token->checks = checks;
     token->end = slice_end(word);
-    if (UNLIKELY(faults | ((link != 'x') & (link != '-')))) {
-        return false;
-    }
     const unsigned char *end = (const unsigned char *)slice_end(word);
     if (LIKELY(at + checks == end)) {
         return true;
@@ -75,67 +81,63 @@ ALWAYS_INLINE Kind quick_letter_of(Cell cell)
     return cell_kind(cell) - DROPS[cell_kind(cell)];
 }
 
-ALWAYS_INLINE Move quick_pawn_move(const Position14 *position, unsigned from, unsigned to,
-                                   bool captures)
+ALWAYS_INLINE bool is_quick_pawn_move(const Position14 *position, unsigned from, unsigned to,
+                                      bool captures, MoveType *type)
 {
     Seat seat = position->turn;
     unsigned ahead = step_from(from, forward14(seat));
     if (UNLIKELY(contains(&position->rules->promotion_rank[seat], to))) {
-        return FOURFOLD_NO_MOVE;
+        return false;
     }
     if (UNLIKELY(captures)) {
-        bool fits = traits_attacking(seat, from, to) & 1 << TRAIT_PAWN &&
-                    !memchr(position->skipped, (int)to, SEATS);
-        return fits ? new_move14(from, to, NO_KIND, MOVE_NORMAL) : FOURFOLD_NO_MOVE;
+        return traits_attacking(seat, from, to) & 1 << TRAIT_PAWN &&
+               !memchr(position->skipped, (int)to, SEATS);
     }
     unsigned is_double = (to == step_from(ahead, forward14(seat))) &
                          contains(&position->rules->base_rank[seat], from) &
                          !contains(&position->blocked, ahead);
     /* As a MoveType, 0 is MOVE_NORMAL and 1 is MOVE_DOUBLE_STEP. */
-    return (to == ahead) | is_double ? new_move14(from, to, NO_KIND, (MoveType)is_double)
-                                     : FOURFOLD_NO_MOVE;
+    *type = (MoveType)is_double;
+    return (to == ahead) + is_double;
 }
 
 /* Only one by a single step that takes nothing. */
-static NEVER_INLINE Move quick_promotion(const Position14 *position, const QuickToken *token)
+static NEVER_INLINE bool is_quick_promotion(const Position14 *position, const QuickToken *token)
 {
     const Rules14 *rules = position->rules;
     Seat seat = position->turn;
     Kind kind = token->piece ^ PROMOTES;
-    bool fits = position->cells[token->from] == new_cell(PAWN, seat) &&
-                token->to == step_from(token->from, forward14(seat)) && !token->captures &&
-                !token->victim && !contains(&position->blocked, token->to) &&
-                contains(&rules->promotion_rank[seat], token->to) &&
-                memchr(rules->promotions, (int)kind, rules->promotion_count);
-    return fits ? new_move14(token->from, token->to, kind, MOVE_NORMAL) : FOURFOLD_NO_MOVE;
+    return position->cells[token->from] == new_cell(PAWN, seat) &&
+           token->to == step_from(token->from, forward14(seat)) && !token->victim &&
+           !contains(&position->blocked, token->to) &&
+           contains(&rules->promotion_rank[seat], token->to) &&
+           memchr(rules->promotions, (int)kind, rules->promotion_count);
 }
 
-/* The token's move, if it has just the letters that the site would write; the royal's safety is
- * not looked at. Otherwise FOURFOLD_NO_MOVE. */
-ALWAYS_INLINE Move quick_move14(const Position14 *position, const QuickToken *token)
+/* Whether the token is a move, with just the letters that the site would write. The royal's safety
+ * is not looked at. `*type` and `*promotion` are changed only where they are not 0. */
+ALWAYS_INLINE bool is_quick_move(const Position14 *position, const QuickToken *token,
+                                 MoveType *type, Kind *promotion)
 {
     Seat seat = position->turn;
     unsigned from = token->from;
     unsigned to = token->to;
-    Cell mover = position->cells[from];
-    Cell target = position->cells[to];
-    if (UNLIKELY(!mover || mover != new_cell(cell_kind(mover), seat) ||
-                 token->piece != quick_letter_of(mover) ||
-                 token->victim != quick_letter_of(target) ||
-                 token->captures != contains(&position->blocked, to))) {
-        return token->piece & PROMOTES ? quick_promotion(position, token) : FOURFOLD_NO_MOVE;
+    /* Anything but a live piece of the seat comes to NO_KIND, or lies beyond the kinds. */
+    Kind kind = position->cells[from] ^ new_cell(NO_KIND, seat);
+    if (UNLIKELY(kind - 1 >= KIND_COUNT || token->piece != quick_letter_of((Cell)kind))) {
+        *promotion = token->piece ^ PROMOTES;
+        return token->piece & PROMOTES && is_quick_promotion(position, token);
     }
-    if (UNLIKELY(token->captures) && !intersect(prey_of(position, seat), only(to))) {
-        return FOURFOLD_NO_MOVE;
+    if (UNLIKELY(token->victim)
+            ? token->victim != (CAPTURES | quick_letter_of(position->cells[to])) ||
+                  !intersect(prey_of(position, seat), only(to))
+            : UNLIKELY(contains(&position->blocked, to))) {
+        return false;
     }
-    if (cell_kind(mover) == PAWN) {
-        return quick_pawn_move(position, from, to, token->captures);
+    if (kind == PAWN) {
+        return is_quick_pawn_move(position, from, to, token->victim, type);
     }
-    unsigned ways = traits_attacking(seat, from, to) & ff_kinds[cell_kind(mover)].traits;
+    unsigned ways = traits_attacking(seat, from, to) & ff_kinds[kind].traits;
     bool slides = ways & (1 << TRAIT_DIAGONAL | 1 << TRAIT_STRAIGHT);
-    if (UNLIKELY(!ways) ||
-        UNLIKELY(intersect(between14(from, slides ? to : from), position->blocked))) {
-        return FOURFOLD_NO_MOVE;
-    }
-    return new_move14(from, to, NO_KIND, MOVE_NORMAL);
+    return ways && !(slides & intersect(between14(from, to), position->blocked));
 }

@@ -6,9 +6,11 @@
 #include "board14/key14.h"
 #include "board14/make14.h"
 #include "board14/match14.h"
+#include "board14/one_piece14.h"
 #include "board14/plies14.h"
 #include "board14/quick_pgn4.h"
 #include "board14/resolve14.h"
+#include "board14/sights14.h"
 #include "board14/turns14.h"
 #include "replay/quick_words.h"
 
@@ -216,37 +218,57 @@ static NEVER_INLINE size_t read_batch(const Replay *replay, QuickToken tokens[BA
     return count;
 }
 
-/* False if the token is left to the lexer, or was played and the main line has come to a draw. */
-ALWAYS_INLINE bool play_quick_token(Replay *replay, Line *line, const Position14 *before,
-                                    Position14 *after, const QuickToken *token)
+/* Judges a move that may have consequences. False unless they are just the token's check. */
+static NEVER_INLINE bool is_only_check(Position14 *after, const Position14 *before, Move move,
+                                       Taken taken, unsigned in_check, const QuickToken *token)
 {
     Marks marks;
-    Move move = quick_move14(before, token);
-    if (UNLIKELY(!move || is_over14(before) ||
-                 !ff_try_move14(after, before, move, royals_to_recheck(before, move), &marks) ||
-                 marks.checks != token->checks || marks.outs)) {
+    return ff_judge_move14(after, before, move, taken, in_check, &marks) &&
+           marks.checks == token->checks && !marks.outs && after->gone == before->gone &&
+           !is_over14(after);
+}
+
+/* False if the token is left to the lexer, or was played and the main line has come to a draw. */
+ALWAYS_INLINE bool play_quick_token(Replay *replay, Line *line, const Position14 *restrict before,
+                                    Position14 *restrict after, const QuickToken *token,
+                                    Sights *sights)
+{
+    MoveType type = MOVE_NORMAL;
+    Kind promotion = NO_KIND;
+    if (UNLIKELY(!is_quick_move(before, token, &type, &promotion))) {
+        return false;
+    }
+    Taken taken = move_one_piece(after, before, token->from, token->to, promotion, type);
+    unsigned in_check = follow_move(sights, after, token->from, token->to);
+    if (LIKELY(!(in_check | taken.royals | token->checks) && !has_rule(before, RULE_MOVE_HOOKS))) {
+        end_plain_turn(after, taken);
+    } else if (!is_only_check(after, before, new_move14(token->from, token->to, promotion, type),
+                              taken, in_check, token)) {
         return false;
     }
     if (UNLIKELY(replay->tree)) {
         ff_replay_keep_comments(replay, slice_between(replay->lexer.at, token->comments_end));
     }
     replay->lexer.at = token->end;
-    finish_ply(replay, line, before, after, move, NULL, marks);
+    finish_ply(replay, line, before, after, new_move14(token->from, token->to, promotion, type),
+               NULL, (Marks){token->checks, 0});
     return LIKELY(!replay->draw) || replay->depth;
 }
 
 static NEVER_INLINE void play_quickly(Replay *replay, Line *line)
 {
-    const Position14 *before = position_at(line, line->ply);
-    if (has_rule(before, RULE_TESTED_MOVES | RULE_LIVES | RULE_FORCED_EXITS)) {
+    Position14 *before = position_at(line, line->ply);
+    if (has_rule(before, RULE_TESTED_MOVES | RULE_LIVES | RULE_FORCED_EXITS) || is_over14(before)) {
         return;
     }
+    Sights sights;
+    forget_sights(&sights);
     QuickToken tokens[BATCH_TOKENS];
     for (size_t count = BATCH_TOKENS; count == BATCH_TOKENS;) {
         count = read_batch(replay, tokens);
         for (const QuickToken *token = tokens; token < tokens + count; token++) {
-            Position14 *after = position_at(line, line->ply + 1);
-            if (!play_quick_token(replay, line, before, after, token)) {
+            Position14 *after = before == &line->ring[RING - 1] ? line->ring : before + 1;
+            if (!play_quick_token(replay, line, before, after, token, &sights)) {
                 return;
             }
             before = after;

@@ -125,6 +125,9 @@ void ff_compile_rules14(Rules14 *rules, const Variant *variant, const Setup14 *s
     for (const GivenRule *given = rules->list.given; given->rule; given++) {
         const Rule *rule = given->rule;
         rules->traits |= rule->traits;
+        if (rule->limit_attackers || rule->after_capture || rule->refuse_move) {
+            rules->traits |= RULE_LEGALITY_HOOKS;
+        }
         if (rule->value_capture || rule->after_capture || rule->refuse_move || rule->after_check ||
             rule->after_mates || rule->after_move) {
             rules->traits |= RULE_MOVE_HOOKS;

@@ -36,6 +36,7 @@ typedef enum {
     RULE_BLASTS = 1 << 18,          /* a capture removes more than its victim */
     RULE_LINKED_CASTLING = 1 << 19, /* one seat's castling costs another a right */
     RULE_FORCED_EXITS = 1 << 20,    /* some rule has the hook must_leave */
+    RULE_LEGALITY_HOOKS = 1 << 21,  /* some rule has a hook that decides which moves are legal */
 
     /* These need RULE_RESERVES. */
     RULE_DROPS = 1 << 23,   /* what is captured is banked, and may be dropped */
@@ -47,8 +48,8 @@ typedef enum {
     RULE_BANKS = RULE_DROPS | RULE_GATES | RULE_PLACING,
     RULE_STAGES = RULE_DUCK | RULE_SPELLS,
 
-    /* Check and pin masks do not suffice: each move is played on a copy and tested. The pieces of
-     * a setup can ask for this too. */
+    /* The fast generator does not suffice: moves come from the table of pieces, and may be played
+     * on a copy and tested. The pieces of a setup can ask for this too. */
     RULE_TESTED_MOVES = 1 << 30,
     /* Set for a game with a hook that common moves meet, so that other games skip those. */
     RULE_MOVE_HOOKS = 1 << 29,

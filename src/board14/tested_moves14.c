@@ -1,8 +1,9 @@
-/* Moves from the table of pieces, each played on a copy to see whether the royal is safe. */
+/* Moves from the table of pieces. Those that may leave the royal in check are played on a copy. */
 #include "board14/attacks14.h"
 #include "board14/castling14.h"
 #include "board14/generate14.h"
 #include "board14/make14.h"
+#include "board14/test_masks14.h"
 
 static bool is_en_passant_target(const Position14 *position, Seat taker, unsigned square)
 {
@@ -97,13 +98,20 @@ static size_t add_move(Move *moves, size_t count, Move move)
     return count + 1;
 }
 
-static size_t add_piece_moves(const Position14 *position, unsigned from, bool captures_only,
-                              Move *moves, size_t count)
+static size_t add_piece_moves(const Position14 *position, unsigned from, const TestMasks *masks,
+                              bool captures_only, Move *moves, size_t count)
 {
     const Rules14 *rules = position->rules;
     bool is_pawn = is_pawn_kind(cell_kind(position->cells[from]));
     Bits goals;
     ff_goals14(position, from, &goals);
+    bool is_pinned = contains(&masks->pinned, from);
+    goals &= is_pinned ? ~NO_BITS : masks->answers;
+    Bits tested = is_pinned ? goals : masks->risky;
+    if (!moves && !is_pawn && !captures_only) {
+        count += count_squares(goals & ~tested);
+        goals &= tested;
+    }
     for (Walk walk = walk_over(goals); step_on(&walk);) {
         unsigned to = walk.square;
         Move move =
@@ -115,7 +123,7 @@ static size_t add_piece_moves(const Position14 *position, unsigned from, bool ca
         bool promotes = must_promote(position, from, to);
         for (unsigned i = 0; i < (promotes ? rules->promotion_count : 1U); i++) {
             Move whole = promotes ? with_promotion(move, rules->promotions[i]) : move;
-            if (ff_is_allowed14(position, whole)) {
+            if (!contains(&tested, to) || ff_is_allowed14(position, whole)) {
                 count = add_move(moves, count, whole);
             }
         }
@@ -125,7 +133,8 @@ static size_t add_piece_moves(const Position14 *position, unsigned from, bool ca
 
 size_t ff_tested_piece_moves14(const Position14 *position, unsigned from, Move *moves)
 {
-    return add_piece_moves(position, from, false, moves, 0);
+    TestMasks masks = test_everything();
+    return add_piece_moves(position, from, &masks, false, moves, 0);
 }
 
 size_t ff_tested_castling14(const Position14 *position, Seat seat, Direction direction, Move *moves)
@@ -144,9 +153,10 @@ size_t ff_tested_castling14(const Position14 *position, Seat seat, Direction dir
 
 static size_t add_army_moves(const Position14 *position, Seat seat, bool captures_only, Move *moves)
 {
+    TestMasks masks = find_test_masks(position, seat);
     size_t count = 0;
     for (Walk walk = walk_over(position->army[seat]); step_on(&walk);) {
-        count = add_piece_moves(position, walk.square, captures_only, moves, count);
+        count = add_piece_moves(position, walk.square, &masks, captures_only, moves, count);
     }
     return count;
 }

@@ -8,6 +8,7 @@
 #define ff_attackers14 ff_attackers14_avx2
 #define ff_attacks14 ff_attacks14_avx2
 #define ff_can_move8 ff_can_move8_avx2
+#define ff_capture14 ff_capture14_avx2
 #define ff_captures14 ff_captures14_avx2
 #define ff_captures8 ff_captures8_avx2
 #define ff_claimable8 ff_claimable8_avx2
@@ -20,6 +21,7 @@
 #define ff_drop_ranks14 ff_drop_ranks14_avx2
 #define ff_exchange14 ff_exchange14_avx2
 #define ff_exchange8 ff_exchange8_avx2
+#define ff_fairy_path14 ff_fairy_path14_avx2
 #define ff_forced_ply14 ff_forced_ply14_avx2
 #define ff_gives_check14 ff_gives_check14_avx2
 #define ff_gives_check8 ff_gives_check8_avx2
@@ -34,6 +36,7 @@
 #define ff_is_legal_step14 ff_is_legal_step14_avx2
 #define ff_is_pgn4 ff_is_pgn4_avx2
 #define ff_kernel ff_kernel_avx2
+#define ff_judge_move14 ff_judge_move14_avx2
 #define ff_key14 ff_key14_avx2
 #define ff_key8 ff_key8_avx2
 #define ff_kill_army ff_kill_army_avx2

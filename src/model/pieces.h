@@ -31,7 +31,7 @@ typedef enum {
     BLOCKED_LEAP /* the leap, if the first step along its longer side is free */
 } Manner;
 
-/* Stands for all its turns and reflections. */
+/* Stands for all its turns and reflections. `along` is the longer side. */
 typedef struct {
     Manner manner;
     int along, across;

@@ -200,3 +200,53 @@ TEST(counting_the_last_ply_equals_making_it)
 {
     check_every_ply(check_counting, 10);
 }
+
+static uint64_t paths_of(const fourfold_game *game, uint32_t depth, fourfold_perft_options options)
+{
+    uint64_t count = 0;
+    assert_int_equal(
+        fourfold_position_perft(fourfold_game_position(game), depth, &options, &count, NULL),
+        FOURFOLD_OK);
+    return count;
+}
+
+static fourfold_game *ordinary_game(uint64_t seed, int plies)
+{
+    Random random = {seed};
+    PlainRules rules = usual_rules(seed % 2);
+    fourfold_game *game =
+        game_under(&rules, seed % 4 < 2 ? "4PC" : random_start(&random, &rules, false));
+    for (int ply = 0; ply < plies && !fourfold_game_is_over(game); ply++) {
+        take_step(&random, game);
+    }
+    return game;
+}
+
+/* From depth 3, the last ply but one is made in place. */
+TEST(shifting_a_piece_in_place_equals_making_its_move)
+{
+    fourfold_perft_options bulk = FOURFOLD_INIT(fourfold_perft_options);
+    fourfold_perft_options each = bulk;
+    each.no_bulk = true;
+    for (uint64_t seed = 0; seed < scaled(24); seed++) {
+        const fourfold_game *game = ordinary_game(seed, (int)(seed * 7 % PLIES));
+        assert_int_equal(paths_of(game, 3, bulk), paths_of(game, 3, each));
+        release_kept();
+    }
+}
+
+/* The quick path looks only at the royals that a move may concern, and must miss none. */
+TEST(every_check_is_found_without_its_mark)
+{
+    int checks = 0;
+    for (uint64_t seed = 0; seed < scaled(24); seed++) {
+        char *text = printed("%s", saved(ordinary_game(seed, 300)));
+        for (char *mark = strstr(text, "\n\n"); (mark = strstr(mark + 1, "+ ")); checks++) {
+            *mark = ' ';
+            assert_warned(read_game(text), FOURFOLD_MARK_MISMATCH, "+");
+            *mark = '+';
+        }
+        release_kept();
+    }
+    assert_true(checks > 50);
+}

@@ -57,17 +57,27 @@ ALWAYS_INLINE Castle8 castle_with(Colour us, unsigned king, unsigned rook)
     return (Castle8){bit(rook), path, needed & ~(bit(king) | bit(rook))};
 }
 
+/* The part that is not about the king, for the pieces on the squares `own`. */
+ALWAYS_INLINE void survey_army(OwnSide8 *own_side, const Position8 *position, Bitboard own)
+{
+    /* Beside a square that is not ours; a rank up or down from there is diagonal to one. */
+    Bitboard across = (~own & ~FILE_A) >> 1 | (~own & ~FILE_H) << 1;
+    own_side->own = own;
+    own_side->movers = (Movers8){position->pawns & own, position->knights & own,
+                                 position->diagonal & own & (across << 8 | across >> 8),
+                                 position->straight & own & (across | ~own << 8 | ~own >> 8)};
+    own_side->knight_moves = 0;
+    for (Bitboard knights = own_side->movers.knights; knights; knights &= knights - 1) {
+        own_side->knight_moves += count_bits(ff_tables8.knight[lowest_bit(knights)] & ~own);
+    }
+}
+
 ALWAYS_INLINE void survey_own_side(OwnSide8 *own_side, const Position8 *position, Colour us)
 {
     Bitboard own = position->colour[us];
     unsigned king = king_square(position, us);
-    /* Beside a square that is not ours; a rank up or down from there is diagonal to one. */
-    Bitboard across = (~own & ~FILE_A) >> 1 | (~own & ~FILE_H) << 1;
-    own_side->own = own;
+    survey_army(own_side, position, own);
     own_side->king = king;
-    own_side->movers = (Movers8){position->pawns & own, position->knights & own,
-                                 position->diagonal & own & (across << 8 | across >> 8),
-                                 position->straight & own & (across | ~own << 8 | ~own >> 8)};
     Bitboard walked = own_side->king_steps = ff_tables8.king[king] & ~own;
     size_t castles = 0;
     for (Bitboard rooks = position->castling & own; rooks && castles < COUNT_OF(own_side->castles);
@@ -80,10 +90,6 @@ ALWAYS_INLINE void survey_own_side(OwnSide8 *own_side, const Position8 *position
     }
     own_side->castle_count = castles;
     own_side->zone = zone_of(walked);
-    own_side->knight_moves = 0;
-    for (Bitboard knights = own_side->movers.knights; knights; knights &= knights - 1) {
-        own_side->knight_moves += count_bits(ff_tables8.knight[lowest_bit(knights)] & ~own);
-    }
 }
 
 ALWAYS_INLINE Movers8 movers_among(Movers8 movers, Bitboard squares)

@@ -58,6 +58,30 @@ TEST(chess960_positions_have_their_counts)
     }
 }
 
+/* Counting the last two plies in bulk has short cuts that making every move has not. */
+TEST(counting_in_bulk_agrees_with_making_every_move)
+{
+    const char *starts[] = {
+        "start",
+        KIWIPETE,
+        "r3k2r/pppq1ppp/2n2n2/8/8/2N2N2/PPPQ1PPP/R3K2R w KQkq - 0 1",
+        "1rk1r2q/pp3ppp/2n5/8/8/5N2/PP3PPP/1RK1R2Q w EBeb - 0 1",
+        "rk4rn/p1b3pp/8/8/8/8/P1B3PP/RK4RN w GAga - 0 1",
+        "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1",
+    };
+    fourfold_perft_options every = FOURFOLD_INIT(fourfold_perft_options);
+    every.no_bulk = true;
+    Random random = {1};
+    for (size_t game = 0; game < 4 * COUNT(starts); game++) {
+        fourfold_position *position = new_position(starts[game % COUNT(starts)]);
+        fourfold_move move;
+        for (int ply = 0; ply < 30 && (move = random_move(&random, position)); ply++) {
+            assert_int_equal(perft(position, 3, NULL), perft(position, 3, &every));
+            fourfold_position_make(position, move, NULL);
+        }
+    }
+}
+
 TEST(no_option_changes_the_count)
 {
     for (uint32_t choice = 0; choice < 8; choice++) {

@@ -1,5 +1,7 @@
 #include "base/buffer.h"
 
+#include "base/plain.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -83,9 +85,8 @@ void fourfold_buffer_free(fourfold_buffer *buffer)
     *buffer = (fourfold_buffer){0};
 }
 
-size_t ff_buffer_add_string(Buffer *buffer, Slice text, bool escaped)
+static NEVER_INLINE void add_any_string(Buffer *buffer, Slice text, bool escaped)
 {
-    size_t offset = buffer->length;
     for (const char *at = text.data, *end = slice_end(text); at < end;) {
         const char *run = at;
         at = skip_plain(at, end, '\\', '\\');
@@ -102,6 +103,17 @@ size_t ff_buffer_add_string(Buffer *buffer, Slice text, bool escaped)
         buffer_add_character(buffer, character ? character : ff_printable(0));
     }
     buffer_add_char(buffer, '\0');
+}
+
+size_t ff_buffer_add_string(Buffer *buffer, Slice text, bool escaped)
+{
+    size_t offset = buffer->length;
+    if (has_room(buffer, text.length + 1) && copy_if_plain(buffer->data + offset, text)) {
+        buffer->data[offset + text.length] = '\0';
+        buffer->length += text.length + 1;
+    } else {
+        add_any_string(buffer, text, escaped);
+    }
     return offset;
 }
 

@@ -194,7 +194,7 @@ static void append_note(Tree *tree, NoteList *list, uint32_t link)
     list->last = link;
 }
 
-static void add_note(Tree *tree, NoteList *list, Note note)
+ALWAYS_INLINE void add_note(Tree *tree, NoteList *list, Note note)
 {
     buffer_add(&tree->notes, &note, sizeof note);
     if (!tree_failed(tree)) {

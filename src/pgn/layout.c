@@ -1,5 +1,7 @@
 #include "pgn/layout.h"
 
+#include "base/plain.h"
+
 /* Control characters become pictures, and line breaks `line_break`, which may be 0 for nothing. */
 static void add_printable(Buffer *out, Slice text, bool escapes, char line_break)
 {
@@ -31,7 +33,12 @@ void ff_add_tag(Buffer *out, const char *name, const char *value, bool joins_lin
     buffer_add_char(out, '[');
     buffer_add_text(out, name);
     buffer_add_text(out, " \"");
-    add_printable(out, slice_of(value), true, joins_lines ? 0 : ' ');
+    Slice text = slice_of(value);
+    if (has_room(out, text.length) && copy_if_plain(out->data + out->length, text)) {
+        out->length += text.length;
+    } else {
+        add_printable(out, text, true, joins_lines ? 0 : ' ');
+    }
     buffer_add_text(out, "\"]\n");
 }
 
@@ -94,35 +101,40 @@ static void add_word(Layout *layout, Slice word, const char *opening, const char
     buffer_add_text(out, *slice_end(word) ? "" : closing);
 }
 
-/* Plain ASCII with single spaces needs no look at its words if it fits on the line, or is one. */
-static bool add_plain_comment(Layout *layout, Slice text, bool padded)
+/* Whether plain text is one word, or one command with its argument. */
+static bool is_unbreakable(Slice text)
 {
+    const char *space = strchr(text.data, ' ');
+    return !space ||
+           (starts_with(text.data, space, "[%") && space[-1] != ']' && !strchr(space + 1, ' '));
+}
+
+/* Plain text needs no look at its words if it fits on the line, or cannot be broken. */
+ALWAYS_INLINE bool add_plain_comment(Layout *layout, Slice text, bool padded)
+{
+    Buffer *out = layout->out;
     size_t length = text.length + (padded ? 4 : 2);
-    const char *end = slice_end(text);
-    if (!text.length || skip_plain(text.data, end, '}', '{') != end || strstr(text.data, "  ")) {
+    size_t used = out->length - layout->line_start;
+    bool fits = used + !layout->glued + length <= layout->width;
+    if (!text.length || !(has_room(out, 1 + length) || fourfold_buffer_reserve(out, 1 + length)) ||
+        (!fits && (length > layout->width || !is_unbreakable(text)))) {
         return false;
     }
-    if (layout->out->length - layout->line_start + !layout->glued + length > layout->width &&
-        (length > layout->width ||
-         slice_end(argument_after(slice_between(text.data, end_of_word(text.data)))) != end)) {
+    /* It is written ahead, past the space or line break that make_room will add. */
+    char *room = out->data + out->length + (used && (!fits || !layout->glued));
+    room[1] = room[length - 2] = ' ';
+    room[0] = '{';
+    room[length - 1] = '}';
+    if (!copy_if_plain(room + 1 + padded, text)) {
         return false;
     }
     make_room(layout, length);
-    char *room = buffer_extend(layout->out, length);
-    if (room) {
-        room[1] = room[length - 2] = ' ';
-        room[0] = '{';
-        room[length - 1] = '}';
-        memcpy(room + 1 + padded, text.data, text.length);
-    }
+    out->length += length;
     return true;
 }
 
-void ff_add_comment(Layout *layout, const char *text, bool padded)
+static NEVER_INLINE void add_any_comment(Layout *layout, const char *text, bool padded)
 {
-    if (add_plain_comment(layout, slice_of(text), padded)) {
-        return;
-    }
     /* Only a comment to the end of the line can hold this. */
     if (strchr(text, '}')) {
         add_token(layout, slice_of("; "));
@@ -146,6 +158,13 @@ void ff_add_comment(Layout *layout, const char *text, bool padded)
             buffer_add_text(layout->out, "\n\n");
             layout->line_start = layout->out->length;
         }
+    }
+}
+
+void ff_add_comment(Layout *layout, const char *text, bool padded)
+{
+    if (!add_plain_comment(layout, slice_of(text), padded)) {
+        add_any_comment(layout, text, padded);
     }
 }
 

@@ -8,17 +8,17 @@ static const char *scan_score(const char *at, const char *end, int *halves)
     if (at == end) {
         return NULL;
     }
-    uint32_t character;
-    const char *next = ff_decode(at, end, &character);
     *halves = 1;
     if (starts_with(at, end, "1/2")) {
         return at + 3;
     }
-    if (character == ONE_HALF) {
-        return next;
+    if (*at == '0' || *at == '1') {
+        *halves = 2 * (*at - '0');
+        return at + 1;
     }
-    *halves = character == '1' ? 2 : 0;
-    return character == '0' || character == '1' ? next : NULL;
+    uint32_t character;
+    const char *next = ff_decode(at, end, &character);
+    return character == ONE_HALF ? next : NULL;
 }
 
 const char *ff_scan_result(const char *at, const char *end, Result *result)

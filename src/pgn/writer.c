@@ -78,7 +78,15 @@ static bool is_remark(const TreeWriter *writer, const Note *note)
     return writer->remark && strcmp(string_at(writer->tree, note->value), writer->remark) == 0;
 }
 
-static void write_notes(TreeWriter *writer, NoteList list, NoteType type)
+static NEVER_INLINE void write_nag(Layout *layout, unsigned number)
+{
+    char text[8] = "$";
+    Writer nag = {text, sizeof text, 1};
+    put_number(&nag, number);
+    add_token(layout, (Slice){text, nag.length});
+}
+
+ALWAYS_INLINE void write_notes(TreeWriter *writer, NoteList list, NoteType type)
 {
     uint32_t dropping = type == NOTE_NAG ? FOURFOLD_WRITE_NO_NAGS : FOURFOLD_WRITE_NO_COMMENTS;
     for (const Note *note = note_at(writer->tree, list.first); note && !(writer->flags & dropping);
@@ -86,42 +94,63 @@ static void write_notes(TreeWriter *writer, NoteList list, NoteType type)
         if (note->type != type || (type == NOTE_COMMENT && is_remark(writer, note))) {
             continue;
         }
-        if (type != NOTE_NAG) {
+        if (type == NOTE_NAG) {
+            write_nag(&writer->layout, note->value);
+        } else {
             ff_add_comment(&writer->layout, string_at(writer->tree, note->value), writer->is_pgn4);
             writer->needs_number = true;
-            continue;
         }
-        char text[8] = "$";
-        Writer nag = {text, sizeof text, 1};
-        put_number(&nag, note->value);
-        add_token(&writer->layout, (Slice){text, nag.length});
     }
 }
 
-/* What stands before the ply: its number, or PGN4's separator. */
-ALWAYS_INLINE char *write_lead(TreeWriter *writer, const Node *node, bool opens_variation, char *at)
+/* What stands before a ply: its number and dots, or PGN4's separator. */
+typedef struct {
+    bool has_number;
+    size_t dots; /* 0 if there is nothing */
+} Lead;
+
+/* In PGN4 it ends the line before a new round. */
+ALWAYS_INLINE Lead choose_lead(TreeWriter *writer, const Node *node, bool opens_variation)
 {
     if (UNLIKELY(writer->flags & FOURFOLD_WRITE_NO_NUMBERS)) {
-        return at;
+        return (Lead){false, 0};
     }
-    bool opens_round = node->player == FOURFOLD_WHITE;
-    size_t dots = opens_round ? 1 : 3;
-    if (writer->is_pgn4) {
-        opens_round = node->parent == FOURFOLD_ROOT ||
-                      node->number != node_at(writer->tree, node->parent)->number;
-        dots = opens_round && !opens_variation ? 1 : 2;
-        if (dots == 1 && node->parent != FOURFOLD_ROOT) {
-            end_line(&writer->layout);
-        }
-    } else if (!opens_round && !writer->needs_number) {
-        return at;
+    if (!writer->is_pgn4) {
+        return node->player == FOURFOLD_WHITE
+                   ? (Lead){true, 1}
+                   : (Lead){writer->needs_number, writer->needs_number ? 3 : 0};
     }
-    if (opens_round || !writer->is_pgn4) {
-        at = write_decimal(at, node->number);
+    bool opens_round = node->parent == FOURFOLD_ROOT ||
+                       node->number != node_at(writer->tree, node->parent)->number;
+    if (opens_round && !opens_variation && node->parent != FOURFOLD_ROOT) {
+        end_line(&writer->layout);
     }
-    memset(at, '.', 4);
-    at[dots] = ' ';
-    return at + dots + 1;
+    return (Lead){opens_round, opens_round && !opens_variation ? 1 : 2};
+}
+
+ALWAYS_INLINE void write_move(Layout *layout, Lead lead, uint32_t number, Slice move)
+{
+    enum { MAX_LEAD_BYTES = 16 };
+    size_t digits = lead.has_number ? 1 + (number >= 10) : 0;
+    for (uint32_t rest = number; UNLIKELY(rest >= 100) && digits; rest /= 10) {
+        digits++;
+    }
+    size_t lead_length = digits + lead.dots + (lead.dots != 0);
+    make_room(layout, lead_length + move.length);
+    char *room = buffer_extend(layout->out, MAX_LEAD_BYTES + FOURFOLD_MAX_TURN_TEXT);
+    if (!room) {
+        return;
+    }
+    layout->out->length = (size_t)(room - layout->out->data) + lead_length + move.length;
+    if (lead.dots) {
+        write_decimal(room, number);
+        memset(room + digits, '.', 4);
+        room[lead_length - 1] = ' ';
+    }
+    memcpy(room + lead_length, move.data, FOURFOLD_MAX_MOVE_TEXT);
+    if (UNLIKELY(move.length > FOURFOLD_MAX_MOVE_TEXT)) {
+        memcpy(room + lead_length, move.data, move.length);
+    }
 }
 
 static void write_ply(TreeWriter *writer, NodeId id, bool opens_variation)
@@ -137,19 +166,7 @@ static void write_ply(TreeWriter *writer, NodeId id, bool opens_variation)
         size_t length = writer->hooks.notate(writer->hooks.context, id, other);
         move = length ? (Slice){other, length} : move;
     }
-    char text[16] = "";
-    size_t lead = (size_t)(write_lead(writer, node, opens_variation, text) - text);
-    make_room(&writer->layout, lead + move.length);
-    Buffer *out = writer->layout.out;
-    char *room = buffer_extend(out, sizeof text + FOURFOLD_MAX_TURN_TEXT);
-    if (room) {
-        memcpy(room, text, sizeof text);
-        memcpy(room + lead, move.data, FOURFOLD_MAX_MOVE_TEXT);
-        if (UNLIKELY(move.length > FOURFOLD_MAX_MOVE_TEXT)) {
-            memcpy(room + lead, move.data, move.length);
-        }
-        out->length = (size_t)(room - out->data) + lead + move.length;
-    }
+    write_move(&writer->layout, choose_lead(writer, node, opens_variation), node->number, move);
     writer->needs_number = false;
     if (UNLIKELY(writer->hooks.remark)) {
         writer->remark = writer->hooks.remark(writer->hooks.context, id);

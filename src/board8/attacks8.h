@@ -65,22 +65,32 @@ ALWAYS_INLINE Bitboard checkers8(const Position8 *position, Colour colour)
     return attackers8(position, king_square(position, colour), !colour, occupied8(position));
 }
 
-/* Whether the colour's king is attacked. It keeps to small tables, for callers that meet
- * each position once. */
-ALWAYS_INLINE bool is_in_check8(const Position8 *position, Colour colour)
+/* Whether any of the `enemy` pieces attacks this square of the colour's. It keeps to small tables,
+ * for callers that meet each position once. */
+ALWAYS_INLINE bool is_attacked8(const Position8 *position, unsigned square, Colour colour,
+                                Bitboard enemy, Bitboard occupied)
 {
-    unsigned king = king_square(position, colour);
-    Bitboard threats = (ff_tables8.pawn_attacks[colour][king] & position->pawns) |
-                       (ff_tables8.king[king] & position->kings) |
-                       (ff_tables8.knight[king] & position->knights) |
-                       (ff_tables8.diagonal[king] & position->diagonal) |
-                       (ff_tables8.straight[king] & position->straight);
-    for (threats &= position->colour[!colour]; threats; threats &= threats - 1) {
-        if (UNLIKELY(!(ff_tables8.between[king][lowest_bit(threats)] & occupied8(position)))) {
+    Bitboard threats = ((ff_tables8.pawn_attacks[colour][square] & position->pawns) |
+                        (ff_tables8.king[square] & position->kings) |
+                        (ff_tables8.knight[square] & position->knights) |
+                        (ff_tables8.diagonal[square] & position->diagonal) |
+                        (ff_tables8.straight[square] & position->straight)) &
+                       enemy;
+    /* No threat is as likely as one that is blocked, so one branch covers both. */
+    do {
+        Bitboard between = ff_tables8.between[square][lowest_bit(threats | bit(63))];
+        if (UNLIKELY(!((between & occupied) | !threats))) {
             return true;
         }
-    }
+        threats &= threats - 1;
+    } while (UNLIKELY(threats));
     return false;
+}
+
+ALWAYS_INLINE bool is_in_check8(const Position8 *position, Colour colour)
+{
+    return is_attacked8(position, king_square(position, colour), colour, position->colour[!colour],
+                        occupied8(position));
 }
 
 /* The pawns that could take en passant, if no king mattered. */

@@ -94,17 +94,24 @@ ALWAYS_INLINE void make_special8(Position8 *after, const Position8 *before, Move
     }
 }
 
+/* All but the pieces. `keeps_clock` is all ones or all zeros. */
+ALWAYS_INLINE void count_plain_ply8(Position8 *restrict after, const Position8 *restrict before,
+                                    uint32_t keeps_clock, unsigned to, bool is_double_step)
+{
+    after->ply = before->ply + 1;
+    after->castles_onto_rook = before->castles_onto_rook;
+    /* The masks choose between two values with no branch. */
+    after->halfmove_clock = (before->halfmove_clock + 1) & keeps_clock;
+    after->en_passant = NO_EN_PASSANT ^ ((to ^ 8 ^ NO_EN_PASSANT) & -(unsigned)is_double_step);
+}
+
 /* A move that is no promotion, en passant or castling. */
 ALWAYS_INLINE void make_plain8(Position8 *restrict after, const Position8 *restrict before,
                                Bitboard origin, unsigned to, Kind kind, bool is_double_step,
                                Colour us)
 {
     bool resets_clock = (origin & before->pawns) | (bit(to) & before->colour[!us]);
-    after->ply = before->ply + 1;
-    after->castles_onto_rook = before->castles_onto_rook;
-    /* Each mask is all ones or all zeros, and so chooses between two values with no branch. */
-    after->halfmove_clock = (before->halfmove_clock + 1) & ((uint32_t)resets_clock - 1);
-    after->en_passant = NO_EN_PASSANT ^ ((to ^ 8 ^ NO_EN_PASSANT) & -(unsigned)is_double_step);
+    count_plain_ply8(after, before, (uint32_t)resets_clock - 1, to, is_double_step);
     replace_pieces(after, before, origin | bit(to), bit(to), us, kind);
 }
 

@@ -34,8 +34,14 @@ bool ff_can_move8(const Position8 *position)
     if (can_step(position, sides, us, loose) && !is_in_check8(position, us)) {
         return true;
     }
-    Bitboard steps = ff_tables8.king[sides.king] & ~sides.own;
-    return steps & ~danger8(position, sides, us, zone_of(steps)) || ff_count_moves8(position);
+    for (Bitboard steps = ff_tables8.king[sides.king] & ~sides.own; steps; steps &= steps - 1) {
+        unsigned to = lowest_bit(steps);
+        if (!is_attacked8(position, to, us, sides.enemy & ~bit(to),
+                          sides.occupied ^ bit(sides.king))) {
+            return true;
+        }
+    }
+    return ff_count_moves8(position);
 }
 
 unsigned ff_legal_en_passant8(const Position8 *position)

@@ -31,6 +31,7 @@ ALWAYS_INLINE Move play_quick_word(Position8 *after, const Position8 *before, Co
 #define READ_MOVE ff_read_move8
 #define PLAY_MOVE(after, before, move) make8(after, before, move, turn8(before))
 #define PLAY_QUICK_WORD play_quick_word
+#define STANDS_AS_WRITTEN(word, after, us) ((word)->is_clean && !is_in_check8(after, !(us)))
 #define NOTATE ff_notate8
 #define KEY_OF ff_key8
 #define IS_IRREVERSIBLE is_irreversible8

@@ -63,8 +63,13 @@ Move ff_legal_castling8(const Position8 *position, bool kingside)
     if (rook && !is_in_check8(position, us)) {
         Sides8 sides = sides_of(position, us);
         Castle8 castle = castle_with(us, sides.king, lowest_bit(rook));
-        add_castling8(&(Sink8){.moves = &move}, position, sides, us, &castle,
-                      danger8(position, sides, us, zone_of(castle.path)));
+        Bitboard danger = 0;
+        for (Bitboard left = castle.path; left; left &= left - 1) {
+            unsigned square = lowest_bit(left);
+            danger |= (Bitboard)is_attacked8(position, square, us, sides.enemy, sides.occupied)
+                      << square;
+        }
+        add_castling8(&(Sink8){.moves = &move}, position, sides, us, &castle, danger);
     }
     return move;
 }
@@ -129,7 +134,7 @@ ALWAYS_INLINE Bitboard find_rivals(const Position8 *position, Move move, bool is
         Position8 after;
         make8(&after, position, new_move(lowest_bit(left), to, kind, MOVE_NORMAL), us);
         if (ff_tables8.between[lowest_bit(left)][to] & occupied8(position) ||
-            checkers8(&after, us)) {
+            is_in_check8(&after, us)) {
             rivals ^= bit(lowest_bit(left));
         }
     }

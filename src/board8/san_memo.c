@@ -7,23 +7,44 @@
 
 #define SET_NUMBER(name) (offsetof(Position8, name) / sizeof(Bitboard))
 
-bool ff_prepare_san_memo(SanMemo *memo, size_t text_bytes)
+bool ff_prepare_san_memo(SanMemo *memo, size_t text_bytes, size_t words)
 {
-    enum { LONG_TEXT_BYTES = 16 << 10 };
-    size_t count = text_bytes < LONG_TEXT_BYTES ? SHORT_SAN_MEMO_ENTRIES : SAN_MEMO_ENTRIES;
-    if (memo->mask + 2 >= count) {
-        return true;
+    enum { LONG_TEXT_BYTES = 16 << 10, SLOTS = 16384, FEW_SLOTS = 1024, SLOTS_PER_MEANING = 2 };
+    size_t slots = text_bytes < LONG_TEXT_BYTES ? FEW_SLOTS : SLOTS;
+    if (memo->mask + 1 < slots) {
+        SanMeaning *meanings =
+            malloc(slots / SLOTS_PER_MEANING * sizeof *meanings + slots * sizeof *memo->slots);
+        if (!meanings) {
+            return false;
+        }
+        free(memo->meanings);
+        *memo =
+            (SanMemo){meanings, (uint16_t *)(meanings + slots / SLOTS_PER_MEANING), slots - 1, 0};
     }
-    SanMeaning *entries = calloc(count, sizeof *entries);
-    if (!entries) {
-        return false;
+    if (!memo->count || memo->count + words > (memo->mask + 1) / SLOTS_PER_MEANING) {
+        /* Unused slots name the first meaning, which is that of no word. */
+        memset(memo->slots, 0, (memo->mask + 1) * sizeof *memo->slots);
+        memo->meanings[0] = (SanMeaning){0};
+        memo->count = 1;
     }
-    free(memo->entries);
-    *memo = (SanMemo){entries, count - 2};
     return true;
 }
 
-void ff_learn_san(SanMeaning *meaning, Slice word, Colour us, const PieceLetters *letters)
+static bool is_clean(Slice word, const MoveText8 *text, Kind kind, bool captures)
+{
+    bool needs_file = kind == PAWN && captures;
+    MoveText8 clean = {.piece = kind,
+                       .from_file = needs_file ? text->from_file : NOT_GIVEN,
+                       .from_rank = NOT_GIVEN,
+                       .to = text->to,
+                       .castling = NO_WING,
+                       .captures = captures};
+    char written[FOURFOLD_MAX_MOVE_TEXT];
+    return needs_file == (clean.from_file != NOT_GIVEN) &&
+           slice_equal(word, (Slice){written, write_san(written, &clean)});
+}
+
+static void find_meaning(SanMeaning *meaning, Slice word, const PieceLetters *letters)
 {
     static const uint8_t SETS[][2] = {
         [PAWN] = {SET_NUMBER(pawns), SET_NUMBER(pawns)},
@@ -55,22 +76,44 @@ void ff_learn_san(SanMeaning *meaning, Slice word, Colour us, const PieceLetters
     bool names_file = text.from_file != NOT_GIVEN;
     bool takes =
         kind == PAWN && (names_file ? text.from_file != (int)(text.to % 8) : text.captures);
-    bool pushes = kind == PAWN && !takes;
+    bool captures = kind == PAWN ? takes : text.captures;
+    Kind mover = takes ? PAWN_CAPTURE : kind;
     *meaning = (SanMeaning){
-        .origins =
-            ff_tables8.origins[us][takes ? PAWN_CAPTURE : kind][text.to] & named_origins(&text),
-
+        .origins = {ff_tables8.origins[WHITE][mover][text.to] & named_origins(&text),
+                    ff_tables8.origins[BLACK][mover][text.to] & named_origins(&text)},
         .first_set = SETS[kind][0],
         .second_set = SETS[kind][1],
         .inverts_second = (int8_t) - (kind == BISHOP || kind == ROOK),
-        .bars_enemy = (int8_t)-pushes,
-        .bars_empty = (int8_t)-takes,
+        .captures = (int8_t)-captures,
+        .is_reversible = (int8_t) - (kind != PAWN && !captures),
         .to = (uint8_t)text.to,
         .kind = (uint8_t)kind,
-        .double_step_from =
-            (uint8_t)(pushes ? (text.to + (us == WHITE ? 48 : 16)) % 64 : NO_EN_PASSANT),
         .castling = NO_WING,
+        .is_clean = is_clean(word, &text, kind, captures),
     };
     /* Bare coordinates may be any piece's. */
-    meaning->form = (uint8_t)(meaning->origins ? form : SAN_FOR_LEXER);
+    meaning->form =
+        (uint8_t)(meaning->origins[WHITE] | meaning->origins[BLACK] ? form : SAN_FOR_LEXER);
+}
+
+const SanMeaning *ff_learn_san(SanMemo *memo, size_t slot, uint64_t word,
+                               const PieceLetters *letters)
+{
+    /* The search is cut short, so that no choice of words can make it slow. */
+    enum { MOST_PROBES = 8 };
+    for (int probes = 0; probes < MOST_PROBES && memo->slots[slot] &&
+                         memo->meanings[memo->slots[slot]].word != word;
+         probes++) {
+        slot = (slot + 1) & memo->mask;
+    }
+    SanMeaning *meaning = &memo->meanings[memo->slots[slot]];
+    if (meaning->word != word) {
+        char text[sizeof word];
+        store_word(text, word);
+        memo->slots[slot] = (uint16_t)memo->count;
+        meaning = &memo->meanings[memo->count++];
+        find_meaning(meaning, (Slice){text, highest_bit(word) / 8}, letters);
+        meaning->word = word;
+    }
+    return meaning;
 }

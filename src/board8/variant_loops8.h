@@ -117,6 +117,10 @@ static uint64_t own_perft(const VariantPosition8 *position, unsigned depth, cons
 
 static NEVER_INLINE Move find_own_castling(const VariantPosition8 *position, Wing wing)
 {
+    /* Drops change nothing about castling, and make a long list. */
+    if (RULES.has_pockets) {
+        return ff_legal_castling8(&position->board, wing == KINGSIDE);
+    }
     Move moves[MAX_MOVES8];
     for (size_t i = legal_moves_by(&RULES, position, moves); i-- > 0;) {
         if (is_castling(moves[i]) && is_kingside(moves[i]) == (wing == KINGSIDE)) {

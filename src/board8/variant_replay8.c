@@ -40,6 +40,7 @@ ALWAYS_INLINE Key short_key(const VariantPosition8 *position)
 #define PLAY_MOVE variant_play8
 #define PLAY_QUICK_WORD(after, before, us, word)                                                   \
     ((void)(us), (before)->rules->play_word(after, before, word))
+#define STANDS_AS_WRITTEN(word, after, us) false
 #define NOTATE ff_variant_notate8
 #define KEY_OF short_key
 #define IS_IRREVERSIBLE variant_is_irreversible8

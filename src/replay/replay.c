@@ -1,5 +1,6 @@
 #include "replay/replay.h"
 
+#include "base/scan.h"
 #include "model/names.h"
 #include "pgn/words.h"
 
@@ -28,7 +29,7 @@ void ff_replay_release(Replay *replay)
 {
     fourfold_buffer_free(&replay->findings.warnings);
     fourfold_buffer_free(&replay->saved_lines);
-    free(replay->memo.entries);
+    free(replay->memo.meanings);
     ff_repetitions_release(&replay->history);
 }
 
@@ -77,14 +78,13 @@ static void keep_note(Replay *replay, Token token)
 
 void ff_replay_keep_comments(Replay *replay, Slice passed)
 {
-    for (const char *at = passed.data; at < slice_end(passed);) {
-        Token token;
-        if (*at != '{') {
-            at++;
-            continue;
-        }
-        at = ff_scan_comment(at, replay->lexer.end, &token);
-        keep_note(replay, token);
+    /* Looking a little too far spares the search a short last block. */
+    const char *stop = slice_end(passed);
+    const char *end = replay->lexer.end - stop > BLOCK_BYTES ? stop + BLOCK_BYTES : stop;
+    for (const char *at = passed.data; (at = find_char(at, end, '{')) < stop;) {
+        const char *close = find_char(at, end, '}');
+        keep_note(replay, (Token){TOKEN_COMMENT, slice_between(at + 1, close), 0});
+        at = close;
     }
 }
 

@@ -8,8 +8,9 @@
 
 /* The SAN words met so far, for board8/san_memo.h. Starts from all zeros. */
 typedef struct {
-    struct SanMeaning *entries; /* White's and Black's alternate */
-    size_t mask;
+    struct SanMeaning *meanings; /* in the order met, which keeps the common ones close together */
+    uint16_t *slots;             /* by a word's hash, its index; in the memory of `meanings` */
+    size_t mask, count;
 } SanMemo;
 
 /* What judging has found. Offsets count from `text` until they are located. */

@@ -71,10 +71,11 @@ static int compare_entries(const struct dirent **a, const struct dirent **b)
     return strcmp((*a)->d_name, (*b)->d_name);
 }
 
-static bool is_link(const char *path)
+static bool is_link(const struct dirent *entry, const char *path)
 {
     struct stat info;
-    return lstat(path, &info) == 0 && S_ISLNK(info.st_mode);
+    return entry->d_type == DT_UNKNOWN ? lstat(path, &info) == 0 && S_ISLNK(info.st_mode)
+                                       : entry->d_type == DT_LNK;
 }
 
 /* Links within a folder are put off to `links`, so that a file goes by its own name if it can.
@@ -104,8 +105,8 @@ static bool add_path(fourfold_paths *paths, const char *path, bool in_folder, fo
         char *inner = NULL;
         added = added && asprintf(&inner, "%s%s%s", path, slash, entries[i]->d_name) >= 0;
         if (added) {
-            added =
-                is_link(inner) ? add_name(links, inner, true) : add_path(paths, inner, true, links);
+            added = is_link(entries[i], inner) ? add_name(links, inner, true)
+                                               : add_path(paths, inner, true, links);
             free(inner);
         }
         free(entries[i]);

@@ -3,16 +3,19 @@
 
 #include "io/source.h"
 #include "scan/range.h"
+#include "scan/read_ahead.h"
 #include "table/columns.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 struct fourfold_scan {
     Selection selection;
     size_t next_path;
     size_t next_stream;
+    ReadAhead *ahead;  /* or NULL */
     uint64_t consumed; /* by the files that are closed */
     fourfold_input *input;
     fourfold_buffer file;
@@ -29,6 +32,23 @@ struct fourfold_scan {
     DigestSet seen;
 };
 
+static uint32_t count_threads(const fourfold_scan_options *options)
+{
+    long threads = options->threads ? (long)options->threads : sysconf(_SC_NPROCESSORS_ONLN);
+    return threads > 0 ? (uint32_t)threads : 1;
+}
+
+/* Each thread holds a few batches, and all of them must fit the budget. */
+static size_t choose_chunk_bytes(const fourfold_scan_options *options)
+{
+    enum { BUDGET = 4 << 20, SMALLEST = 2 << 10, LARGEST = 128 << 10 };
+    if (options->chunk_bytes) {
+        return options->chunk_bytes;
+    }
+    size_t share = BUDGET / count_threads(options) / ((size_t)options->growth + 1);
+    return share < SMALLEST ? SMALLEST : ft_min(share, LARGEST);
+}
+
 fourfold_status fourfold_scan_new(const fourfold_scan_options *options, fourfold_scan **scan)
 {
     static const fourfold_filter everything = {.limit = UINT64_MAX, .last_ply = UINT64_MAX};
@@ -42,6 +62,7 @@ fourfold_status fourfold_scan_new(const fourfold_scan_options *options, fourfold
     if (selection->filter->flags & FILTER_UNIQUE_POSITIONS) {
         selection->options.threads = 1;
     }
+    selection->options.chunk_bytes = choose_chunk_bytes(&selection->options);
     const fourfold_columns *columns = options->columns;
     selection->column_count = columns && columns->are_chosen ? columns->count : 0;
     selection->has_found_tag =
@@ -78,23 +99,6 @@ static ptrdiff_t read_text(void *context, char *into, size_t capacity)
     scan->word_end = words > 0 ? scan->offset + words : scan->word_end;
     scan->offset += (uint64_t)count;
     return count;
-}
-
-static uint32_t count_threads(const fourfold_scan_options *options)
-{
-    long threads = options->threads ? (long)options->threads : sysconf(_SC_NPROCESSORS_ONLN);
-    return threads > 0 ? (uint32_t)threads : 1;
-}
-
-/* Each thread holds a few batches, and all of them must fit the budget. */
-static size_t choose_chunk_bytes(const fourfold_scan_options *options)
-{
-    enum { BUDGET = 4 << 20, SMALLEST = 2 << 10, LARGEST = 128 << 10 };
-    if (options->chunk_bytes) {
-        return options->chunk_bytes;
-    }
-    size_t share = BUDGET / count_threads(options) / ((size_t)options->growth + 1);
-    return share < SMALLEST ? SMALLEST : ft_min(share, LARGEST);
 }
 
 static bool shows_offsets(const fourfold_columns *columns)
@@ -138,7 +142,7 @@ static fourfold_status begin_text(fourfold_scan *scan)
     atomic_store(&selection->damage, UINT64_MAX);
     scan->offset = scan->word_end = options.start.offset;
 
-    options.chunk_bytes = choose_chunk_bytes(&selection->options);
+    options.chunk_bytes = selection->options.chunk_bytes;
     options.threads = selection->options.threads;
     options.options = selection->options.options;
     options.context = scan;
@@ -236,6 +240,68 @@ static fourfold_status next_batch(fourfold_scan *scan)
     return status;
 }
 
+static void release(fourfold_scan *scan)
+{
+    end_text(scan);
+    close_file(scan);
+    fourfold_buffer_free(&scan->file);
+}
+
+/* Reads a plain file that fits in one batch, by a scan of its own. Any problem is left for the
+ * calling thread to find again. */
+static bool read_small_file(const void *context, size_t index, SmallFile *file)
+{
+    const Selection *selection = context;
+    const char *path = selection->options.paths->names[index];
+    struct stat info;
+    if (strcmp(path, "-") == 0 || stat(path, &info) != 0 || !S_ISREG(info.st_mode) ||
+        (uint64_t)info.st_size >= selection->options.chunk_bytes) {
+        return false;
+    }
+    fourfold_scan scan = {.selection = {.options = selection->options,
+                                        .filter = selection->filter,
+                                        .column_count = selection->column_count,
+                                        .has_found_tag = selection->has_found_tag},
+                          .next_path = index};
+    scan.selection.options.threads = 1;
+    scan.selection.options.chunk_bytes = (size_t)info.st_size + 1;
+    bool left_out = false;
+    bool is_read = advance(&scan, &left_out) == FOURFOLD_OK && scan.reader &&
+                   fa_input_is_plain(scan.input) && next_batch(&scan) == FOURFOLD_OK &&
+                   scan.offset == (uint64_t)info.st_size && !fa_input_failure(scan.input);
+    if (is_read && scan.batch) {
+        fourfold_buffer_append(&file->batch, scan.batch->data, scan.batch->length);
+    }
+    file->bytes = scan.offset;
+    file->has_game = scan.selection.has_read_game;
+    release(&scan);
+    return is_read && !file->batch.failed;
+}
+
+/* As `advance`, but a file that has been read ahead gives its batch at once. */
+static fourfold_status advance_or_take(fourfold_scan *scan, bool *left_out)
+{
+    Selection *selection = &scan->selection;
+    const fourfold_scan_options *options = &selection->options;
+    const fourfold_paths *paths = options->paths;
+    if (!scan->next_path && paths->count > 1 && count_threads(options) > 1 && !options->range &&
+        !options->stream_count) {
+        scan->ahead =
+            fa_read_ahead_new(paths->count, count_threads(options), read_small_file, selection);
+    }
+    bool opens_file = !scan->input && scan->next_path < paths->count;
+    const SmallFile *file = scan->ahead && opens_file ? fa_read_ahead_next(scan->ahead) : NULL;
+    if (!file) {
+        return advance(scan, left_out);
+    }
+    fourfold_status status = name_file(scan, paths->names[scan->next_path++]);
+    scan->batch = status == FOURFOLD_OK ? &file->batch : NULL;
+    scan->batch_at = 0;
+    scan->consumed += file->bytes;
+    selection->has_read_game = selection->has_read_game || file->has_game;
+    return status;
+}
+
 /* Takes the next game of the batch, and says whether it is to be handed back. */
 static fourfold_status take_game(fourfold_scan *scan, fourfold_scan_item *item,
                                  fourfold_scan_event *event)
@@ -276,10 +342,8 @@ fourfold_scan_event fourfold_scan_next(fourfold_scan *scan, fourfold_scan_item *
     while (event == FOURFOLD_SCAN_END && !scan->stopped &&
            (scan->chosen < scan->selection.filter->limit || scan->in_rest)) {
         fourfold_status status = FOURFOLD_OK;
-        if (!scan->reader) {
-            status = advance(scan, &item->left_out);
-        } else if (!scan->batch) {
-            status = next_batch(scan);
+        if (!scan->batch) {
+            status = scan->reader ? next_batch(scan) : advance_or_take(scan, &item->left_out);
         } else if (scan->batch_at < scan->batch->length) {
             status = take_game(scan, item, &event);
         } else {
@@ -327,9 +391,8 @@ uint64_t fourfold_scan_consumed(const fourfold_scan *scan)
 void fourfold_scan_free(fourfold_scan *scan)
 {
     if (scan) {
-        end_text(scan);
-        close_file(scan);
-        fourfold_buffer_free(&scan->file);
+        fa_read_ahead_free(scan->ahead);
+        release(scan);
         fa_digest_set_free(&scan->seen);
         fa_digest_set_free(&scan->selection.positions);
         free((void *)scan->selection.has_found_tag);

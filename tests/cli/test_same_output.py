@@ -34,6 +34,23 @@ def test_any_thread_count_and_chunk_size(command):
     assert len(results) == 1
 
 
+@pytest.mark.parametrize("command", [*COMMANDS, "filter --limit 60", "filter --tag Absent=1"])
+def test_any_thread_count_on_a_folder_of_small_files(command):
+    folder = Path("games")
+    folder.mkdir()
+    packed = gzip.compress(GAMES)
+    odd = [b"", SMALL, packed, packed[:-20], b"\x89PNG\r\n\x1a\n\0", many_games(2000)]
+    for number in range(120):
+        text = odd[number // 9 % len(odd)] if number % 9 == 8 else many_games(1, seed=number % 50)
+        (folder / f"{number:03}.pgn").write_bytes(text)
+    results = set()
+    for threads in [1, 2, 8]:
+        done = run(*command.split(), folder, "--threads", threads, status=1)
+        results.add((done.out, done.err))
+    assert len(results) == 1
+    assert "035.pgn" in done.err
+
+
 def trickle(arguments, data):
     """Writes each byte only when the one before has been read."""
     theirs, ours = os.pipe()

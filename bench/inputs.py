@@ -51,6 +51,17 @@ class Inputs:
 
         return self.file(f"{name}-{self.megabytes:g}MB-x{times}", pieces)
 
+    def games(self, name: str) -> list[bytes]:
+        return re.split(rb"(?m)^(?=\[Event )", self.source(name).rstrip() + b"\n\n")[1:]
+
+    def one_game_files(self, name: str) -> Path:
+        """A folder with a file for each game, up to 400 of them for each megabyte chosen."""
+        folder = self.scratch / f"{name}-{self.megabytes:g}MB-files"
+        folder.mkdir(exist_ok=True)
+        for number, game in enumerate(self.games(name)[: math.ceil(self.megabytes * 400)]):
+            (folder / f"{number}.pgn").write_bytes(game)
+        return folder
+
     def bare_games(self, program: str, variant: str) -> Path:
         """Games with three tags and no notes. Where we have no games of a variant, they are those
         of lichess's ordinary games that are legal under its rules."""
@@ -93,7 +104,7 @@ class Inputs:
         """Master games under ever new names. Every tenth is a copy of an earlier one."""
 
         def pieces() -> Iterator[bytes]:
-            games = re.split(rb"(?m)^(?=\[Event )", self.source("masters").rstrip() + b"\n\n")[1:]
+            games = self.games("masters")
             for place in range(count):
                 number = place // 2 if place % 10 == 9 else place
                 name = b'[White "bot-%d ' % (number // len(games))

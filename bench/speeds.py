@@ -78,6 +78,13 @@ def check_threads(tools: Tools) -> Speed:
     return against_ourselves(two, "one thread", one)
 
 
+def check_folder(tools: Tools) -> Speed:
+    folder = tools.inputs.one_game_files("masters")
+    size = sum(file.stat().st_size for file in folder.iterdir())
+    two, one = (replace(tools.read(folder, "check", threads=n), work=size) for n in (2, 1))
+    return against_ourselves(two, "one thread", one)
+
+
 def check_compressed(tools: Tools, level: int) -> Speed:
     plain = tools.read(tools.inputs.repeated("masters"), "check", threads=2)
     file = tools.inputs.compressed("masters", level=level)
@@ -99,8 +106,8 @@ def search(tools: Tools, name: str, *condition: str) -> Speed:
     )
 
 
-def rewrite(tools: Tools, ours: list[str], theirs: list[str]) -> Speed:
-    file = tools.inputs.repeated("masters")
+def rewrite(tools: Tools, ours: list[str], theirs: list[str], name: str = "masters") -> Speed:
+    file = tools.inputs.repeated(name)
     against = " ".join(["pgn-extract", *(option.partition("/")[0] for option in theirs)])
     return Speed(tools.read(file, *ours), against, (pgn_extract(file, *theirs),))
 
@@ -183,6 +190,7 @@ SECTIONS: list[dict[str, Callable[[Tools], Speed]]] = [
         "check-lichess": lambda t: check(t, "lichess", "lichess"),
         "check-ffa": lambda t: check(t, "ffa", "masters"),
         "check-threads": check_threads,
+        "check-folder": check_folder,
         "check-zst": lambda t: check_compressed(t, level=3),
         # Its window is 8 MiB, not 2, so the decoder misses the cache far more often.
         "check-zst-19": lambda t: check_compressed(t, level=19),
@@ -190,6 +198,7 @@ SECTIONS: list[dict[str, Callable[[Tools], Speed]]] = [
     },
     {
         "format": lambda t: rewrite(t, ["format"], []),
+        "format-lichess": lambda t: rewrite(t, ["format"], [], "lichess"),
         "filter-tag": filter_by_tag,
         "export-moves": lambda t: rewrite(t, ["export", "--per", "move"], ["-Wepd"]),
         "export-fens": lambda t: rewrite(

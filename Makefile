@@ -10,7 +10,7 @@ compile = cmake --build $(BUILD) --parallel $(JOBS)
 run_tests = ctest --parallel $(JOBS) --output-on-failure --no-tests=error $(CTEST_FLAGS)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all setup demo test test-core test-setup lint bench javascript npm installable install deb \
+.PHONY: all setup demo test test-core test-setup lint bench javascript npm web installable install deb \
     wheel abi-baseline clean
 .NOTPARALLEL:
 
@@ -30,7 +30,7 @@ test-setup:
 	@scripts/python-env $(PYTHON_ENV)
 	@$(configure) -DFOURFOLD_TESTS=ON $(with_python)
 
-test: test-setup javascript
+test: test-setup web
 	@$(compile)
 	$(run_tests) --test-dir $(BUILD)
 
@@ -62,6 +62,9 @@ javascript:
 npm: javascript
 	@mkdir -p $(BUILD)
 	npm pack --ignore-scripts --loglevel=error --pack-destination $(BUILD)
+
+web: javascript
+	node web/analysis/build.mjs $(BUILD)/web/index.html
 
 installable: setup all
 	@$(compile) --target installable

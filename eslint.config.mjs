@@ -13,15 +13,15 @@ export default [
       "prefer-const": "error",
     },
   },
-  { ignores: ["web/", "bindings/javascript/src/"], languageOptions: { globals: globals.node } },
+  { ignores: ["web/**/*.js", "bindings/javascript/src/"], languageOptions: { globals: globals.node } },
   {
     files: ["bindings/javascript/src/*.js"],
     languageOptions: { globals: globals["shared-node-browser"] },
   },
-  { files: ["web/*.js", "tests/view/*.mjs"], languageOptions: { globals: globals.browser } },
+  { files: ["web/**/*.js", "tests/view/*.mjs"], languageOptions: { globals: globals.browser } },
   {
     // Names and comments from a file must never be parsed as markup.
-    files: ["web/*.js"],
+    files: ["web/**/*.js"],
     rules: {
       "no-restricted-properties": [
         "error",

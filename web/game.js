@@ -37,7 +37,7 @@ export function gameWithoutBoard(entry) {
 
 /** @param {Entry} entry */
 export function gameTooLong(entry) {
-  const message = `This game is too large for the page, which shows up to ${MOST_PLIES} plies.`;
+  const message = "This game is too large for the page.";
   return gameWithoutBoard({ ...entry, error: { line: 0, column: 0, message } });
 }
 

@@ -5,13 +5,13 @@ import { startViewer } from "./viewer.js";
 
 /** @import { Ply, Scene } from "./types.js" */
 
-/** @param {Element | null} element */
-function dataOf(element) {
-  return JSON.parse(element?.textContent ?? "");
+/** @param {Element | null} template */
+function dataOf(template) {
+  return JSON.parse(/** @type {HTMLTemplateElement} */ (template).content.textContent ?? "");
 }
 
-const scripts = [...document.querySelectorAll("script.game")];
-const entries = scripts.map(dataOf);
+const templates = [...document.querySelectorAll("template.game")];
+const entries = templates.map(dataOf);
 /** @type {WeakMap<Ply, any>} How each ply's scene differs from its parent's. */
 const changes = new WeakMap();
 
@@ -38,7 +38,7 @@ function unpackPlies(rows) {
 
 /** @param {number} index */
 function unpackGame(index) {
-  const [entry, rows] = [entries[index], dataOf(scripts[index].nextElementSibling)];
+  const [entry, rows] = [entries[index], dataOf(templates[index].nextElementSibling)];
   const isTooLong = rows.length - 1 > MOST_PLIES;
   return isTooLong ? gameTooLong(entry) : gameOf(entry, entry, unpackPlies(rows));
 }
@@ -59,7 +59,7 @@ function unpackScene(end) {
   return { ...scene, status, turn, checked, winners, cells, fen: parts.reverse().join("") };
 }
 
-const settings = dataOf(byId("settings"));
+const settings = JSON.parse(byId("settings").textContent ?? "");
 startViewer(
   { entries, open: unpackGame, sceneAt: unpackScene },
   { game: 1, ply: settings.ply, line: [], turn: settings.quarterTurns },

@@ -7,7 +7,7 @@ import { glyphWords, moveText } from "./glyphs.js";
 /** @typedef {(ply: Ply) => void} Select */
 
 const DEEPEST_INDENT = 8;
-const MOST_PARAGRAPHS = 500;
+const LONGEST_COMMENT = 50000;
 
 /** @param {string} army */
 function dot(army) {
@@ -21,10 +21,10 @@ export function numberText(game, ply) {
 
 /** A blank line ends a paragraph. A single line break is only the file's wrapping. */
 export function paragraphsOf(comment = "") {
-  const texts = comment.split(/\n[ \t\r]*\n/).map((text) => text.replace(/\s+/g, " ").trim());
-  const paragraphs = texts.filter(Boolean);
-  const rest = paragraphs.splice(MOST_PARAGRAPHS).join(" ");
-  return rest ? [...paragraphs, rest] : paragraphs;
+  const texts = comment.slice(0, LONGEST_COMMENT).split(/\n[ \t\r]*\n/);
+  const paragraphs = texts.map((text) => text.replace(/\s+/g, " ").trim()).filter(Boolean);
+  const isCut = comment.length > LONGEST_COMMENT;
+  return isCut ? [...paragraphs, "The rest of this comment is too long to show."] : paragraphs;
 }
 
 /** @param {Game} game @param {Ply} ply @param {Select} select */

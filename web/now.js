@@ -48,6 +48,15 @@ export function drawNow(game, ply, scene, select) {
   byId("end").ariaDisabled = byId("forward").ariaDisabled = String(ply.children.length === 0);
 }
 
+/** On a short screen, scrolls the heading away as far as the panel would cover the board. */
+export function uncoverBoard() {
+  const [stage, panel] = ["stage", "now"].map((id) => byId(id).getBoundingClientRect());
+  const distance = Math.min(stage.bottom - panel.top + 4, stage.top - 4);
+  if (panel.left < stage.right && distance > 0) {
+    scrollBy(0, distance);
+  }
+}
+
 /**
  * Copies a field's text, and says so on the button.
  * @param {string} fieldId

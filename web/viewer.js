@@ -7,7 +7,7 @@ import { withEnding } from "./ending.js";
 import { endOf, lineFrom, siblingsOf, variationOf } from "./game.js";
 import { drawHeading } from "./heading.js";
 import { drawMoves, markMove } from "./moves.js";
-import { copyField, drawNow } from "./now.js";
+import { copyField, drawNow, uncoverBoard } from "./now.js";
 import { drawPicker, startPicker } from "./picker.js";
 import { drawPlayers } from "./players.js";
 
@@ -49,6 +49,7 @@ export function show(ply, slides = ply?.parent === view.ply) {
     drawPly(ply, slides);
     writeAddress(currentAddress(), false);
     view.source.shown?.();
+    uncoverBoard();
   }
 }
 

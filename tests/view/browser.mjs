@@ -1,19 +1,13 @@
 // Opens pages from disk, in the Chromium on the path or the one that CHROMIUM names.
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
-import { run, scratch } from "./program.mjs";
-
-const executablePath = process.env.CHROMIUM ?? process.env.PATH.split(delimiter)
-  .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
-  .find(existsSync);
-assert.ok(executablePath, "Chromium is not on the path; install it or set CHROMIUM");
+import { BOARD, ready } from "./board.mjs";
+import { onPath, run, scratch } from "./program.mjs";
 
 const browser = await chromium.launch({
-  executablePath,
+  executablePath: onPath("CHROMIUM", ["chromium", "chromium-browser"]),
   args: ["--disable-gpu", "--disable-quic", "--disable-background-networking"],
 });
 after(() => browser.close());
@@ -27,8 +21,14 @@ export function open(t, text, { args = [], name = "game.html", status = 0, ...de
   return visit(t, pathToFileURL(scratch(name)).href, device);
 }
 
+export async function openBoard(t, device) {
+  const page = await visit(t, BOARD, device);
+  await ready(page);
+  return page;
+}
+
 // When the test ends, the page must have logged nothing and asked for nothing but itself.
-export async function visit(t, url, device = {}) {
+async function visit(t, url, device = {}) {
   const context = await browser.newContext({
     reducedMotion: "reduce",
     permissions: ["clipboard-read", "clipboard-write"],

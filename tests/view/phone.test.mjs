@@ -5,10 +5,11 @@ import { isOnScreen, last, open, PHONE, press } from "./browser.mjs";
 import { ANNOTATED, WITH_FOUR, manyGames } from "./program.mjs";
 
 test("the board, the comment and the buttons are on screen together", async (t) => {
-  const page = await open(t, ANNOTATED + ANNOTATED, PHONE);
+  const comment = "The centre is worth a long comment. ".repeat(3).trim();
+  const page = await open(t, ANNOTATED.replace("The centre.", comment) + ANNOTATED, PHONE);
   await page.tap("#forward");
-  assert.equal(await page.textContent("#remark"), "The centre.");
-  for (const part of ["#board", "#remark", "#status", "#forward"]) {
+  assert.equal(await page.textContent("#remark"), comment);
+  for (const part of ["#board", "[data-army=white]", "#remark", "#status", "#forward"]) {
     assert.ok(await isOnScreen(page, part), part);
   }
 });

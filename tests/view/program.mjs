@@ -1,13 +1,22 @@
 // Running the program in a scratch folder, and games to give it.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 
 const PROGRAM = resolve(process.env.FOURFOLD ?? "build/fourfold");
 const FOLDER = mkdtempSync(join(tmpdir(), "fourfold-view-"));
 process.on("exit", () => rmSync(FOLDER, { recursive: true }));
+
+// The program that the variable names, or else the first of these on the path.
+export function onPath(variable, names) {
+  const path = process.env[variable] ?? process.env.PATH.split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find(existsSync);
+  assert.ok(path, `${names[0]} is not on the path; install it or set ${variable}`);
+  return path;
+}
 
 export function scratch(name, text) {
   const path = join(FOLDER, name);

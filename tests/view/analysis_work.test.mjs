@@ -227,3 +227,17 @@ test("playing on keeps a result that only the tags give", async (t) => {
   assert.equal(await status(page), "White to move");
   assert.match(await savedText(page), /PlyCount "2"[^]*1\. e4 e5 1-0/);
 });
+
+test("an ending by resignations goes and comes back with its line", async (t) => {
+  const page = await openBoard(t);
+  await paste(page, '[Variant "FFA"]\n[RuleVariants "EnPassant"]\n\n1. h2-h3 .. R .. T .. R\n');
+  await type(page, "g2g3");
+  const ending = async () => {
+    const [{ tags, position }] = records(["export", "--strict"], await savedText(page));
+    return [position.status, tags.Result];
+  };
+  await press(page, "u");
+  assert.deepEqual(await ending(), ["continue", "*"]);
+  await press(page, "ArrowDown u");
+  assert.match((await ending()).join(), /^last_player,Red: \d+ - Blue: 0/);
+});

@@ -53,9 +53,15 @@ function resultAt(end) {
     return undefined;
   }
   const [before, move] = [last.parent, last.move ?? ""];
+  const exits = last.mainLine().map((node) => node.move?.[0]);
   last.delete();
   const game = before.game();
   game.play(move);
+  for (const exit of exits.slice(game.plies - (end.depth - exits.length))) {
+    if (!game.over && (exit === "R" || exit === "T")) {
+      game[exit === "R" ? "resign" : "flag"]();
+    }
+  }
   return new Tree(game).tags.Result;
 }
 

@@ -39,6 +39,7 @@ typedef struct {
     uint64_t number, nodes, max_nodes;
     int64_t deadline;
     bool stopped;
+    const char *choices; /* the moves after `searchmoves`, each after a space; "" for all */
     /* The hashes of the game's last positions, then of the line being searched. */
     uint64_t history[MAX_HISTORY + MAX_PLY];
     size_t played;
@@ -135,6 +136,17 @@ static int by_promise(const void *a, const void *b)
     return (first->move > second->move) - (first->move < second->move);
 }
 
+static bool is_among(fourfold_move move, const char *choices)
+{
+    char word[1 + FOURFOLD_MAX_MOVE_TEXT] = " ";
+    size_t length = 1 + fourfold_move_coordinates(move, word + 1, sizeof word - 1);
+    const char *found = strstr(choices, word);
+    while (found && found[length] && found[length] != ' ') {
+        found = strstr(found + 1, word);
+    }
+    return found != NULL;
+}
+
 /* Lists the moves to search, the likeliest first: the table's, captures that lose nothing, and the
  * last quiet move that was too good at this ply. Quiescence has only those captures. */
 static size_t order_moves(Search *search, const fourfold_position *position, int ply,
@@ -146,6 +158,9 @@ static size_t order_moves(Search *search, const fourfold_position *position, int
                        : fourfold_position_legal_moves(position, moves, FOURFOLD_MAX_MOVES);
     size_t count = 0;
     for (size_t i = 0; i < total; i++) {
+        if (ply == 0 && search->choices[0] && !is_among(moves[i], search->choices)) {
+            continue;
+        }
         int promise = moves[i] == search->killers[ply];
         if (fourfold_position_captured_piece(position, moves[i]).letter) {
             promise = 2 + 4 * fourfold_position_exchange_value(position, moves[i]);
@@ -269,6 +284,10 @@ static void think(Search *search, const fourfold_position *position, int max_dep
 {
     int64_t began = milliseconds();
     char text[FOURFOLD_MAX_MOVE_TEXT] = "0000";
+    if (search->choices[0]) { /* with no enemy in sight, the game looks over */
+        const char *first = search->choices + 1;
+        snprintf(text, sizeof text, "%.*s", (int)strcspn(first, " "), first);
+    }
     search->history[search->played] = fourfold_position_hash(position);
     search->nodes = 0;
     search->number++;
@@ -400,13 +419,14 @@ static int64_t share_of_clock(int64_t clock, int64_t increment, int64_t moves_to
     return smaller(usable / moves + increment / 2, usable / 2);
 }
 
-static void go(Engine *engine, const char *line)
+static void go(Engine *engine, char *line)
 {
     if (!engine->game) {
         puts("bestmove 0000");
         return;
     }
     Search *search = &engine->search;
+    search->choices = split_at(line, " searchmoves");
     const fourfold_position *position = fourfold_game_position(engine->game);
     search->root = (fourfold_state)FOURFOLD_INIT(fourfold_state);
     fourfold_position_state(position, &search->root);

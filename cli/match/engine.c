@@ -210,7 +210,7 @@ Reply engine_think(Engine *engine, const History *history, int64_t allowance, An
     if (reply != REPLIED) {
         return reply;
     }
-    append_go_command(&engine->command, engine->player, history->game);
+    append_go_command(&engine->command, engine->player, history);
     int64_t silence = allowance < 0 ? (int64_t)engine->settings->timeout * SECOND : 0;
     int64_t began = now_in_microseconds();
     Wait wait = {.word = "bestmove",

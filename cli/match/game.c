@@ -106,8 +106,11 @@ static fourfold_status move_bot(MatchGame *game, const Player *player, uint64_t 
 {
     int64_t began = now_in_microseconds();
     fourfold_move move = FOURFOLD_NO_MOVE;
-    fourfold_status status = fourfold_position_choose_move(
-        fourfold_game_position(game->history.game), player ? player->bot : NULL, seed, &move, NULL);
+    const fourfold_position *seen = player && game->history.view
+                                        ? game->history.view
+                                        : fourfold_game_position(game->history.game);
+    fourfold_status status =
+        fourfold_position_choose_move(seen, player ? player->bot : NULL, seed, &move, NULL);
     if (status || !player) {
         return status ? status : history_play(&game->history, move);
     }
@@ -143,6 +146,22 @@ static fourfold_status move_engine(MatchGame *game, Engine *engine, Score *score
     }
     *score = answer.score;
     return play_answer(game, move, &answer, allowance);
+}
+
+/* `engine` is NULL for a zombie. Where the fog leaves no square for the duck, the referee moves it.
+ */
+static fourfold_status take_step(MatchGame *game, Engine *engine, uint64_t *seed, Score *score)
+{
+    fourfold_status status = engine ? history_veil(&game->history) : FOURFOLD_OK;
+    if (status) {
+        return status;
+    }
+    const fourfold_position *view = game->history.view;
+    if (!engine || (view && !fourfold_position_legal_moves(view, NULL, 0))) {
+        return move_bot(game, NULL, seed);
+    }
+    return engine->player->bot ? move_bot(game, engine->player, seed)
+                               : move_engine(game, engine, score);
 }
 
 /* Claims a draw for the players, or adjudicates, if either is due. */
@@ -184,11 +203,7 @@ static fourfold_status play_moves(MatchGame *game, Engine *engines)
         size_t plies = fourfold_game_plies(played);
         bool is_zombie = !(active_seats(&state) >> state.turn & 1);
         Score score = {0};
-        if (is_zombie || engines[side].player->bot) {
-            status = move_bot(game, is_zombie ? NULL : engines[side].player, &seed);
-        } else {
-            status = move_engine(game, &engines[side], &score);
-        }
+        status = take_step(game, is_zombie ? NULL : &engines[side], &seed, &score);
         if (!status && fourfold_game_plies(played) > plies) {
             bool has_scores = game->sides.count == 2 && !is_zombie;
             status =

@@ -18,6 +18,21 @@ void history_restart(History *history)
     append_fen(&history->fen, fourfold_game_position(history->game));
 }
 
+fourfold_status history_veil(History *history)
+{
+    const fourfold_position *position = fourfold_game_position(history->game);
+    fourfold_state state = state_of(position);
+    fourfold_position_free(history->view);
+    history->view = NULL;
+    fourfold_status status =
+        state.has_fog ? fourfold_position_view(position, state.turn, &history->view) : FOURFOLD_OK;
+    if (history->view) {
+        history->fen.length = history->moves.length = 0;
+        append_fen(&history->fen, history->view);
+    }
+    return history->fen.failed ? FOURFOLD_NO_MEMORY : status;
+}
+
 fourfold_status history_play(History *history, fourfold_move move)
 {
     fourfold_state before = state_of(fourfold_game_position(history->game));
@@ -35,6 +50,7 @@ fourfold_status history_play(History *history, fourfold_move move)
 void history_free(History *history)
 {
     fourfold_game_free(history->game);
+    fourfold_position_free(history->view);
     fourfold_buffer_free(&history->fen);
     fourfold_buffer_free(&history->moves);
 }

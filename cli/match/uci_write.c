@@ -143,8 +143,21 @@ static uint64_t time_for_move(const fourfold_clocks *clocks, fourfold_player sea
     return (uint64_t)((share < left / 2 ? share : left / 2) + clocks->delay * 3 / 4 + 1);
 }
 
-void append_go_command(fourfold_buffer *out, const Player *player, const fourfold_game *game)
+/* A view's FEN4 does not tell fog from empty squares, and so not whether a pawn is blocked. */
+static void append_choices(fourfold_buffer *out, const Dialect *dialect,
+                           const fourfold_position *view)
 {
+    fourfold_move moves[FOURFOLD_MAX_MOVES];
+    size_t count = fourfold_position_legal_moves(view, moves, FOURFOLD_MAX_MOVES);
+    append_text(out, " searchmoves");
+    for (size_t i = 0; i < count; i++) {
+        append_move(out, dialect, moves[i]);
+    }
+}
+
+void append_go_command(fourfold_buffer *out, const Player *player, const History *history)
+{
+    const fourfold_game *game = history->game;
     unsigned obeys = player->dialect->obeys;
     append_text(out, "go");
     append_limit(out, "nodes", obeys & BY_NODES ? player->limits.nodes : 0);
@@ -158,6 +171,9 @@ void append_go_command(fourfold_buffer *out, const Player *player, const fourfol
         } else if (obeys & BY_MOVETIME) {
             append_limit(out, "movetime", time_for_move(&clocks, state.turn));
         }
+    }
+    if (history->view) {
+        append_choices(out, player->dialect, history->view);
     }
     append_text(out, "\n");
 }

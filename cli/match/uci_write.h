@@ -8,6 +8,6 @@
 /* `options` are lines of NAME=VALUE, or of a button's NAME. */
 void append_setoptions(fourfold_buffer *out, const fourfold_buffer *options);
 void append_position_command(fourfold_buffer *out, const Dialect *dialect, const History *history);
-void append_go_command(fourfold_buffer *out, const Player *player, const fourfold_game *game);
+void append_go_command(fourfold_buffer *out, const Player *player, const History *history);
 
 #endif

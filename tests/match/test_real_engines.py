@@ -7,7 +7,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from matches import EXAMPLE, OUTPUT, PATH, installed, match, refused, values
+from matches import EXAMPLE, OUTPUT, PATH, installed, match, refused, sent, values
 from running import PROGRAM, ROOT, column, run
 
 VARIANTS = re.findall(
@@ -53,6 +53,26 @@ def test_the_example_is_told_the_rules(rules):
     assert done.err == ""
     assert done.games[0]["RuleVariants"] == rules
     assert column("comment", "--per", "move", OUTPUT).count("book") == 3
+
+
+def test_in_the_fog_an_engine_is_told_only_what_it_sees():
+    options = ["--position", "2PC", "--rules", "FogOfWar Play4Mate", "--depth", 1, "--log", "log"]
+    done = match(*EXAMPLE, "--bot", "comfuter", *options, "--max-plies", 60, "--games", 1)
+    assert done.err == ""
+    positions = sent("position")
+    assert len(positions) > 2
+    assert not any("moves" in position for position in positions)
+    assert positions[0].count("rP") == 8
+    assert not re.search("y[A-Z]", positions[0])
+    assert len(sent("go")[0].split("searchmoves")[1].split()) == 20
+
+
+@pytest.mark.parametrize("rules", ["EnPassant", "DuckChess", "Crazyhouse Spell=2+5"])
+def test_nobody_forfeits_in_the_fog(rules):
+    options = ["--variant", "ffa", "--rules", f"FogOfWar {rules}", "--depth", 1, "--games", 1]
+    done = match(*EXAMPLE, "--bot", "muncher", *options, "--random-plies", 20, "--max-plies", 100)
+    assert done.err == ""
+    assert "F" not in done.games[0]["Places"]
 
 
 def without_figures(text):

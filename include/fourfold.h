@@ -228,7 +228,7 @@ enum {
 };
 
 /* "standard", "chess960" and so on. Variants are numbered from 1 with no gaps, and for any other
- * number these five calls return NULL or 0, so this lists them all:
+ * number these six calls return NULL or 0, so this lists them all:
  *     for (fourfold_variant variant = 1; fourfold_variant_name(variant); variant++) */
 const char *fourfold_variant_name(fourfold_variant variant);
 /* "Chess960", "FFA" and so on, for prose and for the `Variant` tag. */
@@ -238,6 +238,8 @@ fourfold_board fourfold_variant_board(fourfold_variant variant);
 const char *fourfold_variant_start(fourfold_variant variant);
 /* Its usual tokens of `RuleVariants`; NULL on the small board. */
 const char *fourfold_variant_rules(fourfold_variant variant);
+/* Whether the names of ordinary chess's openings make sense in it. */
+bool fourfold_variant_has_usual_openings(fourfold_variant variant);
 /* Reads a name, a title, or any other spelling that the `Variant` tag has for them. */
 fourfold_status fourfold_variant_parse(const char *name, fourfold_variant *variant,
                                        fourfold_error *error);

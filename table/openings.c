@@ -36,14 +36,23 @@ static fourfold_state state_of(const fourfold_position *position)
     return state;
 }
 
+/* A variant of the small board with openings of its own has its positions to itself. */
+static uint64_t salt_of(const fourfold_state *state)
+{
+    return state->board == FOURFOLD_BOARD_8 && !fourfold_variant_has_usual_openings(state->variant)
+               ? (uint64_t)state->variant
+               : 0;
+}
+
 bool ft_openings_add(fourfold_openings *openings, fourfold_tree *line, fourfold_opening opening)
 {
     const fourfold_position *position = fourfold_tree_position(line, ft_last_ply(line));
     if (!position) {
         return false;
     }
-    openings->has_large_board |= state_of(position).board == FOURFOLD_BOARD_14;
-    Named named = {fourfold_position_hash(position), openings->strings.length};
+    fourfold_state state = state_of(position);
+    openings->has_large_board |= state.board == FOURFOLD_BOARD_14;
+    Named named = {fourfold_position_hash(position) ^ salt_of(&state), openings->strings.length};
     fourfold_buffer_append(&openings->positions, &named, sizeof named);
     const char *parts[] = {opening.eco, opening.name, opening.variation};
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
@@ -88,26 +97,59 @@ static const char *take_part(const char **strings)
     return *part ? part : NULL;
 }
 
+static void look_up(const fourfold_openings *openings, uint64_t hash, fourfold_opening *opening)
+{
+    const Named *found =
+        bsearch(&(Named){.hash = hash}, openings->positions.data,
+                openings->positions.length / sizeof *found, sizeof *found, compare_hashes);
+    if (found) {
+        const char *strings = openings->strings.data + found->strings;
+        opening->eco = take_part(&strings);
+        opening->name = take_part(&strings);
+        opening->variation = take_part(&strings);
+    }
+}
+
+/* Pockets and checks change a position's hash, but not its opening. So a game that has them, and
+ * the usual start, is also followed as ordinary chess. */
+static bool needs_twin(const fourfold_position *start, const fourfold_state *state)
+{
+    if (!fourfold_variant_has_usual_openings(state->variant) ||
+        !(state->has_pockets || state->has_lives)) {
+        return false;
+    }
+    char fen[128];
+    fourfold_position_fen(start, 0, fen, sizeof fen);
+    return strcmp(fen, fourfold_variant_start(state->variant)) == 0;
+}
+
 static bool search_line(const fourfold_openings *openings, fourfold_tree *tree,
                         fourfold_opening *opening)
 {
-    for (fourfold_node node = FOURFOLD_ROOT; node; node = fourfold_tree_next(tree, node)) {
-        const fourfold_position *position = fourfold_tree_position(tree, node);
-        if (!position) {
-            return false;
-        }
-        Named sought = {.hash = fourfold_position_hash(position)};
-        const Named *found =
-            bsearch(&sought, openings->positions.data, openings->positions.length / sizeof sought,
-                    sizeof sought, compare_hashes);
-        if (found) {
-            const char *strings = openings->strings.data + found->strings;
-            opening->eco = take_part(&strings);
-            opening->name = take_part(&strings);
-            opening->variation = take_part(&strings);
-        }
+    const fourfold_position *position = fourfold_tree_position(tree, FOURFOLD_ROOT);
+    if (!position) {
+        return false;
     }
-    return true;
+    fourfold_state state = state_of(position);
+    fourfold_position *twin = NULL;
+    if (needs_twin(position, &state) && fourfold_position_new("start", NULL, &twin, NULL)) {
+        return false;
+    }
+    for (fourfold_node node = FOURFOLD_ROOT;
+         node && (position = fourfold_tree_position(tree, node)) != NULL;
+         node = fourfold_tree_next(tree, node)) {
+        fourfold_move move = fourfold_tree_move(tree, node);
+        if (twin && node != FOURFOLD_ROOT && fourfold_move_from(move) == FOURFOLD_NO_SQUARE) {
+            fourfold_position_free(twin); /* ordinary chess has no drop */
+            twin = NULL;
+        } else if (twin && node != FOURFOLD_ROOT) {
+            fourfold_position_make(twin, move, NULL);
+            look_up(openings, fourfold_position_hash(twin), opening);
+        }
+        look_up(openings, fourfold_position_hash(position) ^ salt_of(&state), opening);
+    }
+    fourfold_position_free(twin);
+    return position != NULL;
 }
 
 /* Ordinary chess that is written as PGN4 has the names that it has in PGN. */

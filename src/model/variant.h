@@ -23,7 +23,8 @@ typedef struct {
 
     /* The small board. */
     Castling8 castling;
-    const Rules8 *rules8; /* NULL for the Laws of Chess */
+    const Rules8 *rules8;    /* NULL for the Laws of Chess */
+    bool has_usual_openings; /* the names of ordinary chess's openings make sense in it */
 
     /* The large board. */
     const char *usual_rules; /* tokens as in `RuleVariants` */

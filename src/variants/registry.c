@@ -125,3 +125,8 @@ const char *fourfold_variant_rules(fourfold_variant variant)
 {
     return described(variant)->usual_rules;
 }
+
+bool fourfold_variant_has_usual_openings(fourfold_variant variant)
+{
+    return described(variant)->has_usual_openings;
+}

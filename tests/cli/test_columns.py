@@ -117,6 +117,22 @@ def test_the_last_named_position_by_any_move_order(saved, folder):
     assert named("table.tsv", games) == [("C60", "Ruy López"), ("B00", "King's Pawn"), (None, None)]
 
 
+def test_ordinary_names_serve_only_the_variants_that_share_them(folder):
+    lines = {"Scandinavian": "e4 d5", "Main": "e4 d5 exd5 Qxd5", "Check": "e4 d5 Bb5+"}
+    table = "".join(f'[Opening "{name}"]\n\n{moves} *\n\n' for name, moves in lines.items())
+    (folder / "table.pgn").write_text(table + '[Variant "Atomic"]\n[Opening "Blast"]\n\nNf3 *\n')
+    for variant, moves, name in [
+        ("Crazyhouse", "e4 d5 exd5 Qxd5 P@e4 Qd8", "Main"),
+        ("Three-check", "e4 d5 Bb5+ c6", "Check"),
+        ("King of the Hill", "e4 d5 exd5", "Scandinavian"),
+        ("Atomic", "e4 d5", None),
+        ("Antichess", "e4 d5", None),
+        ("Atomic", "Nf3 f6", "Blast"),
+        ("Standard", "Nf3 f6", None),
+    ]:
+        assert named("table.pgn", f'[Variant "{variant}"]\n\n{moves} *\n') == [(None, name)]
+
+
 def test_a_folder_of_tables_for_both_boards(folder):
     (folder / "names").mkdir()
     (folder / "names/a.tsv").write_text(TABLE, "utf-8")

@@ -9,4 +9,5 @@ const Variant VARIANT_NAMED(chess960) = {
     .spellings = "960 fischerandom fischerrandom fisherrandom frc freestyle wildfr",
     .start = USUAL_START8,
     .castling = CASTLES_ONTO_ROOK,
+    .has_usual_openings = true,
 };

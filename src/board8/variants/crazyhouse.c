@@ -144,4 +144,5 @@ const Variant VARIANT_NAMED(crazyhouse) = {
     .spellings = "zh",
     .start = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR[] w KQkq - 0 1",
     .rules8 = &RULES,
+    .has_usual_openings = true,
 };

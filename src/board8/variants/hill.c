@@ -23,4 +23,5 @@ const Variant VARIANT_NAMED(hill) = {
     .spellings = "koth",
     .start = USUAL_START8,
     .rules8 = &RULES,
+    .has_usual_openings = true,
 };

@@ -10,4 +10,5 @@ const Variant VARIANT_NAMED(standard) = {
                  "fromposition bullet blitz rapid",
     .start = USUAL_START8,
     .castling = CASTLES_AS_USUAL,
+    .has_usual_openings = true,
 };

@@ -56,4 +56,5 @@ const Variant VARIANT_NAMED(three_check) = {
     .spellings = "threecheck",
     .start = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 3+3 0 1",
     .rules8 = &RULES,
+    .has_usual_openings = true,
 };

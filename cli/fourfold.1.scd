@@ -86,7 +86,7 @@ left out, but one whose rules are not judged is passed through as it stood.
 
 *--no-tags*, *--keep-tag* _tags_, *--drop-tag* _tags_
 	Leave out all tags, all but these, or these. Those that give the start and
-	the rules stay.
+	the rules stay, and _Actions_ goes only when *--drop-tag* names it.
 
 *--set-tag* _name_=_value_
 	Give every game this tag.

@@ -208,7 +208,8 @@ static const OptionKind KINDS[] = {
     {SWITCH("no-numbers", "leave out move numbers"), .write_flags = FOURFOLD_WRITE_NO_NUMBERS},
     {SWITCH("no-results", "leave out the result after the moves"),
      .write_flags = FOURFOLD_WRITE_NO_RESULT},
-    {SWITCH("no-tags", "leave out all tags but those of the start and rules"), .switches = NO_TAGS},
+    {SWITCH("no-tags", "leave out all tags but those needed to read the game"),
+     .switches = NO_TAGS},
     {{"keep-tag", FOURFOLD_TAKES_TEXT, "TAGS", "the same, but keep these too: White,Black"},
      .read = read_kept,
      .switches = NO_TAGS},
@@ -268,10 +269,12 @@ static bool lists_tag(const TextList *list, const char *name, size_t step)
     return false;
 }
 
+/* `Actions` holds moves of a kind, so it goes only when it is named. */
 static bool keeps_tag(const void *context, const char *name)
 {
     const Settings *settings = context;
-    bool is_kept = !(settings->switches & NO_TAGS) || lists_tag(&settings->kept_tags, name, 1);
+    bool is_kept = !(settings->switches & NO_TAGS) || lists_tag(&settings->kept_tags, name, 1) ||
+                   strcasecmp(name, "Actions") == 0;
     return (is_kept && !lists_tag(&settings->dropped_tags, name, 1)) ||
            lists_tag(&settings->set_tags, name, 2);
 }

@@ -124,6 +124,8 @@ static void complete_tags(fourfold_record *record, Tree *tree, bool other_setup)
     }
     if (other_setup) {
         ff_tree_set_tag(tree, "StartFen4", ff_assumed_setup(record, true));
+    } else {
+        record->tree.dated_setup = ff_assumed_setup(record, false);
     }
 }
 

@@ -3,27 +3,6 @@
 #include "record/record.h"
 #include "variants/registry.h"
 
-enum { FIRST_YEAR_OF_4PC = 2022 };
-
-/* The first number of exactly four digits, or 0. */
-static uint64_t year_in(Slice date)
-{
-    for (const char *at = date.data, *end = slice_end(date); at < end; at++) {
-        const char *digits = at;
-        while (is_digit(peek(at, end))) {
-            at++;
-        }
-        uint64_t year;
-        if (at - digits == 4 && ff_parse_number(slice_between(digits, at), &year)) {
-            return year;
-        }
-        if (at == end) {
-            break;
-        }
-    }
-    return 0;
-}
-
 static const char *rule_tokens(fourfold_record *record)
 {
     const char *tokens = record->options.rules;
@@ -40,9 +19,7 @@ const char *ff_assumed_setup(fourfold_record *record, bool other_setup)
         return NULL;
     }
     const HeaderTag *date = header_find(&record->header, TAG_DATE);
-    uint64_t year = date ? year_in(date->value) : 0;
-    bool is_old = year && year < FIRST_YEAR_OF_4PC;
-    return is_old != other_setup ? "4PCo" : "4PC";
+    return ff_setup_of_date(date ? date->value : slice_of(""), other_setup);
 }
 
 /* Points the error at a tag; with `is_within`, its offset is one into the value. */

@@ -58,6 +58,11 @@ static void tag_fen4(Tree *tree, const RuleList *rules, const Setup14 *setup)
     free(text);
 }
 
+void ff_tag_dated_start(fourfold_tree *tree)
+{
+    tag_fen4(&tree->data, &tree->start.large.rules->list, &tree->start.origin->start);
+}
+
 void ff_tag_start(fourfold_tree *tree, const Setup14 *setup)
 {
     const fourfold_position *start = &tree->start;
@@ -73,4 +78,32 @@ void ff_tag_start(fourfold_tree *tree, const Setup14 *setup)
         ff_snapshot(start, &snapshot, &room);
     }
     tag_fen4(&tree->data, &start->large.rules->list, setup ? setup : &snapshot.large);
+}
+
+enum { FIRST_YEAR_OF_4PC = 2022 };
+
+/* The first number of exactly four digits, or 0. */
+static uint64_t year_in(Slice date)
+{
+    for (const char *at = date.data, *end = slice_end(date); at < end; at++) {
+        const char *digits = at;
+        while (is_digit(peek(at, end))) {
+            at++;
+        }
+        uint64_t year;
+        if (at - digits == 4 && ff_parse_number(slice_between(digits, at), &year)) {
+            return year;
+        }
+        if (at == end) {
+            break;
+        }
+    }
+    return 0;
+}
+
+const char *ff_setup_of_date(Slice date, bool other_setup)
+{
+    uint64_t year = year_in(date);
+    bool is_old = year && year < FIRST_YEAR_OF_4PC;
+    return is_old != other_setup ? "4PCo" : "4PC";
 }

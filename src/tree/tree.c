@@ -16,6 +16,7 @@ void ff_release_game_cursor(GameCursor *cursor)
 
 void ff_tree_begin(fourfold_tree *tree, const fourfold_position *start)
 {
+    tree->dated_setup = NULL;
     ff_release_game_cursor(&tree->game_cursor);
     fourfold_position_assign(&tree->start, start);
     ff_tree_reset(&tree->data, board_of(start),
@@ -49,6 +50,7 @@ fourfold_tree *ff_tree_clone(const fourfold_tree *tree)
     ff_share_position(&copy->start, &tree->start);
     ff_tree_copy(&copy->data, &tree->data);
     copy->starts_as_set_up = tree->starts_as_set_up;
+    copy->dated_setup = tree->dated_setup;
     copy->ending_node = tree->ending_node;
     if (tree->ending_node) {
         borrow_position(&copy->ending, &tree->ending);

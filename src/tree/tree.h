@@ -21,7 +21,8 @@ struct fourfold_tree {
     /* The last ply of the main line as it was judged, and how the game stood then. */
     fourfold_position ending;
     NodeId ending_node;
-    bool starts_as_set_up; /* its first position is the origin's setup */
+    bool starts_as_set_up;   /* its first position is the origin's setup */
+    const char *dated_setup; /* the name of its start, if only the tag Date gave that */
     /* The way from the root to the cursor: its nodes by depth, and a position every few plies. */
     Buffer path, checkpoints;
     bool seek_failed;
@@ -53,6 +54,10 @@ const char *ff_set_fen(Buffer *text, const fourfold_position *position, uint32_t
 /* Sets the tags that fix the start and the rules. `setup` is the large board's start, if the
  * tree's first position has not changed since. */
 void ff_tag_start(fourfold_tree *tree, const Setup14 *setup);
+/* Sets StartFen4, in a tree that has a `dated_setup`. */
+void ff_tag_dated_start(fourfold_tree *tree);
+/* The name of the setup that a PGN4 of that date has if it gives none, or of the other one. */
+const char *ff_setup_of_date(Slice date, bool other_setup);
 
 static inline bool is_node(const fourfold_tree *tree, NodeId node)
 {

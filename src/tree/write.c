@@ -83,10 +83,35 @@ static const char *fen_after(void *context, NodeId id)
     return position ? ff_set_fen(&writing->fen, position, writing->style.fen_flags) : NULL;
 }
 
+/* Where the date that is written would no longer give the start, makes a copy that names it. The
+ * copy is otherwise NULL. False without memory. */
+static bool name_start(const fourfold_tree *tree, bool keeps_date, fourfold_tree **copy)
+{
+    *copy = NULL;
+    if (!tree->dated_setup) {
+        return true;
+    }
+    const char *date = keeps_date ? ff_tree_find_tag(&tree->data, "Date") : NULL;
+    if (strcmp(tree->dated_setup, ff_setup_of_date(slice_of(date ? date : ""), false)) == 0) {
+        return true;
+    }
+    *copy = ff_tree_clone(tree);
+    if (*copy) {
+        ff_tag_dated_start(*copy);
+    }
+    return *copy && !tree_failed(&(*copy)->data);
+}
+
 fourfold_status fourfold_tree_write(const fourfold_tree *tree, uint32_t flags, fourfold_buffer *out)
 {
     size_t length = out->length;
-    ff_write_tree(out, &tree->data, flags, 0, &(WriterHooks){0});
+    fourfold_tree *named;
+    if (name_start(tree, true, &named)) {
+        ff_write_tree(out, named ? &named->data : &tree->data, flags, 0, &(WriterHooks){0});
+    } else {
+        out->failed = true;
+    }
+    fourfold_tree_free(named);
     return buffer_finish(out, length);
 }
 
@@ -109,7 +134,13 @@ fourfold_status fourfold_tree_write_styled(fourfold_tree *tree, const fourfold_s
         return FOURFOLD_BAD_ARGUMENT;
     }
     size_t length = out->length;
-    ff_write_tree(out, &tree->data, style->flags, style->width, &hooks);
+    fourfold_tree *named;
+    if (name_start(tree, !style->keeps_tag || style->keeps_tag(style->context, "Date"), &named)) {
+        ff_write_tree(out, named ? &named->data : &tree->data, style->flags, style->width, &hooks);
+    } else {
+        out->failed = true;
+    }
+    fourfold_tree_free(named);
     out->failed |= writing.fen.failed;
     fourfold_buffer_free(&writing.fen);
     return buffer_finish(out, length);

@@ -99,6 +99,31 @@ def test_line_width():
     assert run("format", *BARE, stdin=SPECIAL * 2).out.count("\n") == 4
 
 
+def test_actions_go_only_when_named():
+    game = '[Actions "resign:black"]\n\n1. e4 1-0\n'
+    for options, status in [([], "resignation"), (["--drop-tag", "Actions"], "continue")]:
+        written = run("format", "--no-tags", *options, stdin=game).out
+        assert column("status", stdin=written) == [status]
+
+
+@pytest.mark.parametrize("rules", ["EnPassant", "Chess960=7"])
+@pytest.mark.parametrize(
+    ("year", "options", "is_named"),
+    [
+        (2019, ["--no-tags"], True),
+        (2019, ["--set-tag", "Date=2025.01.01"], True),
+        (2025, ["--set-tag", "Date=2019.01.01"], True),
+        (2019, ["--keep-tag", "Date"], False),
+        (2025, ["--no-tags"], False),
+    ],
+)
+def test_a_start_that_the_date_gave_outlasts_it(rules, year, options, is_named):
+    game = f'[Variant "Teams"]\n[RuleVariants "{rules}"]\n[Date "{year}.05.05"]\n\n1. h2-h3\n'
+    written = run("format", *options, stdin=game).out
+    assert column("fen", stdin=written) == column("fen", stdin=game)
+    assert ("StartFen4" in written) == is_named
+
+
 def test_tags_are_kept_dropped_and_set():
     def tags(*options):
         return column("tags", stdin=run("format", *options, stdin=SET_UP).out)[0]

@@ -15,7 +15,8 @@ typedef enum { STALEMATE_USUAL, STALEMATE_WIN, STALEMATE_LOSS, STALEMATE_DRAW } 
 
 typedef struct {
     bool teams;
-    int teammate; /* Red's */
+    bool two_players; /* FFA between Red and Yellow, with the extra `wb` */
+    int teammate;     /* Red's */
     bool en_passant;
     bool dead_king_walking;
     bool dead_wall;
@@ -126,6 +127,7 @@ Squares plain_reach(const Plain *plain, int from);
 int plain_pawn_steps(fourfold_piece pawn, Step steps[3]);
 
 /* plain_board.c */
+bool plain_has_two_sides(const Plain *plain);
 bool plain_are_enemies(const Plain *plain, int seat, int other);
 bool plain_owns(const Plain *plain, int seat, int square);
 int plain_count_active(const Plain *plain);

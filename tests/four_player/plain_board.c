@@ -5,6 +5,11 @@
 
 static const fourfold_piece EMPTY = {0, FOURFOLD_NOBODY, false};
 
+bool plain_has_two_sides(const Plain *plain)
+{
+    return plain->rules->teams || plain->rules->two_players;
+}
+
 bool plain_are_enemies(const Plain *plain, int seat, int other)
 {
     int teammate = plain->rules->teammate;

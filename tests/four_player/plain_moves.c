@@ -65,8 +65,10 @@ bool plain_is_allowed(const Plain *plain, PlainMove move)
     if (plain_has_no_check(plain)) {
         return true;
     }
-    return plain->rules->teams && takes_royal ? may_win_by_capture(plain, &after, move)
-                                              : plain_checkers(&after, mover).count == 0;
+    bool wins_at_once =
+        plain->rules->teams || (plain->rules->two_players && plain->rules->spell_life);
+    return wins_at_once && takes_royal ? may_win_by_capture(plain, &after, move)
+                                       : plain_checkers(&after, mover).count == 0;
 }
 
 void plain_offer(List *list, PlainMove move)

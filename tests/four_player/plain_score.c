@@ -8,9 +8,19 @@ static bool is_active(const Plain *plain, int seat)
     return seat != FOURFOLD_NOBODY && plain->fate[seat] == FOURFOLD_PLAYER_ACTIVE;
 }
 
+static bool is_seated(const Plain *plain, int seat)
+{
+    return !plain->rules->two_players || seat % 2 == 0;
+}
+
+static bool keeps_score(const Plain *plain)
+{
+    return !plain->rules->teams && !(plain->rules->two_players && plain->rules->play_for_mate);
+}
+
 static void award(Plain *plain, int seat, int points)
 {
-    if (!plain->rules->teams && is_active(plain, seat)) {
+    if (keeps_score(plain) && is_active(plain, seat)) {
         plain->points[seat] += points;
     }
 }
@@ -27,11 +37,15 @@ static void end_on_points(Plain *plain)
 {
     plain->over = true;
     for (int seat = 0; seat < SEATS; seat++) {
-        bool best = true;
+        bool best = keeps_score(plain) ? is_seated(plain, seat) : is_active(plain, seat);
         for (int other = 0; other < SEATS; other++) {
             best &= plain->points[seat] >= plain->points[other];
         }
         plain->winners |= (uint32_t)best << seat;
+    }
+    /* Between two players, a tie is a draw. */
+    if (plain->rules->two_players && plain->winners & (plain->winners - 1)) {
+        plain->winners = 0;
     }
 }
 
@@ -40,7 +54,8 @@ static void end_for(Plain *plain, int seat, bool wins)
 {
     plain->over = true;
     for (int other = 0; other < SEATS; other++) {
-        plain->winners |= (uint32_t)(plain_are_enemies(plain, seat, other) != wins) << other;
+        bool is_winner = is_seated(plain, other) && plain_are_enemies(plain, seat, other) != wins;
+        plain->winners |= (uint32_t)is_winner << other;
     }
 }
 
@@ -156,11 +171,27 @@ static void mate(Plain *plain, int mater, int victim)
     plain_kill(plain, victim, FOURFOLD_PLAYER_CHECKMATED);
 }
 
-static void stalemate(Plain *plain, int seat)
+static void stalemate_between_two_sides(Plain *plain, int seat)
 {
     StalemateRule rule = plain->rules->stalemate;
+    bool decides = rule == STALEMATE_WIN || rule == STALEMATE_LOSS;
+    if (decides) {
+        award(plain, rule == STALEMATE_WIN ? seat : (seat + 2) % SEATS, plain->rules->mate_points);
+    } else {
+        share(plain, plain->rules->mate_points);
+    }
+    plain->over = true;
+    if (keeps_score(plain)) {
+        end_on_points(plain);
+    } else if (decides) {
+        end_for(plain, seat, rule == STALEMATE_WIN);
+    }
+}
+
+static void stalemate(Plain *plain, int seat)
+{
     bool active = is_active(plain, seat);
-    if (plain->rules->giveaway && active && plain->rules->teams) {
+    if (plain->rules->giveaway && active && plain_has_two_sides(plain)) {
         end_for(plain, seat, true);
     } else if (plain->rules->giveaway && active) {
         static const int PRIZES[SEATS] = {600, 400, 200};
@@ -170,11 +201,8 @@ static void stalemate(Plain *plain, int seat)
         }
         award(plain, seat, PRIZES[earlier]);
         plain_kill(plain, seat, FOURFOLD_PLAYER_STALEMATED);
-    } else if (plain->rules->teams) {
-        plain->over = true;
-        if (rule == STALEMATE_WIN || rule == STALEMATE_LOSS) {
-            end_for(plain, seat, rule == STALEMATE_WIN);
-        }
+    } else if (plain_has_two_sides(plain)) {
+        stalemate_between_two_sides(plain, seat);
     } else {
         award(plain, seat, plain->rules->mate_points);
         share(plain, active || plain->royal[seat] == NONE ? 0 : plain->rules->mate_points);
@@ -247,6 +275,8 @@ static void resign(Plain *plain, int seat)
 {
     if (plain->rules->teams) {
         end_for(plain, seat, false);
+    } else if (faces_bare_king(plain, seat) && !keeps_score(plain)) {
+        plain->over = true;
     } else if (faces_bare_king(plain, seat)) {
         share(plain, plain->rules->mate_points);
         plain_retire(plain, seat, FOURFOLD_PLAYER_RESIGNED);
@@ -291,7 +321,7 @@ static void judge_hill(Plain *plain, int mover, PlainMove move)
         !is_active(plain, mover) || file < 6 || file > 7 || rank < 6 || rank > 7) {
         return;
     }
-    if (plain->rules->teams) {
+    if (!keeps_score(plain)) {
         end_for(plain, mover, true);
         return;
     }
@@ -340,7 +370,8 @@ static void review_armies(Plain *plain)
     for (int turns = 1; turns <= SEATS && !plain->over; turns++) {
         int seat = (plain->turn + turns) % SEATS;
         plain->moving[seat] &= plain_should_move(plain, seat);
-        if (plain->rules->teams && plain->rules->giveaway && plain_count_pieces(plain, seat) == 0) {
+        if (plain_has_two_sides(plain) && is_seated(plain, seat) && plain->rules->giveaway &&
+            plain_count_pieces(plain, seat) == 0) {
             end_for(plain, seat, true);
         }
     }
@@ -353,7 +384,7 @@ static void finish_placing(Plain *plain, int seat)
     if (plain_can_place(plain, seat)) {
         return;
     }
-    if (*king && plain->rules->teams) {
+    if (*king && plain_has_two_sides(plain)) {
         end_for(plain, seat, false);
     } else if (*king) {
         plain_kill(plain, seat, FOURFOLD_PLAYER_CAPTURED);

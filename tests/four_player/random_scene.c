@@ -95,6 +95,17 @@ PlainRules random_rules_with_reserves(Random *random)
     return rules;
 }
 
+PlainRules random_rules_for_two(Random *random)
+{
+    PlainRules rules =
+        one_in(random, 2) ? random_rules(random) : random_rules_with_reserves(random);
+    rules.teams = false;
+    rules.two_players = true;
+    rules.teammate = FOURFOLD_YELLOW;
+    rules.play_for_mate = one_in(random, 2);
+    return rules;
+}
+
 fourfold_game *game_under(const PlainRules *rules, const char *start)
 {
     static const char *const STALEMATES[] = {"", "Stalemate=win", "Stalemate=loss",
@@ -205,7 +216,7 @@ static const char *put_home_rank(Builder *builder, int seat, bool odd_royal)
     return square;
 }
 
-static void put_army(Builder *builder, int seat)
+static void put_army(Builder *builder, int seat, bool two_players)
 {
     Random *random = builder->random;
     for (int pawns = between(random, 1, 10); pawns > 0; pawns--) {
@@ -217,8 +228,8 @@ static void put_army(Builder *builder, int seat)
     for (int guests = between(random, 0, 3); guests > 0; guests--) {
         int along = between(random, 4, 11);
         const char *pawn = random_pawn(builder);
-        put(builder, cell_of((seat + between(random, 1, 3)) % SEATS, pawn), seat, along,
-            builder->base_rank + 2);
+        int owner = (seat + (two_players ? 2 : between(random, 1, 3))) % SEATS;
+        put(builder, cell_of(owner, pawn), seat, along, builder->base_rank + 2);
     }
     for (int officers = between(random, 1, 6); officers > 0; officers--) {
         int rank = between(random, 2, 8);
@@ -252,15 +263,16 @@ char *random_start(Random *random, const PlainRules *rules, bool fairy)
     /* Banks hold only so many kinds. */
     builder.fairy_kinds = rules->crazyhouse ? 5 : COUNT(FAIRY);
     builder.first_fairy = rules->crazyhouse ? random_below(random, COUNT(FAIRY) - 4) : 0;
-    const char *royals[SEATS];
-    for (int seat = 0; seat < SEATS; seat++) {
+    const char *royals[SEATS] = {"", "", "", ""};
+    int stride = rules->two_players ? 2 : 1;
+    for (int seat = 0; seat < SEATS; seat += stride) {
         bool places_king = rules->setup && one_in(random, 2);
         royals[seat] = places_king ? ""
                                    : put_home_rank(&builder, seat,
                                                    fairy && !rules->giveaway && one_in(random, 6));
     }
-    for (int seat = 0; seat < SEATS; seat++) {
-        put_army(&builder, seat);
+    for (int seat = 0; seat < SEATS; seat += stride) {
+        put_army(&builder, seat, rules->two_players);
     }
     put_obstacles(&builder);
     const char *extras = printed("'pawnsBaseRank':%d", builder.base_rank);
@@ -268,7 +280,10 @@ char *random_start(Random *random, const PlainRules *rules, bool fairy)
         extras = printed("%s,'royal':('%s','%s','%s','%s')", extras, royals[0], royals[1],
                          royals[2], royals[3]);
     }
-    if (!rules->teams && one_in(random, 3)) {
+    if (rules->two_players) {
+        builder.scene.dead = BLUE | GREEN;
+        extras = printed("%s,'wb':true", extras);
+    } else if (!rules->teams && one_in(random, 3)) {
         int zombie = between(random, 1, 3);
         extras = printed("%s%s%s", extras, flag_for("resigned", zombie),
                          one_in(random, 2) ? flag_for("zombieImmune", zombie) : "");

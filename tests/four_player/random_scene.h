@@ -10,6 +10,8 @@ PlainRules usual_rules(bool teams);
 PlainRules random_rules(Random *random);
 /* With some of the tokens for drops, gates, setting up, the duck, spells and passes too. */
 PlainRules random_rules_with_reserves(Random *random);
+/* Either of those, between two players. */
+PlainRules random_rules_for_two(Random *random);
 /* A game from this start, with the rules spelled as tokens. */
 fourfold_game *game_under(const PlainRules *rules, const char *start);
 /* Ordinary or fairy armies, often with walls, dead pieces, zombies and odd royals. */

@@ -221,3 +221,14 @@ TEST(drops_gates_ducks_and_spells_under_random_rules)
     }
     assert_true(met.entries > 0 && met.players_out > 0);
 }
+
+TEST(two_players_under_random_rules)
+{
+    Met met = {0};
+    for (uint64_t seed = 0; seed < scaled(60); seed++) {
+        Random random = {seed};
+        PlainRules rules = random_rules_for_two(&random);
+        compare_game(&random, &rules, random_start(&random, &rules, seed % 3 == 0), &met);
+    }
+    assert_true(met.steps[DROP] > 0 && met.players_out > 0);
+}

@@ -14,14 +14,18 @@
 static fourfold_status open_other_start(const fourfold_position *start, fourfold_position *other,
                                         fourfold_error *error)
 {
+    /* Even variants of one name differ between the boards, as in the material that can win. */
     if (is_small(start) && start->small.rules) {
-        return REFUSE(error, "its variant is %s", fourfold_variant_title(variant_of(start)));
+        return REFUSE(error, "it is %s, and each board has its own rules for variants",
+                      fourfold_variant_title(variant_of(start)));
     }
     if (!is_small(start) && !start->large.rules->two_player) {
         return REFUSE(error, "its start has neither 'wb' nor 'std2pc'");
     }
     if (!is_small(start) && !ff_is_ordinary_chess(start->large.rules)) {
-        return REFUSE(error, "its pieces, or its rules \"%s\", are not those of chess",
+        return REFUSE(error,
+                      "its pieces or its rules \"%s\" make it a variant, and each board has its "
+                      "own rules for variants",
                       ff_quote(slice_of(start->origin->tokens)).text);
     }
     fourfold_setup setup;

@@ -111,7 +111,7 @@ static const char *explain_step(const Position14 *position, Move step)
     if (intersect(targets_of(position, spell), only(move_to(step)))) {
         return "a spell must leave its caster a move";
     }
-    return spell == JUMP ? "a jump goes on a piece that has none"
+    return spell == JUMP ? "a jump goes on a piece, and only on one that has no jump yet"
                          : "a freeze goes on neither a wall nor another freeze's centre";
 }
 

@@ -279,15 +279,12 @@ static int alpha_beta(Search *search, const fourfold_position *position, int dep
     return score;
 }
 
-/* Searches ever deeper, and prints the best move. A spell or a duck's move counts as one. */
-static void think(Search *search, const fourfold_position *position, int max_depth)
+/* Searches ever deeper, and writes the best move, if any, to `text`. A spell or a duck's move
+ * counts as one. */
+static void think(Search *search, const fourfold_position *position, int max_depth,
+                  char text[FOURFOLD_MAX_MOVE_TEXT])
 {
     int64_t began = milliseconds();
-    char text[FOURFOLD_MAX_MOVE_TEXT] = "0000";
-    if (search->choices[0]) { /* with no enemy in sight, the game looks over */
-        const char *first = search->choices + 1;
-        snprintf(text, sizeof text, "%.*s", (int)strcspn(first, " "), first);
-    }
     search->history[search->played] = fourfold_position_hash(position);
     search->nodes = 0;
     search->number++;
@@ -297,7 +294,7 @@ static void think(Search *search, const fourfold_position *position, int max_dep
     fourfold_move best = search->candidates[0][0].move;
     for (int depth = 1; depth <= max_depth && !search->stopped; depth++) {
         int score = try_moves(search, position, depth, 0, (Window){-WON, WON}, &best);
-        fourfold_move_coordinates(best, text, sizeof text);
+        fourfold_move_coordinates(best, text, FOURFOLD_MAX_MOVE_TEXT);
         if (search->stopped) {
             break;
         }
@@ -309,7 +306,6 @@ static void think(Search *search, const fourfold_position *position, int max_dep
                milliseconds() - began, text);
         search->stopped = is_decisive(score);
     }
-    printf("bestmove %s\n", text);
 }
 
 /* ---- UCI ---- */
@@ -419,14 +415,10 @@ static int64_t share_of_clock(int64_t clock, int64_t increment, int64_t moves_to
     return smaller(usable / moves + increment / 2, usable / 2);
 }
 
-static void go(Engine *engine, char *line)
+static void search_within_limits(Engine *engine, const char *line,
+                                 char text[FOURFOLD_MAX_MOVE_TEXT])
 {
-    if (!engine->game) {
-        puts("bestmove 0000");
-        return;
-    }
     Search *search = &engine->search;
-    search->choices = split_at(line, " searchmoves");
     const fourfold_position *position = fourfold_game_position(engine->game);
     search->root = (fourfold_state)FOURFOLD_INIT(fourfold_state);
     fourfold_position_state(position, &search->root);
@@ -447,7 +439,20 @@ static void go(Engine *engine, char *line)
     }
     search->deadline = milliseconds() + budget;
     search->max_nodes = nodes > 0 ? (uint64_t)nodes : UINT64_MAX;
-    think(search, position, depth > 0 && depth < MAX_PLY ? (int)depth : MAX_PLY);
+    think(search, position, depth > 0 && depth < MAX_PLY ? (int)depth : MAX_PLY, text);
+}
+
+/* In the fog there may be no enemy in sight, and so no game to search. The first choice will do. */
+static void go(Engine *engine, char *line)
+{
+    const char *choices = engine->search.choices = split_at(line, " searchmoves");
+    const char *first = choices[0] ? choices + 1 : "0000";
+    char text[FOURFOLD_MAX_MOVE_TEXT];
+    snprintf(text, sizeof text, "%.*s", (int)strcspn(first, " "), first);
+    if (engine->game) {
+        search_within_limits(engine, line, text);
+    }
+    printf("bestmove %s\n", text);
 }
 
 int main(void)

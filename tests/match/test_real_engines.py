@@ -67,10 +67,13 @@ def test_in_the_fog_an_engine_is_told_only_what_it_sees():
     assert len(sent("go")[0].split("searchmoves")[1].split()) == 20
 
 
-@pytest.mark.parametrize("rules", ["EnPassant", "DuckChess", "Crazyhouse Spell=2+5"])
-def test_nobody_forfeits_in_the_fog(rules):
-    options = ["--variant", "ffa", "--rules", f"FogOfWar {rules}", "--depth", 1, "--games", 1]
-    done = match(*EXAMPLE, "--bot", "muncher", *options, "--random-plies", 20, "--max-plies", 100)
+@pytest.mark.parametrize(
+    ("variant", "rules"),
+    [("teams", "EnPassant"), ("ffa", "DuckChess"), ("ffa", "Crazyhouse Spell=2+5")],
+)
+def test_nobody_forfeits_in_the_fog(variant, rules):
+    options = ["--variant", variant, "--rules", f"FogOfWar {rules}", "--depth", 1, "--games", 1]
+    done = match(*EXAMPLE, "--bot", "muncher", *options, "--random-plies", 2, "--max-plies", 100)
     assert done.err == ""
     assert "F" not in done.games[0]["Places"]
 

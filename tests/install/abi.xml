@@ -179,6 +179,7 @@
     <elf-symbol name='fourfold_utf8_continues' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='fourfold_utf8_encode' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='fourfold_variant_board' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='fourfold_variant_has_usual_openings' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='fourfold_variant_name' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='fourfold_variant_parse' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='fourfold_variant_rules' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -2075,6 +2076,10 @@
     <function-decl name='fourfold_variant_rules' mangled-name='fourfold_variant_rules' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='fourfold_variant_rules'>
       <parameter type-id='6fc518f1'/>
       <return type-id='80f4b756'/>
+    </function-decl>
+    <function-decl name='fourfold_variant_has_usual_openings' mangled-name='fourfold_variant_has_usual_openings' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='fourfold_variant_has_usual_openings'>
+      <parameter type-id='6fc518f1'/>
+      <return type-id='c894953d'/>
     </function-decl>
   </abi-instr>
 </abi-corpus>

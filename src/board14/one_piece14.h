@@ -56,14 +56,19 @@ ALWAYS_INLINE void shift_piece(Position14 *position, Cell cell, unsigned from, u
     }
 }
 
+typedef struct {
+    uint64_t castlers, royals; /* not 0 if one stands on either square */
+} Watched;
+
 /* Compares both squares with all sixteen watched ones at once. */
-ALWAYS_INLINE bool is_watched(const Position14 *position, unsigned from, unsigned to)
+ALWAYS_INLINE Watched watched_on(const Position14 *position, unsigned from, unsigned to)
 {
     typedef uint8_t Squares __attribute__((vector_size(sizeof position->watched)));
     Squares watched;
     memcpy(&watched, position->watched, sizeof watched);
     Squares hits = (Squares)((watched == (uint8_t)from) | (watched == (uint8_t)to));
-    return load_word(&hits) | load_word((const char *)&hits + 8);
+    uint64_t kings = load_word((const char *)&hits + 8);
+    return (Watched){load_word(&hits) | (uint32_t)kings, kings >> 32};
 }
 
 /* Whether a move that is not quiet takes a live piece, and nothing more follows from that. */
@@ -90,16 +95,11 @@ ALWAYS_INLINE Taken move_one_piece(Position14 *restrict after, const Position14 
     bool gives_right = type == MOVE_DOUBLE_STEP && !promotion && has_rule(before, RULE_EN_PASSANT);
     set_en_passant(after, seat, from, to, gives_right);
 
-    if (UNLIKELY(is_watched(before, from, to))) {
-        /* All eight rooks are NO_SQUARE, or 0xFF, once nobody can castle. */
-        if (load_word(before->castling_rook) != UINT64_MAX) {
-            ff_forfeit_castling(after, from);
-            ff_forfeit_castling(after, to);
-        }
-        if (before->royal[seat] == from) {
-            after->royal[seat] = (uint8_t)to;
-        }
+    if (UNLIKELY(watched_on(before, from, to).castlers)) {
+        ff_forfeit_castling(after, from);
+        ff_forfeit_castling(after, to);
     }
+    after->royal[seat] = before->royal[seat] == from ? (uint8_t)to : before->royal[seat];
     if (LIKELY(type <= MOVE_DOUBLE_STEP) && !before->cells[to]) {
         return taken;
     }

@@ -24,9 +24,9 @@ static NEVER_INLINE size_t count_replies_on_copy(const Position14 *position, Mov
  * partners, a check has no effect before its victim's turn. */
 ALWAYS_INLINE bool only_shifts(const Position14 *position, Move move)
 {
+    Watched watched = watched_on(position, move_from(move), move_to(move));
     return move_type(move) <= MOVE_DOUBLE_STEP && !move_kind(move) &&
-           !position->cells[move_to(move)] &&
-           !is_watched(position, move_from(move), move_to(move)) &&
+           !position->cells[move_to(move)] && !(watched.castlers | watched.royals) &&
            (has_rule(position, RULE_PARTNERS) || !royals_to_recheck(position, move));
 }
 

@@ -20,17 +20,16 @@ typedef struct {
 ALWAYS_INLINE bool read_quick_square(const unsigned char **at, uint8_t *square)
 {
     const unsigned char *text = *at;
+    /* What the second digit of ranks 10 to 14 adds. Only a 1 may come before it. */
+    static const uint8_t SECOND_DIGIT[256] = {['0'] = 9, 10, 11, 12, 13};
     size_t file = text[0] - (size_t)'a';
-    size_t digit = text[1] - (size_t)'1';
-    size_t units = text[2] - (size_t)'0';
-    if (UNLIKELY(file >= LARGE_WIDTH) || UNLIKELY(digit > 8)) {
+    size_t rank = text[1] - (size_t)'1';
+    size_t more = SECOND_DIGIT[text[2]];
+    if (UNLIKELY(file >= LARGE_WIDTH) || UNLIKELY(rank > 8) || UNLIKELY(rank * more != 0)) {
         return false;
     }
-    /* Ranks 10 to 14: the first digit is 1, which `digit` has as 0, and the second is below 5. */
-    size_t is_long = (units | digit << 3) < 5;
-    *at += 2 + is_long;
-    /* -is_long is all ones or none, so only a long rank adds 9 and its second digit. */
-    *square = (uint8_t)(GRID_WIDTH * (digit + ((9 + units) & -is_long)) + file);
+    *at += 2 + more / 8;
+    *square = (uint8_t)(GRID_WIDTH * (rank + more) + file);
     return true;
 }
 
@@ -50,8 +49,9 @@ ALWAYS_INLINE bool read_quick_token(Slice word, const uint8_t kinds[256], QuickT
         return false;
     }
     unsigned link = *at++;
-    token->victim = (uint8_t)((link == 'x') * CAPTURES | read_quick_letter(&at, kinds));
-    if (UNLIKELY((link != 'x') & (link != '-'))) {
+    static const uint8_t LINKS[256] = {['-'] = 1, ['x'] = 1 + CAPTURES};
+    token->victim = (uint8_t)(LINKS[link] - 1 + read_quick_letter(&at, kinds));
+    if (UNLIKELY(!LINKS[link])) {
         return false;
     }
     if (!read_quick_square(&at, &token->to)) {

@@ -61,12 +61,19 @@ void ff_goals14(const Position14 *position, unsigned from, Bits *goals)
 {
     Cell cell = position->cells[from];
     ff_attacks14(position, from, goals);
+    if (!is_pawn_kind(cell_kind(cell))) {
+        *goals &= ~position->blocked | prey_for(position, from);
+        return;
+    }
+    const uint8_t *skipped = position->skipped;
+    *goals &= position->blocked | only(skipped[0]) | only(skipped[1]) | only(skipped[2]) |
+              only(skipped[3]);
     int steps[3];
     for (unsigned i = pawn_steps14(cell_seat(cell), ff_kinds[cell_kind(cell)].pawn_steps, steps);
          i-- > 0;) {
         *goals |= only(step_from(from, steps[i])) | only(step_from(from, 2 * steps[i]));
     }
-    if (has_rule(position, RULE_SIDEWAYS_PAWNS) && is_pawn_kind(cell_kind(cell))) {
+    if (has_rule(position, RULE_SIDEWAYS_PAWNS)) {
         int across = sideways14(cell_seat(cell));
         *goals |= only(step_from(from, across)) | only(step_from(from, -across));
     }

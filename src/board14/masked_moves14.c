@@ -225,13 +225,16 @@ ALWAYS_INLINE void find_checks_and_pins(Side14 *side)
     for (Walk walk = walk_over(snipers & side->enemies); step_on(&walk);) {
         Bits path = between14(king, walk.square);
         Bits blockers = path & position->blocked;
+        if (LIKELY(intersect(blockers, ~side->own))) {
+            continue;
+        }
         if (!any(blockers)) {
             side->allowed &= path | only(walk.square);
-        } else if (!intersect(blockers, ~side->own) && count_squares(blockers) == 1) {
+        } else if (count_squares(blockers) == 1) {
             side->pinned |= blockers;
+            side->has_pins = true;
         }
     }
-    side->has_pins = any(side->pinned);
 }
 
 /* Moves to squares that are not `wanted` may be left out, but for en passant. */

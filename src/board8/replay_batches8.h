@@ -38,7 +38,8 @@ static NEVER_INLINE bool read_batch(Replay *replay, size_t wanted, Batch *batch)
         }
         batch->meanings[count] = meaning;
     }
-    batch->count = count - (after_words(batch, count) > replay->lexer.end);
+    /* The last word may run on into the next game. */
+    batch->count = count && after_words(batch, count) > replay->lexer.end ? count - 1 : count;
     return batch->count == found && found >= wanted;
 }
 

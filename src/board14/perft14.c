@@ -62,10 +62,15 @@ static NEVER_INLINE uint64_t count_replies(const Position14 *position, const Mov
 static NEVER_INLINE void prefetch_entries(const Position14 *position, const Move *moves,
                                           size_t count, unsigned depth, const PerftJob *job)
 {
+    const PerftEntry *entries[FOURFOLD_MAX_MOVES];
     for (size_t i = 0; i < count; i++) {
         Position14 after;
         ff_make14(&after, position, moves[i]);
-        __builtin_prefetch(perft_slot(job, ff_key14(&after), depth - 1).entry);
+        entries[i] = perft_slot(job, ff_key14(&after), depth - 1).entry;
+    }
+    /* The waits overlap only if nothing comes between them. */
+    for (size_t i = 0; i < count; i++) {
+        __builtin_prefetch(entries[i]);
     }
 }
 

@@ -100,7 +100,8 @@ static void turn_moves_into_comments(Tree *tree)
         node_at(tree, id)->deleted = true;
     }
     root->next = root->last_child = FOURFOLD_NO_NODE;
-    for (const char *at = text.data, *end = at + text.length; !text.failed && at < end;) {
+    const char *end = text.failed || !text.length ? NULL : text.data + text.length;
+    for (const char *at = text.data; end && at < end;) {
         Token token = {.text = {at, 0}};
         if (opens_comment(text.data, at)) {
             at = ff_scan_comment(at, end, &token);

@@ -90,7 +90,9 @@ static void check_notation(fourfold_game *game, const PlainRules *rules)
     const fourfold_position *position = fourfold_game_position(game);
     fourfold_move moves[FOURFOLD_MAX_MOVES];
     size_t count = fourfold_position_legal_moves(position, moves, COUNT(moves));
-    for (size_t i = 0; i < count; i++) {
+    /* Naming a move lists them all, so of a long list of drops or spells only some are tried. */
+    size_t stride = count / 64 + 1;
+    for (size_t i = fourfold_position_hash(position) % stride; i < count; i += stride) {
         assert_int_equal(move_named(position, notation_of(position, moves[i])), moves[i]);
         assert_int_equal(move_named(position, move_list(&moves[i], 1)), moves[i]);
     }

@@ -52,6 +52,7 @@ struct Rules8 {
     bool counts_checks;
     bool has_no_royals;
     bool aims_to_lose;
+    Bitboard goal; /* where a king wins by standing */
 
     /* OWN_LOOPS of variant_loops8.h. */
     uint64_t (*perft)(const VariantPosition8 *position, unsigned depth, const PerftJob *job);

@@ -4,12 +4,27 @@
 #include "board8/engine8.h"
 #include "model/exchange.h"
 
+#include <stdlib.h>
+
 enum { WON = 1 << 28, MATERIAL_WEIGHT = 12 };
 
 bool ff_is_capture(const fourfold_position *position, Move move)
 {
     return is_small(position) ? is_capture8(&position->small.board, move)
                               : is_capture14(&position->large, move);
+}
+
+/* The king's steps to the nearest square of `goal`, on an empty board. */
+static int32_t steps_to(Bitboard goal, unsigned king)
+{
+    int nearest = 8;
+    for (; goal; goal &= goal - 1) {
+        int files = abs((int)(king % 8) - (int)(lowest_bit(goal) % 8));
+        int ranks = abs((int)(king / 8) - (int)(lowest_bit(goal) / 8));
+        int steps = files > ranks ? files : ranks;
+        nearest = steps < nearest ? steps : nearest;
+    }
+    return nearest;
 }
 
 static int32_t evaluate8(const VariantPosition8 *whole, Colour us)
@@ -24,6 +39,10 @@ static int32_t evaluate8(const VariantPosition8 *whole, Colour us)
                                       reserves->pockets[us][kind] - reserves->pockets[!us][kind]);
     }
     balance += 3 * (reserves->checks_given[us] - reserves->checks_given[!us]);
+    if (HAS_OWN(whole->rules, goal)) {
+        balance += 2 * (steps_to(whole->rules->goal, king_square(position, !us)) -
+                        steps_to(whole->rules->goal, king_square(position, us)));
+    }
     return MATERIAL_WEIGHT * (HAS_OWN(whole->rules, aims_to_lose) ? -balance : balance);
 }
 

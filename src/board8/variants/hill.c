@@ -1,10 +1,11 @@
 /* King of the Hill: a king that reaches the centre wins. */
 #include "board8/variant_loops8.h"
 
+#define CENTRE ((Bitboard)0x1818000000) /* d4, e4, d5 and e5 */
+
 static inline Outcome8 outcome(const VariantPosition8 *position)
 {
-    const Bitboard centre = 0x1818000000; /* d4, e4, d5 and e5 */
-    Bitboard king = position->board.kings & centre;
+    Bitboard king = position->board.kings & CENTRE;
     return won_if(king, FOURFOLD_KING_OF_THE_HILL,
                   king & position->board.colour[WHITE] ? WHITE : BLACK);
 }
@@ -12,6 +13,7 @@ static inline Outcome8 outcome(const VariantPosition8 *position)
 static const Rules8 RULES = {
     .outcome = outcome,
     .can_win = can_always_win,
+    .goal = CENTRE,
     OWN_LOOPS,
 };
 

@@ -99,6 +99,7 @@ static const Rules8 RULES = {
     .explain = explain,
     .outcome = outcome,
     .can_win = can_always_win,
+    .goal = RANK_8,
     OWN_LOOPS,
 };
 

@@ -20,6 +20,8 @@ CORE = re.compile(r"/fourfold_(portable|avx2)\.dir/")
 SHIPPED = re.compile(r"/fourfold_(portable|avx2|table|archive|commands|cli|python)\.dir/")
 # These libraries' headers are the same on every system, so this machine's serve.
 LIBRARY_HEADERS = ["archive*.h", "bzlib.h", "histedit.h", "lzma*", "xxhash.h", "z*.h"]
+# The runtimes of GCC and Clang define these two for __builtin_cpu_supports; Zig's does not.
+MAIN = "int __cpu_model[4]; void __cpu_indicator_init(void) {} int main(void) { return 0; }\n"
 
 
 def options_for(command, target):
@@ -50,7 +52,7 @@ def build_for(target, entries, zig, scratch):
         sys.exit(f"FAILED: {failures} files do not compile for {target}")
 
     core = [o for o, entry in zip(objects, entries, strict=True) if CORE.search(entry["command"])]
-    (scratch / "main.c").write_text("int main(void) { return 0; }\n")
+    (scratch / "main.c").write_text(MAIN)
     program = [scratch / "main.c", *core, "-pthread", "-rdynamic", "-o", scratch / "program"]
     subprocess.run([*compiler, *program], check=True)
     print(f"ok: {len(entries)} files compile for {target}, and the core links")

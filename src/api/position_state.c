@@ -50,7 +50,9 @@ size_t fourfold_position_fen(const fourfold_position *position, uint32_t flags, 
             ff_variant_en_passant8(&position->small) == NO_EN_PASSANT) {
             setup.small.fields.en_passant_file = -1;
         }
-        position->kernel->write_fen(&writer, &setup.small, flags & FOURFOLD_FEN_SHREDDER);
+        bool shredder = (flags & FOURFOLD_FEN_SHREDDER) ||
+                        ff_needs_file_letters8(&position->small, &setup.small);
+        position->kernel->write_fen(&writer, &setup.small, shredder);
     } else {
         (flags & FOURFOLD_FEN_OLD_FEN4 ? ff_write_old_fen4 : ff_write_fen4)(&writer, &setup.large);
     }

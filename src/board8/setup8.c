@@ -84,6 +84,16 @@ static bool is_castling_onto_rook(const Setup8 *setup, Castling8 castling, const
            (unusual && looks_like_x_fen(sides[WHITE], sides[BLACK], fewest_rights));
 }
 
+bool ff_needs_file_letters8(const VariantPosition8 *position, const Setup8 *setup)
+{
+    if (!position->rules || !position->board.castles_onto_rook) {
+        return false;
+    }
+    Castlers white = find_castlers(setup, WHITE);
+    Castlers black = find_castlers(setup, BLACK);
+    return !looks_like_x_fen(white, black, 0);
+}
+
 static void set_castling(VariantPosition8 *whole, const Setup8 *setup, Castling8 castling)
 {
     Position8 *position = &whole->board;

@@ -64,6 +64,8 @@ struct Rules8 {
 bool ff_position8_from_setup(VariantPosition8 *position, const Setup8 *setup, const Rules8 *rules,
                              Castling8 castling, Faults *faults);
 void ff_position8_to_setup(const VariantPosition8 *whole, Setup8 *setup);
+/* Whether KQkq would lose a variant's rights, as they fit no one start. `setup` is its own. */
+bool ff_needs_file_letters8(const VariantPosition8 *position, const Setup8 *setup);
 /* One king each, no check on the side that has moved, and no pawn on a back rank. */
 void ff_check_pieces8(const Position8 *position, Faults *faults);
 /* Its parts. The first returns whether the colour has just one king. */

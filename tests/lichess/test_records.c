@@ -18,6 +18,14 @@ TEST(a_tag_names_the_variant_and_its_start)
     assert_int_equal(read_clean_game("[Variant \"3-CHECK\"]\n\n*")->variant, FOURFOLD_THREE_CHECK);
 }
 
+TEST(rights_that_fit_no_one_start_are_written_as_file_letters)
+{
+    const char *fen = "4rkr1/p6p/8/8/8/8/P6P/1RK5 b Bg - 0 1";
+    assert_string_equal(game_fen(variant_game(FOURFOLD_ATOMIC, fen, "")), fen);
+    fen = "1rk5/p6p/8/8/8/8/P6P/1RK5 b Qq - 0 1";
+    assert_string_equal(game_fen(variant_game(FOURFOLD_ATOMIC, fen, "")), fen);
+}
+
 TEST(shuffled_castling_survives_saving)
 {
     fourfold_game *game = variant_game(FOURFOLD_ATOMIC, "1r2k3/8/8/8/8/8/8/2K3R1 w Gb -", "");

@@ -4,9 +4,17 @@
 
 static size_t count_large(const Position14 *board, Seat seat, uint32_t letter)
 {
+    Bits pieces = board->army[seat];
+    if (!letter) {
+        return count_squares(pieces);
+    }
+    Kind kind = ff_kind_of_letter(letter);
+    if (!has_trait(kind, TRAIT_PAWN)) {
+        pieces &= ~board->traits[TRAIT_PAWN];
+    }
     size_t count = 0;
-    for (Walk walk = walk_over(board->army[seat]); step_on(&walk);) {
-        count += !letter || ff_kinds[cell_kind(board->cells[walk.square])].letter == letter;
+    for (Walk walk = walk_over(pieces); step_on(&walk);) {
+        count += cell_kind(board->cells[walk.square]) == kind;
     }
     return count;
 }
